@@ -1,0 +1,1 @@
+"""Four card games at a live table."""

@@ -1,0 +1,128 @@
+"""The shape of a scene. `frontend/types.d.ts` states the same for the browser."""
+
+from typing import Any, Literal, NotRequired, Required, TypedDict
+
+Intent = dict[str, Any]
+"""What the browser sends back for a click: `{"type": ...}` and its arguments."""
+
+Tone = Literal["plain", "good", "bad"]
+
+
+class Badge(TypedDict):
+    """A short result pinned to a move, such as a verdict or a chance."""
+
+    text: str
+    spoken: str
+    tone: Tone
+
+
+class Control(TypedDict, total=False):
+    """A face-up card, a button or a field. It can be clicked when it has a `move` or an `intent`."""
+
+    kind: Literal["select", "line", "text", "upload"]  # a card or a button when left out
+    card: str  # "10H"
+    label: str
+    icon: str
+    tip: str
+    key: str  # the key that presses it
+    move: str  # a click sends {"type": "move", "move": ...}
+    intent: Intent  # a click sends this; a field adds its "value"
+    instant: bool  # the move is known to be legal, so the card may set off before the kernel answers
+    why: str  # the move is known to be illegal: a click shows this and sends nothing
+    legal: bool  # a hint: glow when true, dim when false
+    pressed: bool  # a toggle that is on, or a card that is picked
+    primary: bool
+    disabled: bool
+    badge: Badge
+    value: str
+    options: list[list[str]]  # [value, label] pairs
+
+
+class Seat(TypedDict):
+    name: str
+    count: int
+    cards: list[Control] | None  # sorted; None while the hand is face down
+    dealer: bool
+    turn: bool
+    you: bool
+    note: str  # "winner", "out first", or ""
+    control: NotRequired[Control]  # makes the name plate a button
+
+
+class Tray(TypedDict):
+    """A labelled row of face-up cards on the felt, shown in place of the pile and the stock."""
+
+    label: str
+    cards: list[Control]
+    control: NotRequired[Control]  # makes the label a button
+
+
+class Menu(TypedDict):
+    label: str
+    controls: list[Control]
+    open: NotRequired[bool]  # always shown, and not behind its button
+
+
+class Note(TypedDict):
+    """A line in the panel beside the felt: a comment, a result, a point to reread."""
+
+    text: str
+    tone: NotRequired[Tone]
+    heading: NotRequired[bool]
+    control: NotRequired[Control]
+
+
+class LogLine(TypedDict):
+    id: int
+    parent: int  # the start has the id 0
+    move: str
+    short: str
+    text: str
+    comment: str
+
+
+class Log(TypedDict):
+    """Where the game stands in its tree. The browser keeps the lines, and asks for any that it lacks."""
+
+    edition: int  # changes whenever lines that were sent no longer hold
+    size: int
+    here: int
+    ahead: int  # the line that Step would go to, or 0
+    fresh: list[LogLine]
+    rescue: str  # the head of a record that the moves can be added to, should the kernel die
+
+
+class Timer(TypedDict):
+    """An intent for the page to send by itself: the kernel has no clock."""
+
+    intent: Intent
+    beats: float  # the wait, in units of the chosen speed
+
+
+class Scene(TypedDict, total=False):
+    title: Required[str]
+    pack: Required[str]  # "french", "four-colour" or "german"
+    seats: Required[list[Seat]]  # clockwise; empty when only trays are shown
+    bottom: Required[int]  # the seat nearest the viewer
+    pile: Required[list[str]]  # top last
+    hund: Required[bool]  # whether the 8S is the Hund in this game
+    stock: Required[int | None]  # None in a game without a stock
+    status: Required[str]
+    tone: Tone
+    subtitle: str  # the seed and any house rules
+    question: str  # stands above the felt
+    said: str  # narration of the move that led here
+    banner: str  # the end of the hand, or a success, across the felt
+    trays: list[Tray]
+    actions: list[Control]  # on the felt: Pick up, Pass, Check
+    controls: list[Control]  # under the felt: Back, Step, Hint
+    switches: list[Control]  # in the header
+    menus: list[Menu]
+    notes: list[Note]
+    progress: list[Tone]  # one dot for each question of a quiz
+    log: Log
+    timer: Timer
+    speed: bool  # offer the choice of speed
+    dragging: bool  # cards with an intent may be dragged onto anything else with one
+    stamp: int  # changes with the position, so that a stale click can be told
+    serial: int  # changes with every scene

@@ -1,0 +1,1 @@
+"""Exercises and quizzes, with no widget in them."""

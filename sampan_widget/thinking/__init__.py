@@ -1,0 +1,1 @@
+"""Bots, the solver, analysis and simulation."""

@@ -1,0 +1,1 @@
+"""The widgets: an intent comes in, a scene goes out."""
