@@ -1,0 +1,27 @@
+// Bundles the front end. With --check, writes nothing and fails if the committed bundle differs.
+
+import { existsSync, readFileSync } from "node:fs";
+import { relative } from "node:path";
+import { build } from "esbuild";
+
+const FRONTEND = "sampan_widget/frontend";
+const checking = process.argv.includes("--check");
+
+const { outputFiles = [] } = await build({
+  entryPoints: [`${FRONTEND}/index.js`, `${FRONTEND}/index.css`],
+  outdir: `${FRONTEND}/bundle`,
+  bundle: true,
+  minify: true,
+  format: "esm",
+  // School tablets are updated late.
+  target: ["es2022", "chrome105", "firefox110", "safari16"],
+  write: !checking,
+  logLevel: checking ? "warning" : "info",
+}).catch(() => process.exit(1));
+
+for (const { path, text } of outputFiles) {
+  if (!existsSync(path) || readFileSync(path, "utf8") !== text) {
+    console.error(`${relative(".", path)} is stale: run "npm run build" and commit it.`);
+    process.exitCode = 1;
+  }
+}
