@@ -1,0 +1,75 @@
+"""Chromium, and a tab that keeps its errors."""
+
+import re
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from playwright.sync_api import Browser, ConsoleMessage, Locator, sync_playwright
+
+PATIENCE = 90
+"""Seconds allowed for a server, a kernel or a page to start on a busy machine."""
+
+# anywidget runs our module from a blob: URL. An error of unknown origin counts as ours.
+_OURS = re.compile(r"blob:|sampan-|sampan_widget|\[anywidget\]")
+_HOSTS = re.compile(r"/(static|assets|build|api|lab|labextensions|extensions|voila)/|favicon")
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    """The chromium on PATH, or else the one that `playwright install chromium` fetched."""
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
+        )
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+class Tab:
+    """A page with a browser profile of its own.
+
+    `errors` lists console errors and uncaught exceptions, except those that the host's own scripts
+    raised, which are in `host_errors`.
+    """
+
+    def __init__(
+        self,
+        browser: Browser,
+        *,
+        width: int = 1280,
+        height: int = 900,
+        dark: bool = False,
+        touch: bool = False,
+        reduced_motion: bool = False,
+    ) -> None:
+        self.page = browser.new_page(
+            viewport={"width": width, "height": height},
+            color_scheme="dark" if dark else "light",
+            has_touch=touch,
+            reduced_motion="reduce" if reduced_motion else "no-preference",
+            permissions=["clipboard-read", "clipboard-write"],
+        )
+        self.page.set_default_navigation_timeout(PATIENCE * 1000)
+        self.errors: list[str] = []
+        self.host_errors: list[str] = []
+        self.page.on("console", self._on_console)
+        self.page.on("pageerror", lambda error: self._keep(error.stack or error.message))
+
+    @property
+    def tables(self) -> Locator:
+        """Every live table on the page."""
+        return self.page.locator(".sampan-table")
+
+    def close(self) -> None:
+        self.page.context.close()
+
+    def _on_console(self, message: ConsoleMessage) -> None:
+        if message.type == "error":
+            self._keep(f"{message.text} (at {message.location['url']})")
+
+    def _keep(self, error: str) -> None:
+        from_host = _HOSTS.search(error) and not _OURS.search(error)
+        (self.host_errors if from_host else self.errors).append(error)
