@@ -16,6 +16,8 @@ CARD_HEIGHT = 140
 _SHAPES = {
     "paper": '<rect x=".5" y=".5" width="99" height="139" rx="7.5" fill="#fffdf8" stroke="#8d8a86"/>',
     "frame": f'<path d="{FRAME}" stroke="#d9b864" stroke-width=".8"/>',
+    # The panel keeps the corner's suit sign from being counted as a pip.
+    "panel": '<rect x="30" y="6" width="40" height="128" rx="5" stroke="#d9b864" stroke-width=".8"/>',
     "wreath": solid(ring(50, 70, 27), "inherit")
     + line(ring(50, 70, 27), "#d9b864", 1)
     + line("M50 29l3 5-3 5-3-5zM50 101l3 5-3 5-3-5z", "#d9b864", 1.2),
@@ -23,24 +25,27 @@ _SHAPES = {
     **SIGNS,
     **FIGURES,
 }
+_SYMBOL = f'<symbol id="sw-{{}}" viewBox="0 0 {CARD_WIDTH} {CARD_HEIGHT}">{{}}</symbol>'
+_GROUP = '<g id="sw-{}">{}</g>'
 _REFERENCE = re.compile(r'href="#sw-(\w+)"')
 
 _Spots = tuple[tuple[int, int], ...]
-_CORNERS: _Spots = ((39, 27), (61, 27))
-_SIDES: _Spots = ((39, 70), (61, 70))
-_FOUR_ROWS: _Spots = ((39, 19), (61, 19), (39, 54), (61, 54))
+_CORNERS: _Spots = ((-11, -54), (11, -54))
+_SIDES: _Spots = ((-11, 0), (11, 0))
+_FOUR_ROWS: _Spots = ((-11, -63), (11, -63), (-11, -21), (11, -21))
 
-# For each rank: the size of a pip, the pips that are repeated upside down, and those that are not.
+# For each rank: the size of a pip, then the pips that are repeated upside down and those that are not,
+# measured from the middle of the card before they are brought to that size.
 _PIPS: dict[str, tuple[float, _Spots, _Spots]] = {
-    "2": (1.6, ((50, 36),), ()),
-    "3": (1.5, ((50, 29),), ((50, 70),)),
-    "4": (1, ((39, 36), (61, 36)), ()),
-    "5": (1, ((39, 34), (61, 34)), ((50, 70),)),
-    "6": (1, _CORNERS, _SIDES),
-    "7": (1, _CORNERS, (*_SIDES, (50, 48))),
-    "8": (1, (*_CORNERS, (50, 48)), _SIDES),
-    "9": (1, ((39, 19), (61, 19), (39, 50), (61, 50)), ((50, 70),)),
-    "10": (1, (*_FOUR_ROWS, (50, 36)), ()),
+    "2": (1.5, ((0, -22),), ()),
+    "3": (1.4, ((0, -28),), ((0, 0),)),
+    "4": (0.9, ((-11, -42), (11, -42)), ()),
+    "5": (0.9, ((-11, -42), (11, -42)), ((0, 0),)),
+    "6": (0.85, _CORNERS, _SIDES),
+    "7": (0.85, _CORNERS, (*_SIDES, (0, -27))),
+    "8": (0.85, (*_CORNERS, (0, -27)), _SIDES),
+    "9": (0.82, _FOUR_ROWS, ((0, 0),)),
+    "10": (0.82, (*_FOUR_ROWS, (0, -42)), ()),
 }
 
 _GERMAN_LETTERS = {"J": "U", "Q": "O", "A": "D"}
@@ -52,20 +57,19 @@ def card_defs(pack: str, cards: Iterable[str], *, hund: bool) -> str:
 
     With `hund`, the 8S is the dog. The text `sw-` occurs only in ids and in references to them.
     """
+    return _defs(pack, [*cards, "back"], hund, _SYMBOL)
+
+
+def card_groups(pack: str, cards: Iterable[str], *, hund: bool) -> str:
+    """As `card_defs`, but shorter: plain groups of a card's own size, and the back only if asked for."""
+    return _defs(pack, cards, hund, _GROUP)
+
+
+def _defs(pack: str, cards: Iterable[str], hund: bool, wrapper: str) -> str:
     if pack not in PACKS:
         raise ValueError(f"There is no pack {pack!r}. Choose from {', '.join(PACKS)}.")
-    symbols = [_symbol("back", BACK)]
-    symbols += [_symbol(card, _face(pack, card, hund)) for card in sorted(set(cards) - {"back"})]
-    markup = "".join(symbols)
-    return "".join(_shape(name) for name in sorted(_needed(markup))) + markup
-
-
-def _symbol(name: str, drawing: str) -> str:
-    return f'<symbol id="sw-{name}" viewBox="0 0 {CARD_WIDTH} {CARD_HEIGHT}">{drawing}</symbol>'
-
-
-def _shape(name: str) -> str:
-    return f'<g id="sw-{name}">{_SHAPES[name]}</g>'
+    markup = "".join(wrapper.format(card, _face(pack, card, hund)) for card in sorted(set(cards)))
+    return "".join(_GROUP.format(name, _SHAPES[name]) for name in sorted(_needed(markup))) + markup
 
 
 def _needed(markup: str) -> set[str]:
@@ -74,6 +78,8 @@ def _needed(markup: str) -> set[str]:
 
 
 def _face(pack: str, card: str, hund: bool) -> str:
+    if card == "back":
+        return BACK
     german = pack == "german"
     if card not in CARDS or (german and CARDS[card].rank not in _GERMAN_RANKS):
         raise ValueError(f"The {pack} pack has no card {card!r}.")
@@ -84,12 +90,18 @@ def _face(pack: str, card: str, hund: bool) -> str:
         return f'<g color="{suit.ink}">{DOG}{index}</g>'
     if rank in _PIPS:
         size, repeated, single = _PIPS[rank]
-        half, middle = ("".join(use(suit.sign, x, y, size) for x, y in spots) for spots in (repeated, single))
+        half = _pips(suit, size, repeated)
+        middle = use("panel", more=f'fill="{suit.wash}"') + _pips(suit, size, single)
     elif rank == "A":
         half, middle = "", use("wreath", more=f'fill="{suit.wash}"') + use(suit.sign, 50, 70, 2.1)
     else:
         half, middle = _court(letter, suit, german), use("frame", more=f'fill="{suit.wash}"')
     return f'{use("paper")}<g color="{suit.ink}">{middle}{double_headed(f"h{card}", index + half)}</g>'
+
+
+def _pips(suit: Suit, size: float, spots: _Spots) -> str:
+    pips = "".join(use(suit.sign, x, y) for x, y in spots)
+    return pips and f'<g transform="translate(50 70)scale({size})">{pips}</g>'
 
 
 def _court(letter: str, suit: Suit, german: bool) -> str:

@@ -5,8 +5,8 @@ TURNED = "rotate(180 50 70)"
 
 
 def number(value: float) -> str:
-    """At most two decimals, and no trailing zeros."""
-    return f"{round(value, 2) + 0.0:g}"
+    """At most two decimals, and no needless zeros."""
+    return f"{round(value, 2) + 0.0:g}".removeprefix("0") or "0"
 
 
 def use(name: str, x: float = 0, y: float = 0, scale: float = 1, more: str = "") -> str:
