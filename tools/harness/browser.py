@@ -10,18 +10,23 @@ from playwright.sync_api import Browser, ConsoleMessage, Locator, sync_playwrigh
 PATIENCE = 90
 """Seconds allowed for a server, a kernel or a page to start on a busy machine."""
 
+# The browser reaches nothing but our own servers, so whatever passes here needs no internet.
+_OFFLINE = [
+    "--disable-background-networking",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+
 # anywidget runs our module from a blob: URL. An error of unknown origin counts as ours.
 _OURS = re.compile(r"blob:|sampan-|sampan_widget|\[anywidget\]")
-_HOSTS = re.compile(r"/(static|assets|build|api|lab|labextensions|extensions|voila)/|favicon")
+_HOSTS = re.compile(r"/(static|assets|build|api|lab|labextensions|extensions|voila)/|favicon|fontawesome")
 
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
     """The chromium on PATH, or else the one that `playwright install chromium` fetched."""
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
-        )
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=_OFFLINE)
         try:
             yield browser
         finally:

@@ -1,0 +1,165 @@
+"""Set up whatever is missing in .venv, then run the project. Needs only Python 3.11 or later, with pip."""
+
+import argparse
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = str(BIN / ("python.exe" if os.name == "nt" else "python"))
+PATH = f"{BIN}{os.pathsep}{os.environ.get('PATH', '')}"
+FIRST_TUTORIAL = "tutorials/00-start-here.ipynb"
+OLDEST_PYTHON = (3, 11)
+OLDEST_NODE = 20
+
+CHECKS = [
+    "ruff check",
+    "ruff format --check",
+    "mypy",
+    "lint-imports",
+    "npm run check",
+    "pytest -n 2 --dist worksteal --durations 10",
+    # The cells of one notebook must stay with one worker.
+    "pytest -n 2 --dist loadscope --nbval tutorials",
+]
+
+
+def lab(*options: str) -> int:
+    """open the first tutorial in JupyterLab (the default)"""
+    install("learn")
+    return jupyter(f"/lab/tree/{FIRST_TUTORIAL}", *options)
+
+
+def course(*options: str) -> int:
+    """open the course in Voila, with no code showing"""
+    install("learn")
+    return jupyter(f"/voila/render/{FIRST_TUTORIAL}", *options)
+
+
+def test(*options: str) -> int:
+    """run every check; with arguments, only pytest"""
+    install("test")
+    install_node_packages()
+    install_browser()
+    if options:
+        return call(PYTHON, "-m", "pytest", *options)
+    failed = []
+    for check in CHECKS:
+        print(f"\n== {check}", flush=True)
+        if call(*check.split()) != 0:
+            failed.append(check)
+    print("\n" + ("\n".join(f"Failed: {check}" for check in failed) or "All checks passed."))
+    return 1 if failed else 0
+
+
+def tutorials(*paths: str) -> int:
+    """regenerate the stored outputs of the tutorials, or of the notebooks named"""
+    install("learn")
+    return call(PYTHON, "-m", "tools.regenerate", *(str(Path(path).resolve()) for path in paths))
+
+
+def lite(*options: str) -> int:
+    """build the JupyterLite site in build/lite"""
+    install("lite")
+    install_node_packages()
+    return call(PYTHON, "-m", "tools.lite", *options)
+
+
+def bench(*options: str) -> int:
+    """run the benchmarks"""
+    install("bench")
+    install_browser()
+    return call(PYTHON, "-m", "benchmarks", *options)
+
+
+COMMANDS = {command.__name__: command for command in (lab, course, test, tutorials, lite, bench)}
+
+
+def jupyter(first_page: str, *options: str) -> int:
+    settings = ["--config=binder/jupyter_server_config.py", f"--LabApp.default_url={first_page}"]
+    return call(PYTHON, "-m", "jupyterlab", *settings, *options)
+
+
+def install(requirements: str) -> None:
+    """Install one file of requirements/, and this package."""
+    if not Path(PYTHON).exists() and call(sys.executable, "-m", "venv", "--clear", str(VENV)) != 0:
+        shutil.rmtree(VENV, ignore_errors=True)
+        sys.exit("Python could not make the folder .venv. On Debian or Ubuntu, install python3-venv first.")
+    inputs = [ROOT / "pyproject.toml", *sorted(ROOT.glob("requirements/*.txt"))]
+    command = [PYTHON, "-m", "pip", "install", "--quiet", "-r", f"requirements/{requirements}.txt", "-e", "."]
+    set_up_once(VENV / f"{requirements}.done", inputs, command)
+
+
+def install_node_packages() -> None:
+    if not has_node():
+        install("node")
+    command = ["npm", "install", "--ignore-scripts", "--no-audit", "--no-fund"]
+    set_up_once(ROOT / "node_modules" / "npm.done", [ROOT / "package.json"], command)
+
+
+def install_browser() -> None:
+    if not shutil.which("chromium"):
+        command = [PYTHON, "-m", "playwright", "install", "chromium"]
+        set_up_once(VENV / "chromium.done", [ROOT / "requirements" / "pins.txt"], command)
+
+
+def has_node() -> bool:
+    node = shutil.which("node", path=PATH)
+    if not node or not shutil.which("npm", path=PATH):
+        return False
+    version = subprocess.run([node, "--version"], capture_output=True, text=True).stdout
+    major = version.removeprefix("v").partition(".")[0]
+    return major.isdigit() and int(major) >= OLDEST_NODE
+
+
+def set_up_once(receipt: Path, inputs: "list[Path]", command: "list[str]") -> None:
+    """Run the command, unless the receipt shows that it has run in this folder with these inputs."""
+    digest = hashlib.sha256(b"".join([os.fsencode(ROOT), *map(Path.read_bytes, inputs)])).hexdigest()
+    if receipt.exists() and receipt.read_text() == digest:
+        return
+    print(f"Setting up ({receipt.stem}). This needs the internet, once, and can take minutes.", flush=True)
+    if call(*command) != 0:
+        sys.exit("Setting up failed, for the reason above. Check the connection, then run this again.")
+    receipt.write_text(digest)
+
+
+def call(program: str, *arguments: str) -> int:
+    """Run a program in the project's folder, as if .venv were activated, and give its exit status."""
+    command = [shutil.which(program, path=PATH) or program, *arguments]
+    process = subprocess.Popen(command, cwd=ROOT, env={**os.environ, "PATH": PATH, "PYTHONUTF8": "1"})
+    interrupted = False
+    while process.returncode is None:
+        try:
+            process.wait()
+        except KeyboardInterrupt:
+            # The program got the same Ctrl+C, and Jupyter asks before it stops.
+            interrupted = True
+    if interrupted:
+        sys.exit(130)
+    return process.returncode
+
+
+def main() -> int:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit(f"This needs Python 3.11 or later, and was started with {sys.version.split()[0]}.")
+    parser = argparse.ArgumentParser(
+        usage="python run.py [command] [arguments]",
+        description=__doc__,
+        epilog="commands:\n" + "\n".join(f"  {name:<11}{run.__doc__}" for name, run in COMMANDS.items()),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    arguments = sys.argv[1:]
+    name = arguments.pop(0) if arguments and not arguments[0].startswith("-") else "lab"
+    if name not in COMMANDS:
+        parser.error(f"there is no command {name!r}; choose from {', '.join(COMMANDS)}")
+    _, options = parser.parse_known_args(arguments)
+    return COMMANDS[name](*options)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
