@@ -1,1 +1,52 @@
-"""Four card games at a live table."""
+"""Learn, teach and explore Sampan, Voller Hund, Gööck and Hund at a live card table in Jupyter.
+
+Start with `Table("hund", players=3)`.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from .engine.dealing import deal
+from .engine.errors import IllegalMove, NotationError
+from .engine.game import Game
+from .engine.position import Position
+from .engine.rules import Goock, Hund, Sampan, VollerHund
+
+if TYPE_CHECKING:
+    from .widgets.table import Table
+
+__all__ = [
+    "Game",
+    "Goock",
+    "Hund",
+    "IllegalMove",
+    "NotationError",
+    "Position",
+    "Sampan",
+    "Table",
+    "VollerHund",
+    "deal",
+]
+
+# These load on first use, so that the engine alone imports no widget or plotting library.
+_LAZY = {
+    "Exercise": ".widgets.exercise",
+    "Quiz": ".widgets.quiz",
+    "Table": ".widgets.table",
+    "Walkthrough": ".widgets.walkthrough",
+    "analyse": ".thinking.analysis",
+    "handout": ".drawing.handout",
+    "show_pack": ".drawing.display",
+    "simulate": ".thinking.simulation",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _LAZY:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    globals()[name] = getattr(import_module(_LAZY[name], __name__), name)
+    return globals()[name]
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,221 @@
+"""A position with its history, as a tree."""
+
+import os
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+
+from . import seams
+from .cards import Move
+from .dealing import Deal
+from .errors import NotationError, SetupError
+from .position import Position
+
+LONGEST_COMMENT = 10_000
+
+Row = tuple[int, Move | None, str, bool]
+"""A node without its links: the parent's row, the move, the comment, and whether to ask."""
+
+
+class Node:
+    """A position in the tree, and the move that led to it. The first child is the main line."""
+
+    __slots__ = ("ahead", "ask", "children", "comment", "id", "move", "number", "parent", "position")
+
+    def __init__(self, id: int, parent: "Node | None", move: Move | None, position: Position) -> None:
+        self.id, self.parent, self.move, self.position = id, parent, move, position
+        self.number: int = parent.number + 1 if parent else 0
+        self.children: list[Node] = []
+        self.ahead: Node | None = None  # where redo goes: the child last visited
+        self.comment = ""
+        self.ask = False  # a walkthrough stops before this move and asks for it
+
+    def line(self) -> list["Node"]:
+        """The nodes from the first move to this one."""
+        nodes, node = [], self
+        while node.parent:
+            nodes.append(node)
+            node = node.parent
+        return nodes[::-1]
+
+    def walk(self) -> Iterator["Node"]:
+        """This node and all after it: parents before children, main lines first."""
+        waiting = [self]
+        while waiting:
+            node = waiting.pop()
+            yield node
+            waiting.extend(reversed(node.children))
+
+
+class Game:
+    """A hand that can be played, taken back and played another way. No line is lost."""
+
+    def __init__(self, position: Position) -> None:
+        if not isinstance(position, Position):
+            raise SetupError(seams.say("game_needs_position"))
+        self._root = self._here = Node(0, None, None, position)
+        self._nodes = {0: self._root}
+        self._next_id = 1
+        self._deal: Deal | None = None
+        self._edits = 0  # counts every change to the tree other than a new move
+
+    @staticmethod
+    def _dealt(deal: Deal) -> "Game":
+        game = Game(deal.position())
+        game._deal = deal
+        return game
+
+    @property
+    def position(self) -> Position:
+        return self._here.position
+
+    @property
+    def start(self) -> Position:
+        return self._root.position
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """The line so far."""
+        return tuple(node.move for node in self._here.line() if node.move)
+
+    @property
+    def variations(self) -> tuple[Move, ...]:
+        """The moves that have been tried from here, the main line first."""
+        return tuple(node.move for node in self._here.children if node.move)
+
+    @property
+    def comment(self) -> str:
+        """The comment on the last move, or on the start."""
+        return self._here.comment
+
+    @comment.setter
+    def comment(self, text: str) -> None:
+        if len(text := str(text)) > LONGEST_COMMENT:
+            raise SetupError(seams.say("long_comment", limit=LONGEST_COMMENT))
+        lines = text.encode(errors="replace").decode().replace("\0", "").splitlines()
+        self._here.comment = unicodedata.normalize("NFC", "\n".join(lines)).strip()
+        self._edits += 1
+
+    def play(self, move: str) -> None:
+        """Make a move. One that was not tried from here before starts a branch."""
+        here = self._here
+        move = here.position.checked(move)
+        child = next((child for child in here.children if child.move is move), None)
+        if child is None:
+            child = self._nodes[self._next_id] = Node(self._next_id, here, move, here.position.play(move))
+            self._next_id += 1
+            here.children.append(child)
+        self._here = here.ahead = child
+
+    def undo(self) -> bool:
+        """Take back one move. False at the start."""
+        before, self._here = self._here, self._here.parent or self._here
+        return self._here is not before
+
+    def redo(self) -> bool:
+        """Make the move that was last taken back from here. False when there is none."""
+        before, self._here = self._here, self._here.ahead or self._here
+        return self._here is not before
+
+    def promote(self) -> None:
+        """Make the line so far the main line."""
+        for node in self._here.line():
+            assert node.parent
+            node.parent.children.remove(node)
+            node.parent.children.insert(0, node)
+        self._edits += 1
+
+    def delete(self) -> None:
+        """Remove the last move and all that follows it."""
+        gone, parent = self._here, self._here.parent
+        if parent is None:
+            raise SetupError(seams.say("delete_start"))
+        parent.children.remove(gone)
+        parent.ahead = parent.children[0] if parent.children else None
+        for node in gone.walk():
+            del self._nodes[node.id]
+        self._here = parent
+        self._edits += 1
+
+    def _go(self, node: Node) -> None:
+        self._here = node
+        for step in node.line():
+            assert step.parent
+            step.parent.ahead = step
+
+    def _arrive(self, here: Node) -> None:
+        """Finish loading: redo follows the main line, except on the way to `here`."""
+        for node in self._nodes.values():
+            node.ahead = node.children[0] if node.children else None
+        self._go(here)
+
+    @staticmethod
+    def parse(text: str | bytes) -> "Game":
+        """Read a game record, or position text."""
+        from .notation.record import read_record
+
+        return read_record(text)
+
+    def __str__(self) -> str:
+        from .notation.record_writer import write_record
+
+        return write_record(self)
+
+    __repr__ = __str__
+
+    @staticmethod
+    def load(path: str | os.PathLike[str]) -> "Game":
+        from .notation.text import LONGEST_RECORD
+
+        try:
+            with Path(path).open("rb") as file:
+                return Game.parse(file.read(4 * LONGEST_RECORD + 5))
+        except FileNotFoundError:
+            raise FileNotFoundError(seams.say("no_file", path=os.fspath(path))) from None
+        except IsADirectoryError:
+            raise NotationError(seams.say("folder_not_file", path=os.fspath(path))) from None
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the record. Whatever goes wrong, the file is either the old one or the whole new one."""
+        from .notation.record_writer import write_record
+
+        text, target = write_record(self, within_limits=True), Path(path).resolve()
+        if not target.parent.is_dir():
+            raise FileNotFoundError(seams.say("no_folder", path=os.fspath(Path(path).parent)))
+        draft = target.with_name(f".{os.urandom(6).hex()}.saving")
+        try:
+            with draft.open("w", encoding="utf-8", newline="\n") as file:
+                file.write(text)
+                file.flush()
+                os.fsync(file.fileno())
+            if target.exists():
+                draft.chmod(target.stat().st_mode)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+
+    def _rows(self) -> tuple[list[Row], int]:
+        """The tree with no nesting, and the row of the current node."""
+        places = {node: place for place, node in enumerate(self._root.walk())}
+        rows = [
+            (places[node.parent] if node.parent else 0, node.move, node.comment, node.ask) for node in places
+        ]
+        return rows, places[self._here]
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _from_rows, (self.start, self._deal, *self._rows())
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Game) and (self.start, self._rows()) == (other.start, other._rows())
+
+
+def _from_rows(start: Position, deal: Deal | None, rows: list[Row], here: int) -> Game:
+    game = Game(start)
+    game._deal = deal
+    for parent, move, comment, ask in rows:
+        if move:
+            game._here = game._nodes[parent]
+            game.play(move)
+        game._here.comment, game._here.ask = comment, ask
+    game._arrive(game._nodes[here])
+    return game

@@ -1,0 +1,122 @@
+"""Cards and moves as people write them: 10H, th, ♥10, "ten of hearts", "Eichel Ober"."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from ..cards import CARDS, FLIP, HUND, MOVES, PASS, PICKUP, Card, Cards, Move
+from ..errors import NotationError
+from ..seams import say
+
+
+def _spellings(table: dict[str, str]) -> dict[str, str]:
+    return {word: meaning for meaning, words in table.items() for word in words.split()}
+
+
+_SUITS = _spellings(
+    {
+        "C": "c ♣ ♧ club clubs acorn acorns eichel eicheln kreuz",
+        "D": "d ♦ ♢ diamond diamonds bell bells schelle schellen karo",
+        "S": "s ♠ ♤ spade spades leaf leaves laub grün gruen blatt pik",
+        "H": "h ♥ ♡ ❤ heart hearts herz rot",
+    }
+)
+_RANKS = _spellings(
+    {
+        "2": "2 two",
+        "3": "3 three",
+        "4": "4 four",
+        "5": "5 five",
+        "6": "6 six",
+        "7": "7 seven sieben",
+        "8": "8 eight acht",
+        "9": "9 nine neun",
+        "10": "10 t ten zehn",
+        "J": "j jack knave u unter bube",
+        "Q": "q queen o ober dame",
+        "K": "k king könig koenig konig",
+        "A": "a ace daus ass",
+    }
+)
+_WHOLE: dict[str, Move] = {"flip": FLIP, "pickup": PICKUP, "pass": PASS, "hund": HUND}
+_FILLERS = frozenset({"of", "the", "and", "none"})
+_INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\ufeff\u200b\u200e\u200f\u2060\u00ad"))
+_WORD = re.compile(r"[,;]|[^\s,;()\[\]'\"‘’“”./|–—-]+")
+_PIECE = re.compile(r"\d+|[^\W\d_]+|.")
+_ACTIONS = re.compile(r"\b(?:(pick)[\s_-]*up|turn[\s_-]*up)\b", re.IGNORECASE)
+
+
+def read_move(text: object) -> Move:
+    """The one move that this text names."""
+    if isinstance(text, str) and text in MOVES:
+        return MOVES[text]
+    moves = read_moves(text) if isinstance(text, str) and len(text) < 200 else []
+    if len(moves) != 1:
+        raise NotationError(say("one_move", text=text))
+    return moves[0]
+
+
+def read_cards(text: str) -> Cards:
+    moves = read_moves(text)
+    for move in moves:
+        if not isinstance(move, Card):
+            raise NotationError(say("not_a_card", text=move))
+    return tuple(move for move in moves if isinstance(move, Card))
+
+
+def read_moves(text: str) -> list[Move]:
+    """Each rank is paired with the suit beside it."""
+    plain = text.split()
+    if all(word in MOVES for word in plain):
+        return [MOVES[word] for word in plain]
+    moves: list[Move] = []
+    half: tuple[str, str] | None = None
+    for word, piece in _pieces(text + ","):
+        if half is None:
+            if piece in _WHOLE:
+                moves.append(_WHOLE[piece])
+            elif piece != ",":
+                half = word, piece
+        elif half[1] in _RANKS and piece in _SUITS:
+            moves.append(CARDS[_RANKS[half[1]] + _SUITS[piece]])
+            half = None
+        elif half[1] in _SUITS and piece in _RANKS:
+            moves.append(CARDS[_RANKS[piece] + _SUITS[half[1]]])
+            half = None
+        else:
+            raise NotationError(say("no_suit" if half[1] in _RANKS else "no_rank", text=half[0]))
+    return moves
+
+
+def mostly_cards(text: str) -> bool:
+    """Whether this is a list of cards, perhaps with a slip in it, and not a sentence."""
+    try:
+        return bool(read_cards(text))
+    except NotationError:
+        words = [word for word in _WORD.findall(text) if word not in ",;"]
+        return 2 * sum(word.upper() in CARDS for word in words) >= max(len(words), 1)
+
+
+def _pieces(text: str) -> Iterator[tuple[str, str]]:
+    """Ranks, suits, whole moves and commas, each with the word that it came from."""
+    text = unicodedata.normalize("NFKC", text).translate(_INVISIBLE)
+    for word in _WORD.findall(_ACTIONS.sub(lambda found: "pickup" if found[1] else "flip", text)):
+        if word in ",;":
+            yield word, ","
+            continue
+        for piece in _PIECE.findall(word.casefold()):
+            if piece in _RANKS or piece in _SUITS or piece in _WHOLE:
+                yield word, piece
+            elif piece not in _FILLERS:
+                for part in _split(piece, word):
+                    yield word, part
+
+
+def _split(piece: str, word: str) -> tuple[str, str]:
+    """The halves of "qs" or "herzkönig". Letters and words do not mix, or "cace" would be a card."""
+    for cut in range(1, min(len(piece), 10)):
+        first, second = piece[:cut], piece[cut:]
+        paired = (first in _RANKS and second in _SUITS) or (first in _SUITS and second in _RANKS)
+        if paired and (len(first) == 1) == (len(second) == 1):
+            return first, second
+    raise NotationError(say("not_a_card", text=word))

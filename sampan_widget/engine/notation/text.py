@@ -1,0 +1,104 @@
+"""From what an editor saved or a person pasted, to numbered `key: value` lines."""
+
+import codecs
+import re
+import unicodedata
+from typing import NamedTuple, NoReturn
+
+from ..errors import NotationError
+from ..players import tidy_name
+from ..seams import say
+
+LONGEST_POSITION = 100_000
+LONGEST_RECORD = 2_000_000
+MOST_MOVES = 100_000
+DEEPEST_NESTING = 5_000
+
+POSITION_KEYS = frozenset({"game", "rules", "pile", "stock", "turn", "dealer", "last", "out"})
+RECORD_KEYS = frozenset({"record", "players", "seed", "pack", "moves"})
+
+_QUOTED = r'"(?:[^"\\]|\\.)*+"|[“„][^“”"]*+[“”"]'
+_LINE = re.compile(rf"\s*+(?P<key>{_QUOTED}|[^:：#]*+)\s*+[:：](?P<value>(?:{_QUOTED}|[^#])*+)")
+_NAME = re.compile(rf"\s*+({_QUOTED}|[^,;]*+)")
+_BOMS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+class Line(NamedTuple):
+    number: int
+    key: str | None  # None when the line has no colon
+    value: str
+    quoted: bool = False
+
+    @property
+    def keyword(self) -> str:
+        """The key as a keyword would be spelt, or nothing if it can only be a name."""
+        return "" if self.quoted or self.key is None else unicodedata.normalize("NFKC", self.key).casefold()
+
+    def refuse(self, cause: object) -> NoReturn:
+        raise NotationError(say("on_line", number=self.number, cause=cause)) from None
+
+
+def as_text(given: object, limit: int) -> str:
+    """Text with plain line ends, whatever encoding it was saved in."""
+    if not isinstance(given, str | bytes | bytearray):
+        raise NotationError(say("not_text"))
+    text = given if isinstance(given, str) else _decode(bytes(given[: 4 * limit + 5]))
+    if len(text) > limit:
+        raise NotationError(say("too_long", limit=limit))
+    if "\0" in text:
+        raise NotationError(say("wrong_encoding"))
+    if text.startswith("{\\rtf"):
+        raise NotationError(say("not_plain_text"))
+    return "\n".join(text.lstrip("\ufeff").rstrip("\x1a").splitlines())
+
+
+def _decode(data: bytes) -> str:
+    if data.startswith((b"PK\x03\x04", b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"\xd0\xcf\x11\xe0")):
+        raise NotationError(say("not_plain_text"))
+    for mark, encoding in _BOMS:
+        if data.startswith(mark):
+            return data.decode(encoding, errors="replace")
+    if b"\0" in data[:200]:
+        return data.decode(
+            "utf-16-be" if data[:200:2].count(0) > data[1:200:2].count(0) else "utf-16-le", "replace"
+        )
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")  # what older Windows programs write
+
+
+def split_line(number: int, text: str) -> Line | None:
+    """One line without its comment, or `None` if that leaves nothing."""
+    text = text.replace("\ufeff", "").replace("\u200b", "")
+    if found := _LINE.match(text):
+        key = found["key"].strip()
+        return Line(number, unquote(key), found["value"].strip(), bool(re.fullmatch(_QUOTED, key)))
+    rest = text.partition("#")[0].strip()
+    return Line(number, None, rest) if rest else None
+
+
+def quote(name: str) -> str:
+    """A name as it is written in a position."""
+    keyword = Line(0, name, "").keyword
+    if keyword in POSITION_KEYS | RECORD_KEYS or re.search(
+        r'[:：,;#"“”„\\]|\bleads?\W*$', name, re.IGNORECASE
+    ):
+        return '"' + re.sub(r'(["\\])', r"\\\1", name) + '"'
+    return name
+
+
+def unquote(text: str) -> str:
+    text = text.strip()
+    if re.fullmatch(_QUOTED, text):
+        text = re.sub(r'\\(["\\])', r"\1", text[1:-1])
+    return tidy_name(text)
+
+
+def split_names(text: str) -> list[str]:
+    return [name for part in _NAME.findall(text) if (name := unquote(part))]

@@ -1,0 +1,29 @@
+from ..cards import Card, Cards
+from ..state import State
+from .hund_family import HundFamily
+from .rule import Outcome, Rule
+
+
+class Hund(HundFamily):
+    """Match the suit or take the top card. The first player out wins."""
+
+    id = "hund"
+    name = "Hund"
+    house_rules = {"match_earns_lead": (True, False)}  # noqa: RUF012
+
+    def matches(self, card: Card, top: Card) -> bool:
+        return card.suit == top.suit
+
+    def cards_to_pick_up(self, pile: Cards) -> int:
+        return 1
+
+    def earns_lead(self, rule: Rule) -> bool:
+        if rule is Rule.MATCH:
+            return bool(self.rules["match_earns_lead"])  # ruling: it does, as in Voller Hund
+        return rule is Rule.OPEN_WITH_HUND
+
+    def ending(self, table: State) -> Outcome | None:
+        return Outcome(winners=table.out, loser=None, reason=Rule.FIRST_OUT) if table.out else None
+
+    def next_dealer(self, outcome: Outcome) -> int | None:
+        return outcome.winners[0]  # a ruling

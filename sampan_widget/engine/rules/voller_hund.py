@@ -1,0 +1,25 @@
+from ..cards import Card, Cards
+from ..state import State
+from .hund_family import HundFamily
+from .rule import Outcome, Rule
+
+
+class VollerHund(HundFamily):
+    """Match the rank or take the pile. The last player with cards loses."""
+
+    id = "voller-hund"
+    name = "Voller Hund"
+
+    def matches(self, card: Card, top: Card) -> bool:
+        return card.rank == top.rank
+
+    def cards_to_pick_up(self, pile: Cards) -> int:
+        return len(pile) - 1  # all but the Hund
+
+    def ending(self, table: State) -> Outcome | None:
+        if len(table.out) < len(table.hands) - 1:
+            return None
+        return Outcome(winners=table.out, loser=table.left_of(0), reason=Rule.LAST_WITH_CARDS)
+
+    def next_dealer(self, outcome: Outcome) -> int | None:
+        return outcome.loser  # a ruling

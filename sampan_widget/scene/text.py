@@ -1,0 +1,26 @@
+"""A scene as plain text: a widget's text output, and the alt text of its picture."""
+
+from ..words import table as words
+from .types import Control, Scene
+
+
+def describe(scene: Scene) -> str:
+    """What the viewer sees and, where the scene shows them, the legal moves."""
+    lines = [" · ".join(filter(None, (scene["title"], scene.get("subtitle")))), scene.get("question", "")]
+    for seat in scene["seats"]:
+        tags = words.seat_tags(you=seat["you"], dealer=seat["dealer"], turn=seat["turn"], note=seat["note"])
+        cards = _cards(seat["cards"]) if seat["cards"] else words.card_count(seat["count"])
+        lines.append(f"{seat['name']}{tags}: {cards}")
+    lines += [f"{tray['label']}: {_cards(tray['cards'])}" for tray in scene.get("trays", ())]
+    if "trays" not in scene:
+        lines.append(words.pile_line(scene["pile"], scene["stock"]))
+    lines += [scene.get("said", ""), scene["status"], *(note["text"] for note in scene.get("notes", ()))]
+    offered = [*(card for seat in scene["seats"] for card in seat["cards"] or ()), *scene.get("actions", ())]
+    legal = [each.get("card") or each.get("move", "") for each in offered if each.get("legal")]
+    if legal := list(dict.fromkeys(filter(None, legal))):
+        lines.append(words.legal_line(legal))
+    return "\n".join(filter(None, lines))
+
+
+def _cards(cards: list[Control]) -> str:
+    return " ".join(card["card"] for card in cards)

@@ -1,0 +1,74 @@
+"""The names of cards, ranks and suits, in the French packs and the German one."""
+
+from ..engine.cards import CARDS, RANKS, SUITS, Card, Cards
+from ..engine.rules import Variant
+from .grammar import listed
+
+PACKS = {"french": "French", "four-colour": "French, four colours", "german": "German"}
+
+_SYMBOLS = {"C": "♣", "D": "♦", "S": "♠", "H": "♥"}
+_NUMBERS = "two three four five six seven eight nine ten"
+_FRENCH_RANKS = dict(zip(RANKS, f"{_NUMBERS} jack queen king ace".split(), strict=True))
+_GERMAN_RANKS = dict(zip(RANKS, f"{_NUMBERS} Unter Ober König Daus".split(), strict=True))
+_FRENCH = _FRENCH_RANKS | {"C": "club", "D": "diamond", "S": "spade", "H": "heart"}
+_GERMAN = _GERMAN_RANKS | {"C": "acorn", "D": "bell", "S": "leaf", "H": "heart"}
+_PLURALS = {"six": "sixes", "leaf": "leaves", "Daus": "Dauses"}
+
+
+def singular(rank_or_suit: str, pack: str = "french") -> str:
+    """ "nine" or "club"."""
+    return (_GERMAN if pack == "german" else _FRENCH)[rank_or_suit]
+
+
+def plural(rank_or_suit: str, pack: str = "french") -> str:
+    name = singular(rank_or_suit, pack)
+    return _PLURALS.get(name, name + "s")
+
+
+def one(rank_or_suit: str, pack: str = "french") -> str:
+    """ "a nine" or "an acorn"."""
+    name = singular(rank_or_suit, pack)
+    return f"{'an' if name[0] in 'aeOU' else 'a'} {name}"
+
+
+def card_name(card: str, pack: str = "french") -> str:
+    """As it is spoken: "ten of hearts"."""
+    return f"{singular(CARDS[card].rank, pack)} of {plural(CARDS[card].suit, pack)}"
+
+
+def card_text(card: str, pack: str = "french") -> str:
+    """As it stands in a sentence: "10♥", or "the Ober of acorns"."""
+    return (
+        f"the {card_name(card, pack)}" if pack == "german" else CARDS[card].rank + _SYMBOLS[CARDS[card].suit]
+    )
+
+
+def move_text(move: str, pack: str = "french") -> str:
+    """A move on its own, as in a list."""
+    if move in CARDS:
+        return card_text(move, pack).removeprefix("the ")
+    return {"pickup": "pick up", "flip": "turn up a card", "pass": "pass"}[move]
+
+
+def cards_text(cards: tuple[str, ...], pack: str = "french", joiner: str = "and") -> str:
+    return listed([card_text(card, pack) for card in cards], joiner)
+
+
+def wanted(variant: Variant, top: Card, pack: str = "french") -> tuple[str, str]:
+    """What matches the top card, as one and as several: "a club" and "clubs"."""
+    kind = variant.asks_for(top)
+    if isinstance(kind, Card):
+        return "a matching card", "matching cards"
+    return one(kind, pack), plural(kind, pack)
+
+
+def describe_pack(cards: Cards) -> str:
+    """ "7 8 9 10 in every suit", or the ranks suit by suit."""
+    suits_with: dict[str, list[str]] = {}
+    for suit in SUITS:
+        if ranks := " ".join(dict.fromkeys(card.rank for card in cards if card.suit == suit)):
+            suits_with.setdefault(ranks, []).append(plural(suit))
+    return ", and ".join(
+        f"{ranks} in {'every suit' if len(suits) == len(SUITS) else listed(suits)}"
+        for ranks, suits in suits_with.items()
+    )

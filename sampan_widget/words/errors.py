@@ -1,0 +1,109 @@
+"""What is wrong with something that was typed, loaded or passed in, and the way out."""
+
+# A message stays on one line, so that it can be searched for.
+# ruff: noqa: E501
+
+from collections.abc import Iterable
+
+from ..engine.cards import Card
+from .cards import card_text, describe_pack
+from .grammar import listed
+
+_MESSAGES = {
+    "on_line": "On line {number}: {cause}",
+    # Games and players
+    "unknown_game": "There is no game called {text}. Choose {choices}.",
+    "rules_not_a_dict": 'Give house rules like this: rules={{"empty_stock": "fewest"}}.',
+    "no_house_rules": "{game} has no house rules, so leave out {text}.",
+    "unknown_house_rule": "{game} has no house rule called {text}. It has {choices}.",
+    "house_rule_value": "The house rule {rule} cannot be {text}. Choose {choices}.",
+    "house_rule_form": "{text} is not a house rule. Write one like empty_stock=fewest.",
+    "players_kind": 'The players cannot be {text}. Give a number, or a list of names such as ["Ann", "Bob", "Cy"].',
+    "player_count": "{game} needs {fewest} to {most} players, not {count}.",
+    "empty_name": "A player has no name. Give each player one.",
+    "long_name": "The name {text} is too long. Keep it to {limit} letters.",
+    "same_name": "Two players are called {text}. Give each a different name.",
+    "unknown_seat": "There is no seat {seat}. The seats are numbered 0 to {last}.",
+    "unknown_player": "No player is called {text}. Choose {choices}.",
+    "seed_kind": "A seed must be a whole number, such as 7, of at most 100 digits.",
+    "pack_kind": "The pack cannot be {text}. Write full or practice.",
+    "position_constructor": "Make a position with Position.parse(text) or with deal(...).",
+    "position_frozen": "A position cannot be changed. play(move) gives you a new one.",
+    "game_needs_position": 'A Game starts from a position, as in Game(deal("hund")). For text, use Game.parse.',
+    "delete_start": "There is no move to delete at the start. Go to a move first.",
+    "long_comment": "That comment is too long. Keep it to {limit:,} letters.",
+    # Cards
+    "not_a_card": "{text} is not a card. Write a rank and a suit, such as 10H or QS.",
+    "no_suit": "{text} needs a suit. Add C, D, H or S, as in 10H.",
+    "no_rank": "{text} needs a rank. Write a rank and a suit, such as 10H or QS.",
+    "one_move": "{text} is not one move. Give one card, such as 10H, or flip, pickup or pass.",
+    # Positions
+    "not_in_pack": "{card} is not in the {game} pack, which has {pack}.",
+    "card_twice": "{card} is here twice, but the pack has only one. Take one away.",
+    "card_thrice": "{card} is here three times, but the pack has only two. Take one away.",
+    "no_cards": "Nobody holds any cards. Give the players some.",
+    "out_with_cards": "{name} still holds cards, so cannot be out.",
+    "out_twice": "{name} can go out only once. Name each player once.",
+    "two_out": "{names} have no cards, but {game} ends as soon as one player is out. Give them some.",
+    "no_stock": "{game} has no stock. Put those cards in a hand, or leave them out.",
+    "no_last": "Only in Sampan does it matter who played last. Leave this line out.",
+    "hund_not_at_bottom": "The Hund (8♠) must be the first card of the pile, at the bottom.",
+    "no_hund": "The Hund (8♠) is missing. Put it at the bottom of the pile, or in a hand.",
+    "hund_opens": "{name} holds the Hund and must open with it, so that is whose turn it is.",
+    "out_before_opening": "{name} has no cards, but nobody can be out before the Hund is played.",
+    "no_lead_after_hund": "In {game} no lead follows the Hund, so nobody leads here.",
+    "no_lead_after_match": "With this house rule no lead follows a match, so nobody leads here.",
+    "no_turn": "Say whose turn it is, as in “turn: {name}”.",
+    "turn_is_out": "{name} has no cards and is out. Give the turn to someone who has cards.",
+    "no_pile": "Sampan needs a card face up. Put one on the pile.",
+    "leader_played_last": "Whoever leads has just matched, so is also the last to have played.",
+    "twin_is_held": "{name} holds the twin of {card} and must play it, so that is whose turn it is.",
+    "dealer_flips": "Nobody holds the twin, so it is the turn of the dealer, {name}, who turns up a card.",
+    "last_leads": "There is no twin and no stock, so it is the turn of {name}, who played last.",
+    # Text
+    "not_text": "That is not text. Put the position or the record between triple quotes.",
+    "too_long": "This text is too long. The limit is {limit:,} letters.",
+    "wrong_encoding": "This is not plain text, or was read in the wrong encoding. Save it as UTF-8 text.",
+    "not_plain_text": "This is a document or a picture, not plain text. Save it as a .txt file.",
+    "no_position": "There is no position here. Start with a line such as “game: hund”, then a line for each player.",
+    "no_game_line": "Say which game this is, on a line of its own, such as “game: hund”.",
+    "no_colon": "{text} needs a colon after the name, as in “Ann: 7H 9H”. Start a comment with #.",
+    "line_twice": "There is a “{key}:” line already, on line {first}. Keep one of them.",
+    "misspelt_key": "{text} is not a word that positions use. Did you mean “{key}”?",
+    # Records
+    "record_not_position": "This is a game record, with moves. Open it with Game.parse or Table.",
+    "newer_record": "This record has format {version}, and this sampan_widget reads format {known}. Update it.",
+    "moves_without_start": "This record has moves but no cards. Open it on the table where it was played.",
+    "illegal_in_record": "Move {count} ({move}) is against the rules. {cause}",
+    "unpaired": "This {text} has no partner. Comments go in {{ }} and variations in ( ).",
+    "variation_first": "A variation in ( ) must come after the move that it replaces.",
+    "unknown_mark": "{text} is not a mark that can stand here. After a move, write [ask] or [here].",
+    "too_many_moves": "This record has too many moves. The limit is {limit:,}.",
+    "too_deep": "The variations are nested too deeply. The limit is {limit:,}.",
+    "cannot_save": "Nothing was saved, because it could not be opened again. {cause} Delete some lines first.",
+    "no_file": "There is no file called {path}. Check its name and its folder.",
+    "folder_not_file": "{path} is a folder. Name a file inside it.",
+    "no_folder": "There is no folder called {path}. Make it first, or save somewhere else.",
+}
+
+
+def message(problem: str, /, **details: object) -> str:
+    return _MESSAGES[problem].format(**{name: _worded(name, value) for name, value in details.items()})
+
+
+def quoted(value: object) -> str:
+    """Something that a user typed, cut short and safe to print."""
+    text = str(value)[:41].encode(errors="replace").decode()
+    return f"“{text[:40]}…”" if len(text) > 40 else f"“{text}”"
+
+
+def _worded(name: str, value: object) -> object:
+    if name == "text":
+        return quoted(value)
+    if name == "card" and isinstance(value, Card):
+        return card_text(value)
+    if name == "pack" and isinstance(value, tuple):
+        return describe_pack(value)
+    if name in ("choices", "names") and isinstance(value, Iterable):
+        return listed(list(map(str, value)), "or" if name == "choices" else "and")
+    return value

@@ -1,0 +1,135 @@
+"""What must happen now, and why. Each is made from a view alone, so it can give nothing away."""
+
+from ..engine.cards import HUND, PASS, Card
+from ..engine.rules import HundFamily, Rule
+from ..engine.view import View
+from .cards import card_text, wanted
+from .grammar import Person, counted, listed
+
+
+def prompt(view: View, pack: str = "french", *, by_name: bool = False) -> str:
+    """To the seat to act, its duty and the reason; to the others, what they can tell of it.
+
+    `by_name` speaks of the viewer and not to the viewer, for a hand that lies open for a class.
+    """
+    if view.outcome:
+        return ending(view, None if by_name else view.seat)
+    if view.rule is None:
+        return open_prompt(view, pack)
+    assert view.seat is not None
+    return _duty(view, Person(view.players[view.seat], not by_name), pack)
+
+
+def _duty(view: View, who: Person, pack: str) -> str:
+    so_must = "so you must" if who.is_you else "and so must"
+    lead = "Now lead any card." if who.is_you else f"Now {who} leads any card."
+    if view.rule is Rule.OPEN_WITH_HUND:
+        return f"{who.does('holds')} the Hund, {card_text(HUND, pack)}, {so_must} open with it."
+    if not view.pile:
+        return f"{who.does('is')} the dealer, {so_must} turn up the first card."
+    top = card_text(view.pile[-1], pack)
+    a_match, matches = wanted(view.variant, view.pile[-1], pack)
+    only_one = len(view.legal_moves()) == 1
+    match view.rule:
+        case Rule.MATCH:
+            held, it = (a_match, "it") if only_one else (matches, "one")
+            return f"The top card is {top}. {who.does('has')} {held}, {so_must} play {it}."
+        case Rule.PICK_UP:
+            taken = taking(view, pack)
+            return f"The top card is {top}. {who.does('has')} no {matches}, {so_must} pick up {taken}."
+        case Rule.OPENING_LEAD:
+            return f"{who} opened with the Hund. {lead}"
+        case Rule.LEAD_ON_BARE_HUND:
+            return f"The Hund is bare, so there is nothing to match. {lead}"
+        case Rule.EIGHT_ON_HUND:
+            held, it = ("an eight", "it") if only_one else ("eights", "one")
+            return f"Only an eight may go on the bare Hund. {who.does('has')} {held}, {so_must} play {it}."
+        case Rule.NO_EIGHT:
+            return f"Only an eight may go on the bare Hund. {who.does('has')} no eights, {so_must} pass."
+        case Rule.PLAY_TWIN:
+            return f"The top card is {top}. {who.does('holds')} its twin, {so_must} play it."
+        case Rule.FLIP:
+            return f"Nobody holds the twin of {top}. {who.does('is')} the dealer, {so_must} turn up a card."
+        case Rule.LEAD_WITHOUT_STOCK:
+            why = f"{who.does('sits')} on the dealer’s left" if view.last is None else f"{who} played last"
+            return f"Nobody holds the twin of {top}, and the stock is empty. {why}, {so_must} lead a card."
+    return f"{who} matched, and a match earns a lead. {lead}"
+
+
+def open_prompt(view: View, pack: str = "french", *, you: int | None = None) -> str:
+    """What the seat to act must do, as far as can be told without looking at any hand."""
+    assert view.to_act is not None
+    who = Person(view.players[view.to_act], view.to_act == you)
+    if view.leading:
+        return f"{who} must now lead any card."
+    if not isinstance(view.variant, HundFamily):
+        return _open_sampan_prompt(view, who, pack)
+    if not view.pile:
+        return f"{who} must open with the Hund."
+    if len(view.pile) > 1:
+        return f"{who} must play {wanted(view.variant, view.pile[-1], pack)[0]} or pick up."
+    if PASS in view.variant.on_bare_hund(())[1]:
+        return f"The Hund is bare. {who} must play an eight or pass."
+    return f"The Hund is bare. {who} must lead a card."
+
+
+def _open_sampan_prompt(view: View, who: Person, pack: str) -> str:
+    if not view.pile:
+        return f"{who} must turn up the first card."
+    twin = f"the twin of {card_text(view.pile[-1], pack)}"
+    # The seat that acts when nobody has the twin may also be the one that has it.
+    if view.stock_size and view.to_act == view.dealer:
+        return f"{who} must play {twin}, or turn up a card if nobody has it."
+    if not view.stock_size and view.to_act == (view.left_of(view.dealer) if view.last is None else view.last):
+        return f"{who} must play {twin}, or lead if nobody has it."
+    return f"{who.does('holds')} {twin} and must play it."
+
+
+def taking(view: View, pack: str = "french") -> str:
+    """What a pickup takes."""
+    assert isinstance(view.variant, HundFamily)
+    count = min(view.variant.cards_to_pick_up(view.pile), len(view.pile) - 1)
+    top: Card = view.pile[-1]
+    if count == 1:
+        return card_text(top, pack)
+    if count < len(view.pile) - 1:
+        return counted(count, "card")
+    return "both cards on the Hund" if count == 2 else f"all {count} cards on the Hund"
+
+
+def headline(view: View, you: int | None = None) -> str:
+    """The result in two or three words."""
+    assert view.outcome
+    winners, loser = view.outcome.winners, view.outcome.loser
+    if loser is not None:
+        return f"{Person(view.players[loser], loser == you).does('loses')}"
+    if len(winners) == 1:
+        return f"{Person(view.players[winners[0]], winners[0] == you).does('wins')}!"
+    return f"{_names(view, winners, you)} share the win" if winners else "Blocked"
+
+
+def ending(view: View, you: int | None = None) -> str:
+    """Who won or lost, and why."""
+    assert view.outcome
+    winners, loser = view.outcome.winners, view.outcome.loser
+    if loser is not None:
+        who = Person(view.players[loser], loser == you)
+        order = ", in that order" if len(winners) > 1 else ""
+        others = f"{_names(view, winners, you)} got out{order}."
+        return f"{who.does('is')} the last with cards, and {who.verb('loses')}. {others}"
+    if view.outcome.reason is Rule.FEWEST_CARDS:
+        result = headline(view, you).removesuffix("!")
+        return f"There is no twin and no stock, so the hand ends. {result} with the fewest cards."
+    if not winners:
+        return "The Hund is bare and nobody holds an eight. The hand is blocked: nobody wins or loses."
+    who = Person(view.players[winners[0]], winners[0] == you)
+    return f"{who.does('is')} the first with no cards, and {who.verb('wins')}!"
+
+
+def _names(view: View, seats: tuple[int, ...], you: int | None) -> str:
+    return listed(
+        [
+            ("you" if place else "You") if seat == you else view.players[seat]
+            for place, seat in enumerate(seats)
+        ]
+    )

@@ -1,0 +1,44 @@
+"""The cases that come with the rules: `cases/rules.toml` and `cases/typed.toml`."""
+
+import tomllib
+from pathlib import Path
+
+import pytest
+
+import sampan_widget as sw
+
+CASES = Path(__file__).parent / "cases"
+RULES = tomllib.loads((CASES / "rules.toml").read_text(encoding="utf-8"))["case"]
+TYPED = tomllib.loads((CASES / "typed.toml").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("case", RULES, ids=lambda case: case["name"])
+def test_rule(case):
+    position = sw.Position.parse(case["position"].replace(" / ", "\n"))
+    for move in case.get("play", []):
+        position = position.play(move)
+    names, outcome = position.players, position.outcome
+    found = {
+        "to_act": None if outcome else names[position.to_act],
+        "legal": sorted(position.legal_moves()),
+        "pile": list(position.pile),
+        "winners": outcome and [names[seat] for seat in outcome.winners],
+        "loser": names[outcome.loser] if outcome and outcome.loser is not None else None,
+    }
+    expected = {key: value for key, value in case.items() if key not in ("name", "position", "play")}
+    if "legal" in expected:
+        expected["legal"] = sorted(expected["legal"])
+    assert {key: found[key] for key in expected} == expected
+    assert sw.Position.parse(str(position)) == position
+
+
+@pytest.mark.parametrize(("old", "new"), TYPED["same"])
+def test_typed_another_way(old, new):
+    assert old in TYPED["position"]
+    assert sw.Position.parse(TYPED["position"].replace(old, new)) == sw.Position.parse(TYPED["position"])
+
+
+@pytest.mark.parametrize(("old", "new", "cause"), TYPED["refused"])
+def test_typed_wrongly(old, new, cause):
+    with pytest.raises(sw.NotationError, match=cause):
+        sw.Position.parse(TYPED["position"].replace(old, new))
