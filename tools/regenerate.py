@@ -14,16 +14,10 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 from nbformat import NotebookNode
 
-from tools import TUTORIALS
+from tools import NOTEBOOK_METADATA, TUTORIALS
 
 # A stored view of a widget whose kernel is gone shows "model not found" in place of its picture.
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
-
-# Nothing here depends on the machine or on its version of Python.
-METADATA = {
-    "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
-    "language_info": {"name": "python"},
-}
 
 
 def regenerate(path: Path) -> bool:
@@ -47,7 +41,7 @@ def regenerate(path: Path) -> bool:
 
 def _keep_what_lasts(notebook: NotebookNode) -> None:
     titled = {"title": notebook.metadata.title} if "title" in notebook.metadata else {}
-    notebook.metadata = nbformat.from_dict({**METADATA, **titled})
+    notebook.metadata = nbformat.from_dict({**NOTEBOOK_METADATA, **titled})
     notebook.nbformat_minor = 5
     for number, cell in enumerate(notebook.cells, start=1):
         cell.id = f"cell-{number}"

@@ -1,6 +1,5 @@
 """Notebooks in a real JupyterLab."""
 
-import json
 import shutil
 import tempfile
 from collections.abc import Iterator, Sequence
@@ -8,8 +7,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+import nbformat
 from playwright.sync_api import Browser
 
+from tools import NOTEBOOK_METADATA
 from tools.harness.browser import PATIENCE, Tab
 from tools.harness.server import Server, serve_jupyter
 
@@ -26,6 +27,12 @@ _EXECUTE = f"""async (code) => {{
   await future.done;
   return result;
 }}"""
+
+_COLLAPSE_SIDE_BARS = """async () => {
+  await jupyterapp.restored;
+  jupyterapp.shell.collapseLeft();
+  jupyterapp.shell.collapseRight();
+}"""
 
 _CELL_ERRORS = f"""() => {_PANEL}.model.toJSON().cells
   .flatMap((cell) => cell.outputs ?? [])
@@ -84,10 +91,7 @@ class Notebook(Tab):
 
     def _settle(self) -> None:
         self._wait_for_kernel()
-        self.page.evaluate(
-            "async () => { await jupyterapp.restored; jupyterapp.shell.collapseLeft();"
-            " jupyterapp.shell.collapseRight(); }"
-        )
+        self.page.evaluate(_COLLAPSE_SIDE_BARS)
         self.page.locator("#jupyterlab-splash").wait_for(state="detached")
 
     def _wait_for_kernel(self) -> None:
@@ -150,12 +154,6 @@ def jupyterlab(browser: Browser) -> Iterator[Lab]:
 
 def write_notebook(path: Path, cells: Sequence[str]) -> Path:
     """Write a notebook of these code cells, and give its path."""
-    blank: dict[str, object] = {"cell_type": "code", "execution_count": None, "metadata": {}, "outputs": []}
-    notebook = {
-        "cells": [{**blank, "id": f"cell-{number}", "source": code} for number, code in enumerate(cells)],
-        "metadata": {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}},
-        "nbformat": 4,
-        "nbformat_minor": 5,
-    }
-    path.write_text(json.dumps(notebook), encoding="utf-8")
+    code_cells = [nbformat.v4.new_code_cell(code) for code in cells]
+    nbformat.write(nbformat.v4.new_notebook(cells=code_cells, metadata=NOTEBOOK_METADATA), path)
     return path

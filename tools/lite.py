@@ -1,0 +1,136 @@
+"""Build the JupyterLite site: the tutorials as static files, with Python running in the browser.
+
+    python -m tools.lite
+
+This package is added to Pyodide's list of packages, its lock file, and is loaded as the kernel starts, so the
+tutorials need no `%pip` cell. The site itself serves all that a table needs. Other packages on the list,
+such as matplotlib and pandas, come from Pyodide's own servers when a cell imports them.
+"""
+
+import argparse
+import hashlib
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from jupyterlite_pyodide_kernel.constants import PYODIDE_CDN_URL, PYODIDE_KERNEL_PLUGIN_ID, PYODIDE_VERSION
+
+from tools import ROOT, TUTORIALS
+
+RUNTIME = ROOT / "node_modules" / "pyodide"
+RUNTIME_FILES = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]
+LOCK_FILE = "pyodide-lock.json"
+
+EXTENSIONS = ["@jupyterlite/pyodide-kernel-extension", "@jupyter-widgets/jupyterlab-manager", "anywidget"]
+
+# Every page of JupyterLite looks for settings in this script element.
+FRONT_PAGE = """<!doctype html>
+<title>Sampan</title>
+<meta http-equiv="refresh" content="0; url=lab/index.html?path=tutorials/00-start-here.ipynb">
+<script id="jupyter-config-data" type="application/json" data-jupyter-lite-root=".">{}</script>
+"""
+
+KERNEL_NEEDS = ["micropip", "ipython", "jedi"]
+
+# The packages that Pyodide lacks, and what each of them imports.
+ADDED = {
+    "comm": [],
+    "psygnal": [],
+    "ipywidgets": ["comm", "ipython", "traitlets"],
+    "anywidget": ["ipywidgets", "psygnal", "typing-extensions"],
+}
+OURS = {"sampan-widget": ["anywidget", "ipywidgets"]}
+
+Packages = dict[str, dict[str, Any]]
+
+
+def build(site: Path) -> None:
+    """Write the site into this folder, which must not exist yet."""
+    with tempfile.TemporaryDirectory() as folder:
+        source = Path(folder)
+        # JupyterLite prefers a Pyodide that it finds in static/pyodide.
+        _gather_pyodide(source / "static" / "pyodide")
+        for name in (TUTORIALS.name, "docs"):
+            shutil.copytree(ROOT / name, source / "files" / name, ignore=shutil.ignore_patterns(".*", "__*"))
+        kernel = {PYODIDE_KERNEL_PLUGIN_ID: {"loadPyodideOptions": {"packages": list(OURS)}}}
+        settings = {"appName": "Sampan", "litePluginSettings": kernel}
+        _write_json(
+            source / "jupyter-lite.json", {"jupyter-lite-schema-version": 0, "jupyter-config-data": settings}
+        )
+        installed = Path(sys.prefix, "share", "jupyter", "labextensions")
+        options = {
+            "federated_extensions": [str(installed / name) for name in EXTENSIONS],
+            "ignore_sys_prefix": True,
+        }
+        _write_json(source / "jupyter_lite_config.json", {"LiteBuildConfig": options})
+        _python("jupyterlite_core", "build", "--no-sourcemaps", f"--output-dir={site.resolve()}", cwd=source)
+    (site / "index.html").write_text(FRONT_PAGE, encoding="utf-8")
+
+
+def _gather_pyodide(folder: Path) -> None:
+    if json.loads((RUNTIME / "package.json").read_bytes())["version"] != PYODIDE_VERSION:
+        sys.exit(f"JupyterLite's kernel needs Pyodide {PYODIDE_VERSION}: pin that in package.json.")
+    folder.mkdir(parents=True)
+    for name in RUNTIME_FILES:
+        shutil.copy(RUNTIME / name, folder)
+
+    lock = json.loads((RUNTIME / LOCK_FILE).read_bytes())
+    packages: Packages = lock["packages"]
+    for package in packages.values():
+        package["file_name"] = f"{PYODIDE_CDN_URL}/{package['file_name']}"
+    for name, depends in (ADDED | OURS).items():
+        # The installed version, because its other half is the extension that the site gets from here.
+        packages[name] = {
+            "name": name,
+            "version": version(name),
+            "depends": depends,
+            "imports": [name.replace("-", "_")],
+            "install_dir": "site",
+            "package_type": "package",
+        }
+
+    needed = _with_dependencies([*KERNEL_NEEDS, *OURS], packages) - OURS.keys()
+    pins = [f"{name}=={packages[name]['version']}" for name in sorted(needed)]
+    for_browser = ["--only-binary=:all:", "--platform=any", f"--python-version={lock['info']['python']}"]
+    _python("pip", "download", "--no-deps", *for_browser, *pins, cwd=folder)
+    _python("pip", "wheel", "--no-deps", "--no-build-isolation", str(ROOT), cwd=folder)
+    for wheel in folder.glob("*.whl"):
+        package = packages[_normalised(wheel.name.partition("-")[0])]
+        package.update(file_name=wheel.name, sha256=hashlib.sha256(wheel.read_bytes()).hexdigest())
+    _write_json(folder / LOCK_FILE, lock)
+
+
+def _with_dependencies(names: list[str], packages: Packages) -> set[str]:
+    found = set(map(_normalised, names))
+    return found.union(*(_with_dependencies(packages[name]["depends"], packages) for name in found))
+
+
+def _normalised(name: str) -> str:
+    return name.lower().replace("_", "-")
+
+
+def _write_json(path: Path, value: object) -> None:
+    path.write_text(json.dumps(value), encoding="utf-8")
+
+
+def _python(module: str, *arguments: str, cwd: Path) -> None:
+    result = subprocess.run([sys.executable, "-m", module, *arguments], cwd=cwd, capture_output=True)
+    if result.returncode != 0:
+        sys.exit(f"{module} failed:\n{(result.stdout + result.stderr).decode(errors='replace')}")
+
+
+def main() -> None:
+    argparse.ArgumentParser(description="Build the JupyterLite site in build/lite.").parse_args()
+    site = ROOT / "build" / "lite"
+    shutil.rmtree(site, ignore_errors=True)
+    build(site)
+    print(f"Built {site}. To try it:\n  python -m http.server --bind 127.0.0.1 --directory build/lite")
+
+
+if __name__ == "__main__":
+    main()
