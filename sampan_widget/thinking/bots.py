@@ -1,0 +1,87 @@
+"""A bot is any function `(view, rng) -> move`. This is where bots are named, seated and asked."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from ..engine.cards import Move
+from ..engine.dealing import below
+from ..engine.errors import IllegalMove, LearnerError, NotationError, SetupError
+from ..engine.position import Position
+from ..engine.view import View
+from ..words.bots import problem
+from .sensible import sensible
+
+Bot = Callable[[View, Random], str]
+Bots = str | Bot | Sequence[str | Bot | None] | None
+
+
+class BotError(LearnerError):
+    """A bot raised an error, or chose something that is not a legal move."""
+
+
+def random(view: View, rng: Random) -> Move:
+    """Any legal move."""
+    moves = view.legal_moves()
+    return moves[below(len(moves), rng)]
+
+
+def strong(view: View, rng: Random) -> Move:
+    """Looks ahead, from what its own seat can know."""
+    from .strong import strong_move
+
+    return strong_move(view, rng)
+
+
+_BUILT_IN: dict[str, Bot] = {"random": random, "sensible": sensible, "strong": strong}
+BOT_NAMES = tuple(_BUILT_IN)
+
+
+def seat_bots(bots: Bots, seats: int) -> list[Bot]:
+    """A bot for each seat, from one for all or a list by seat. `None` is the sensible bot."""
+    if not isinstance(bots, list | tuple):
+        return [_find(bots)] * seats
+    if len(bots) != seats:
+        raise SetupError(problem("bot_count", seats=seats, given=len(bots)), "bots")
+    return [_find(bot) for bot in bots]
+
+
+def _find(bot: object) -> Bot:
+    if bot is None:
+        return sensible
+    if callable(bot):
+        return bot
+    if not isinstance(bot, str):
+        raise SetupError(problem("bot_kind", text=bot), "bots")
+    name = bot.strip().casefold()
+    if name not in _BUILT_IN:
+        raise SetupError(problem("unknown_bot", text=bot, choices=BOT_NAMES), "bots")
+    return _BUILT_IN[name]
+
+
+def bot_name(bot: Bot) -> str:
+    """The same name on every run, so never a `repr` with an address in it."""
+    function = getattr(bot, "func", bot)  # a partial is named after its function
+    return str(getattr(function, "__name__", type(function).__name__)).strip("<>")
+
+
+def choose(bot: Bot, position: Position, rng: Random) -> Move:
+    """The bot's move for the seat to act. The bot is shown that seat's view and nothing else."""
+    seat = position.to_act
+    if seat is None:
+        raise IllegalMove(problem("hand_over"))
+    try:
+        move = bot(position.view(seat), rng)
+    except Exception as error:
+        raise _fault("bot_raised", bot, position.players[seat], error=error) from error
+    try:
+        return position.checked(move)
+    except NotationError:
+        fault = _fault("bot_no_move", bot, position.players[seat], text=move)
+    except IllegalMove:
+        # The usual refusal names cards in the bot's hand, and a person at the table may read this.
+        fault = _fault("bot_illegal", bot, position.players[seat], text=move)
+    raise fault
+
+
+def _fault(kind: str, bot: Bot, player: str, **details: object) -> BotError:
+    return BotError(problem(kind, bot=bot_name(bot), player=player, **details))
