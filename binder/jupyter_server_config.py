@@ -1,25 +1,28 @@
 """Jupyter's settings for the course, on Binder and under `python run.py`."""
 
-from nbformat import NotebookNode, v4
+import os
+from pathlib import Path
 
-# Voilà's own page is as wide as the window, which makes lines too long to read.
-PAGE_STYLE = """<style>
-  #rendered_cells { max-width: 70rem; margin: 0 auto; --jp-content-font-size1: 17px; }
-  #rendered_cells .jp-RenderedMarkdown :is(p, li) { max-width: 46em; }
-  #rendered_cells .jp-RenderedMarkdown a { text-decoration: underline; }
-  #rendered_cells :is(.jp-InputPrompt, .jp-OutputPrompt, .jp-Collapser) { display: none; }
-</style>"""
+from nbformat.v4 import new_markdown_cell
 
 
-def prepare_page(handler, notebook: NotebookNode, cwd: str) -> NotebookNode:
-    """Style a page of the course. Voilà reads a Markdown file as one cell of code, so make that prose."""
+def markdown_as_prose(handler, notebook, cwd):
+    """Voilà reads a Markdown file, such as the teacher's guide, as one cell of code."""
     if handler.path_args[0].lower().endswith(".md"):
-        notebook.cells = [v4.new_markdown_cell(notebook.cells[0].source)]
-    notebook.cells.append(v4.new_raw_cell(PAGE_STYLE, metadata={"raw_mimetype": "text/html"}))
-    return notebook
+        notebook.cells = [new_markdown_cell(notebook.cells[0].source)]
 
+
+def with_bundled_mathjax(page_config, **_):
+    return {**page_config, "fullMathjaxUrl": "null", "mathjaxConfig": "null"}
+
+
+# Voilà looks for templates on Jupyter's data path.
+data_path = [str(Path(__file__).resolve().parent), os.environ.get("JUPYTER_PATH")]
+os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, data_path))
 
 c = get_config()  # noqa: F821
 c.LabApp.default_url = "/lab/tree/tutorials/00-start-here.ipynb"
+c.VoilaConfiguration.template = "course"
 c.VoilaConfiguration.extension_language_mapping = {".md": "python"}
-c.VoilaConfiguration.prelaunch_hook = prepare_page
+c.VoilaConfiguration.prelaunch_hook = markdown_as_prose
+c.VoilaConfiguration.page_config_hook = with_bundled_mathjax

@@ -19,7 +19,7 @@ _OFFLINE = [
 
 # anywidget runs our module from a blob: URL. An error of unknown origin counts as ours.
 _OURS = re.compile(r"blob:|sampan-|sampan_widget|\[anywidget\]")
-_HOSTS = re.compile(r"/(static|assets|build|api|lab|labextensions|extensions|voila)/|favicon|fontawesome")
+_HOSTS = re.compile(r"/(static|assets|build|api|lab|labextensions|extensions|voila)/|favicon")
 
 
 @contextmanager
