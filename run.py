@@ -82,7 +82,8 @@ COMMANDS = {command.__name__: command for command in (lab, course, test, tutoria
 
 def jupyter(first_page: str, *options: str) -> int:
     settings = ["--config=binder/jupyter_server_config.py", f"--LabApp.default_url={first_page}"]
-    return call(PYTHON, "-m", "jupyterlab", *settings, *options)
+    # In a container, root is often the only user there is.
+    return call(PYTHON, "-m", "jupyterlab", "--allow-root", *settings, *options)
 
 
 def install(requirements: str) -> None:
