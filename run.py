@@ -16,6 +16,7 @@ PATH = f"{BIN}{os.pathsep}{os.environ.get('PATH', '')}"
 FIRST_TUTORIAL = "tutorials/00-start-here.ipynb"
 OLDEST_PYTHON = (3, 11)
 OLDEST_NODE = 20
+INCLUDE_LEARN = ("lite", "test", "bench")
 
 CHECKS = [
     "ruff check",
@@ -93,6 +94,8 @@ def install(requirements: str) -> None:
         sys.exit("Python could not make the folder .venv. On Debian or Ubuntu, install python3-venv first.")
     inputs = [ROOT / "pyproject.toml", *sorted(ROOT.glob("requirements/*.txt"))]
     command = [PYTHON, "-m", "pip", "install", "--quiet", "-r", f"requirements/{requirements}.txt", "-e", "."]
+    if requirements == "learn" and any(is_done(VENV / f"{more}.done", inputs) for more in INCLUDE_LEARN):
+        return
     set_up_once(VENV / f"{requirements}.done", inputs, command)
 
 
@@ -120,13 +123,20 @@ def has_node() -> bool:
 
 def set_up_once(receipt: Path, inputs: "list[Path]", command: "list[str]") -> None:
     """Run the command, unless the receipt shows that it has run in this folder with these inputs."""
-    digest = hashlib.sha256(b"".join([os.fsencode(ROOT), *map(Path.read_bytes, inputs)])).hexdigest()
-    if receipt.exists() and receipt.read_text() == digest:
+    if is_done(receipt, inputs):
         return
     print(f"Setting up ({receipt.stem}). This needs the internet, once, and can take minutes.", flush=True)
     if call(*command) != 0:
         sys.exit("Setting up failed, for the reason above. Check the connection, then run this again.")
-    receipt.write_text(digest)
+    receipt.write_text(digest(inputs))
+
+
+def is_done(receipt: Path, inputs: "list[Path]") -> bool:
+    return receipt.exists() and receipt.read_text() == digest(inputs)
+
+
+def digest(inputs: "list[Path]") -> str:
+    return hashlib.sha256(b"".join([os.fsencode(ROOT), *map(Path.read_bytes, inputs)])).hexdigest()
 
 
 def call(program: str, *arguments: str) -> int:

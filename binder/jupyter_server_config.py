@@ -5,6 +5,8 @@ from pathlib import Path
 
 from nbformat.v4 import new_markdown_cell
 
+HERE = str(Path(__file__).resolve().parent)
+
 
 def markdown_as_prose(handler, notebook, cwd):
     """Voilà reads a Markdown file, such as the teacher's guide, as one cell of code."""
@@ -17,10 +19,10 @@ def with_bundled_mathjax(page_config, **_):
 
 
 # Voilà looks for templates on Jupyter's data path.
-data_path = [str(Path(__file__).resolve().parent), os.environ.get("JUPYTER_PATH")]
-os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, data_path))
+os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, [HERE, os.environ.get("JUPYTER_PATH")]))
 
 c = get_config()  # noqa: F821
+c.LabApp.app_settings_dir = HERE  # for overrides.json
 c.LabApp.default_url = "/lab/tree/tutorials/00-start-here.ipynb"
 c.VoilaConfiguration.template = "course"
 c.VoilaConfiguration.extension_language_mapping = {".md": "python"}

@@ -57,6 +57,7 @@ def build(site: Path) -> None:
         _gather_pyodide(source / "static" / "pyodide")
         for name in (TUTORIALS.name, "docs"):
             shutil.copytree(ROOT / name, source / "files" / name, ignore=shutil.ignore_patterns(".*", "__*"))
+        shutil.copy(ROOT / "binder" / "overrides.json", source)
         kernel = {PYODIDE_KERNEL_PLUGIN_ID: {"loadPyodideOptions": {"packages": list(OURS)}}}
         settings = {"appName": "Sampan", "litePluginSettings": kernel}
         _write_json(
