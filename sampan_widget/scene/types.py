@@ -126,3 +126,4 @@ class Scene(TypedDict, total=False):
     dragging: bool  # cards with an intent may be dragged onto anything else with one
     stamp: int  # changes with the position, so that a stale click can be told
     serial: int  # changes with every scene
+    answered: str  # the id of the last intent that was dealt with

@@ -1,0 +1,180 @@
+// All that surrounds the felt: the header, menus, status line, controls and the side panel.
+
+import { localButton, paintControl, select } from "./controls.js";
+import { h } from "./dom.js";
+import { felt } from "./felt.js";
+import { isFull, toggleFull } from "./fullscreen.js";
+import { icon } from "./icons.js";
+import { download } from "./transfer.js";
+
+/**
+ * @import { Control, Menu, Note, Scene } from "./types"
+ * @import { TableView } from "./view.js"
+ */
+
+/** Milliseconds between a bot's moves. @type {Record<string, number>} */
+export const SPEEDS = { slow: 1700, normal: 800, fast: 300, instant: 0 };
+
+/**
+ * @param {TableView} view
+ * @param {Scene} scene
+ */
+export function frame(view, scene) {
+  const controls = (/** @type {Control[]} */ list = []) => list.map((control) => paintControl(view, control));
+  const menus = (scene.menus ?? []).filter((menu) => menu.open || menu.label === view.menu);
+  const notes = scene.notes ?? [];
+  const speeds = Object.keys(SPEEDS).map((speed) => [speed, view.word(speed)]);
+  return [
+    h(
+      "div.header",
+      {},
+      h("div.title", {}, h("strong", {}, scene.title), h("span", {}, scene.subtitle)),
+      progress(view, scene),
+      h(
+        "div.switches",
+        {},
+        controls(scene.switches),
+        scene.menus?.map((menu) => !menu.open && menuButton(view, menu)),
+        fullButton(view),
+      ),
+    ),
+    ...menus.map((menu) =>
+      h(
+        "div.menu",
+        { key: menu.label, role: "group", "aria-label": menu.label, "data-fixed": menu.open },
+        controls(menu.controls),
+      ),
+    ),
+    view.parcel && parcel(view, view.parcel),
+    view.link.trouble && trouble(view, scene),
+    scene.question && h("div.question", {}, scene.question),
+    h(
+      "div.body",
+      { "data-notes": notes.length > 0 || undefined },
+      felt(view, scene),
+      status(view, scene),
+      h(
+        "div.controls",
+        {},
+        controls(scene.controls),
+        scene.speed &&
+          select({ label: view.word("speed"), value: view.speed, options: speeds }, (to) =>
+            view.setSpeed(to),
+          ),
+      ),
+      (scene.log || notes.length > 0) &&
+        h(
+          "div.side",
+          {},
+          notes.length > 0 &&
+            h(
+              "div.notes",
+              { role: "group", "aria-label": view.word("notes"), "aria-live": "polite", tabindex: 0 },
+              notes.map((note) => paintNote(view, note)),
+            ),
+          scene.log && view.log.paint(view, scene.log),
+        ),
+    ),
+  ];
+}
+
+/**
+ * @param {TableView} view
+ * @param {Scene} scene
+ */
+function status(view, scene) {
+  const warning = view.refusal || (view.link.trouble && view.word(`${view.link.trouble}_status`));
+  return h(
+    "div.status",
+    { role: "status", "data-tone": warning ? "bad" : scene.tone },
+    !warning && scene.said && h("div.said", {}, `${scene.said} `),
+    h("div.now", {}, warning || scene.status),
+  );
+}
+
+/**
+ * @param {TableView} view
+ * @param {Note} note
+ */
+function paintNote(view, { text, tone, heading, control }) {
+  return h(
+    "div.note",
+    { "data-tone": tone, "data-heading": heading },
+    h("span", {}, text),
+    control && paintControl(view, control),
+  );
+}
+
+/**
+ * @param {TableView} view
+ * @param {Scene} scene
+ */
+function progress(view, { progress }) {
+  if (!progress?.length) return null;
+  const count = (/** @type {string} */ tone) => progress.filter((each) => each === tone).length;
+  const label = view.word("progress", { good: count("good"), bad: count("bad"), left: count("plain") });
+  return h(
+    "div.progress",
+    { role: "img", "aria-label": label },
+    progress.map((tone) => h("span.dot", { "data-tone": tone }, tone === "good" && icon("check"))),
+  );
+}
+
+/**
+ * @param {TableView} view
+ * @param {Menu} menu
+ */
+function menuButton(view, { label }) {
+  const open = view.menu === label;
+  const onclick = () => view.openMenu(open ? "" : label);
+  return h(
+    "button.button",
+    { key: label, type: "button", "aria-expanded": open, onclick },
+    label,
+    icon("more"),
+  );
+}
+
+/** @param {TableView} view */
+function fullButton(view) {
+  const label = view.word(isFull(view.root) ? "leave_full" : "full");
+  const onclick = () => toggleFull(view.root);
+  const props = { key: "full", type: "button", "aria-label": label, title: `${label} (F)`, "data-keys": "f" };
+  return document.fullscreenEnabled && h("button.button", { ...props, onclick }, icon("full"));
+}
+
+/**
+ * Copied text is shown too, for a browser that keeps its clipboard shut.
+ * @param {TableView} view
+ * @param {{ text: string, copied: boolean }} parcel
+ */
+function parcel(view, { text, copied }) {
+  return h(
+    "div.menu",
+    { key: "parcel" },
+    h(
+      "div.field",
+      { "data-kind": "text" },
+      h(
+        "label.choice",
+        {},
+        h("span", { role: "alert" }, view.word(copied ? "copied" : "copy_by_hand")),
+        h("textarea", { readonly: "", rows: 4, value: text }),
+      ),
+      localButton(view.word("close"), () => view.closeParcel()),
+    ),
+  );
+}
+
+/**
+ * @param {TableView} view
+ * @param {Scene} scene
+ */
+function trouble(view, { log }) {
+  const rescue = log?.rescue && [
+    localButton(view.word("rescue_copy"), () => view.deliver({ text: view.log.record(log) })),
+    localButton(view.word("rescue_download"), () => download(view.log.record(log), view.word("rescue_file"))),
+  ];
+  const advice = [view.word(view.link.trouble), view.word(rescue ? "rescue" : "run_again")];
+  return h("div.trouble", { role: "alert" }, h("span", {}, advice.join(" ")), rescue);
+}

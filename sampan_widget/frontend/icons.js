@@ -1,0 +1,20 @@
+import { h } from "./dom.js";
+
+/** @type {Record<string, string>} */
+const PATHS = {
+  back: "M6 5v14M18 6l-8 6 8 6z",
+  step: "M18 5v14M6 6l8 6-8 6z",
+  play: "M7 5l12 7-12 7z",
+  pause: "M8 5v14M16 5v14",
+  deal: "M19 12a7 7 0 1 1-2.5-5.4M17 2v5h-5",
+  hint: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
+  full: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  more: "M6 9l6 6 6-6",
+  check: "M5 13l5 5 9-11",
+};
+
+/** @param {string | undefined} name */
+export function icon(name) {
+  const d = PATHS[name ?? ""];
+  return d && h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d }));
+}

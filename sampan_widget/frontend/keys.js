@@ -1,0 +1,55 @@
+// The keyboard, a presenter's clicker, and keeping the focus when the focused card leaves the hand.
+
+import { all } from "./dom.js";
+
+/**
+ * @param {HTMLElement} root
+ * @param {KeyboardEvent} event
+ */
+export function onKey(root, event) {
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  // The notebook must not act on a key that was meant for the table.
+  event.stopPropagation();
+  const target = /** @type {HTMLElement} */ (event.target);
+  if (target.matches("input, textarea") || (target.matches("select") && !event.key.startsWith("Page")))
+    return;
+  const presses = event.key === "Enter" || event.key === " ";
+  if (presses && (event.repeat || !target.matches("button"))) {
+    event.preventDefault();
+    if (!event.repeat && target.matches(".sampan-line")) target.click();
+    return;
+  }
+  if (target.matches(".sampan-line") && (event.key === "ArrowUp" || event.key === "ArrowDown")) {
+    event.preventDefault();
+    const next = event.key === "ArrowUp" ? target.previousElementSibling : target.nextElementSibling;
+    /** @type {HTMLElement | null} */ (next)?.focus();
+    return;
+  }
+  const key = event.key.toLowerCase();
+  const button = all(root, "[data-keys]").find((each) =>
+    each.dataset.keys?.toLowerCase().split(" ").includes(key),
+  );
+  if (button) {
+    event.preventDefault();
+    button.click();
+  }
+}
+
+/**
+ * Call before a repaint; call what it returns afterwards.
+ * @param {HTMLElement} root
+ */
+export function keepFocus(root) {
+  const active = () => /** @type {Document | ShadowRoot} */ (root.getRootNode()).activeElement;
+  const before = /** @type {HTMLElement | null} */ (active());
+  if (!before || !root.contains(before)) return () => {};
+  return () => {
+    if (before !== root && root.contains(before)) {
+      if (active() !== before) before.focus({ preventScroll: true });
+      return;
+    }
+    const choices = ['[data-legal="true"]', "[data-move]", ".sampan-actions button"];
+    const next = choices.map((choice) => all(root, choice)[0]).find(Boolean);
+    (next ?? root).focus({ preventScroll: true });
+  };
+}

@@ -1,0 +1,45 @@
+// Getting text into and out of the page.
+
+/** Jupyter Server drops the connection on a message of 10 MB, and base64 adds a third. */
+const LARGEST_FILE = 6_000_000;
+
+/**
+ * The chosen file's bytes in base64, for the kernel to decode; `null` if it is too large or unreadable.
+ * @param {HTMLInputElement} input
+ * @returns {Promise<string | null>}
+ */
+export function upload(input) {
+  const file = input.files?.[0];
+  input.value = "";
+  return new Promise((resolve) => {
+    if (!file || file.size > LARGEST_FILE) return resolve(null);
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => resolve(null);
+    reader.readAsDataURL(file);
+  });
+}
+
+/**
+ * @param {string} text
+ * @param {string} filename
+ */
+export function download(text, filename) {
+  const link = document.createElement("a");
+  link.href = `data:text/plain;charset=utf-8,${encodeURIComponent(text)}`;
+  link.download = filename;
+  link.click();
+}
+
+/**
+ * Whether the text reached the clipboard. A page that is not served securely has none.
+ * @param {string} text
+ */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}

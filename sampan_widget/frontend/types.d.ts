@@ -1,0 +1,148 @@
+// The shape of what the kernel sends. `scene/types.py` is the original, and says what each field means.
+
+export type Intent = { type: string } & Record<string, unknown>;
+export type Tone = "plain" | "good" | "bad";
+
+export interface Control {
+  kind?: "select" | "line" | "text" | "upload";
+  card?: string;
+  label?: string;
+  icon?: string;
+  tip?: string;
+  key?: string;
+  move?: string;
+  intent?: Intent;
+  instant?: boolean;
+  why?: string;
+  legal?: boolean;
+  pressed?: boolean;
+  primary?: boolean;
+  disabled?: boolean;
+  badge?: { text: string; spoken: string; tone: Tone };
+  value?: string;
+  options?: string[][];
+}
+
+export interface Seat {
+  name: string;
+  count: number;
+  cards: Control[] | null;
+  dealer: boolean;
+  turn: boolean;
+  you: boolean;
+  note: string;
+  control?: Control;
+}
+
+export interface Tray {
+  label: string;
+  cards: Control[];
+  control?: Control;
+}
+
+export interface Menu {
+  label: string;
+  controls: Control[];
+  open?: boolean;
+}
+
+export interface Note {
+  text: string;
+  tone?: Tone;
+  heading?: boolean;
+  control?: Control;
+}
+
+export interface LogLine {
+  id: number;
+  parent: number;
+  move: string;
+  short: string;
+  text: string;
+  comment: string;
+}
+
+export interface Log {
+  edition: number;
+  size: number;
+  here: number;
+  ahead: number;
+  fresh: LogLine[];
+  rescue: string;
+}
+
+export interface Scene {
+  title: string;
+  pack: string;
+  seats: Seat[];
+  bottom: number;
+  pile: string[];
+  hund: boolean;
+  stock: number | null;
+  status: string;
+  tone?: Tone;
+  subtitle?: string;
+  question?: string;
+  said?: string;
+  banner?: string;
+  trays?: Tray[];
+  actions?: Control[];
+  controls?: Control[];
+  switches?: Control[];
+  menus?: Menu[];
+  notes?: Note[];
+  progress?: Tone[];
+  log?: Log;
+  timer?: { intent: Intent; beats: number };
+  speed?: boolean;
+  dragging?: boolean;
+  stamp: number;
+  serial: number;
+  answered: string;
+}
+
+/** What seldom changes: the card art, the cards' spoken names and the page's own words. */
+export interface Kit {
+  art: string;
+  names: Record<string, string>;
+  words: Record<string, string>;
+}
+
+/** Text for the user to take away. */
+export interface Parcel {
+  text: string;
+  filename?: string;
+}
+
+export type Reply = { to: string } & (
+  | { type: "lines"; edition: number; lines: LogLine[] }
+  | ({ type: "parcel" } & Parcel)
+);
+
+interface Signal {
+  connect(slot: () => void): void;
+  disconnect(slot: () => void): void;
+}
+
+export interface Model {
+  get(name: "_scene"): Scene;
+  get(name: "_kit"): Kit;
+  on(event: string, callback: (reply: Reply) => void): void;
+  off(event: string, callback: (reply: Reply) => void): void;
+  send(content: unknown): void;
+  widget_manager?: {
+    kernel?: { status: string; isDisposed: boolean; statusChanged?: Signal; disposed?: Signal } | null;
+  };
+}
+
+/** What the painting functions need from the view that calls them. */
+export interface Painter {
+  kit: Kit;
+  /** Keeps this view's SVG ids apart from those of every other. */
+  prefix: string;
+  word(key: string, details?: Record<string, string | number>): string;
+  press(control: Control, event: Event): void;
+  submit(control: Control, value: string): void;
+  refuse(why: string): void;
+  paint(): void;
+}
