@@ -1,0 +1,92 @@
+"""The part of a game's graph that has been looked at, and what is proved about each node.
+
+A node is a position with a real choice in it; forced moves lie along the edges. Nodes are numbers,
+so that a big graph costs the garbage collector little. Values are from one seat's side.
+"""
+
+from collections.abc import Hashable
+
+from ..engine.position import Position
+from .success import Verdict, getting_out_wins, result
+from .symmetry import symmetry_of
+
+WIN, DRAW, LOSS = 1, 0, -1
+VERDICTS: dict[int, Verdict] = {WIN: "win", DRAW: "draw", LOSS: "loss"}
+ENDS: dict[Verdict, int] = {"win": 0, "draw": 1, "loss": 2}
+"""The nodes at which play has ended."""
+
+_LONGEST_EDGE = 48  # forced moves alone can go round for ever
+
+
+class Graph:
+    def __init__(self, start: Position, seat: int) -> None:
+        self.seat = seat
+        self.symmetry = symmetry_of(start)
+        self.work = 0  # counted in moves played, or their worth
+        self.race = not getting_out_wins(type(start.variant))  # one seat going out ends the hand
+        self.least, self.most = [WIN, DRAW, LOSS], [WIN, DRAW, LOSS]  # the bounds on each node's value
+        self.mover = [0, 0, 0]  # WIN where the seat chooses, LOSS where the others do
+        self.children: list[dict[int, int] | None] = [{}, {}, {}]  # with the moves that it takes to get there
+        self.parents: list[list[int]] = [[], [], []]
+        self.cards: list[tuple[int, ...]] = [(), (), ()]
+        self.settled: list[int] = []  # nodes whose bounds have changed, for the search to collect
+        self._unopened: dict[int, Position] = {}
+        self._nodes: dict[Hashable, int] = {}
+
+    def find(self, position: Position) -> tuple[int, int]:
+        """The node that this position runs on to, and how many forced moves away it is."""
+        seat, only_move, forced = self.seat, self.symmetry.only_move, 0
+        while True:
+            if (position.out or position.outcome) and (ending := result(position, seat)):
+                self.work += forced + 1
+                return ENDS[ending], forced
+            move = only_move(position)
+            if move is None or forced == _LONGEST_EDGE:
+                break
+            position, forced = position.play(move), forced + 1
+        counts = tuple(map(len, position.hands))
+        self.work += forced + 2 + sum(counts) // 12
+        node = self._nodes.setdefault(self.symmetry.key(position), len(self.least))
+        if node == len(self.least):
+            self.least.append(LOSS)
+            self.most.append(WIN)
+            self.mover.append(WIN if position.to_act == seat else LOSS)
+            self.children.append(None)
+            self.parents.append([])
+            self.cards.append(counts)
+            self._unopened[node] = position
+        return node, forced
+
+    def open(self, node: int) -> dict[int, int]:
+        """A node's children, worked out on the first call."""
+        children = self.children[node]
+        if children is None:
+            position = self._unopened.pop(node)
+            children = self.children[node] = {}
+            for move in self.symmetry.choices(position):
+                child, forced = self.find(position.play(move))
+                if child not in children:
+                    self.parents[child].append(node)
+                children[child] = min(forced + 1, children.get(child, forced + 1))
+            self.work += 3
+            self.back_up([node])
+        return children
+
+    def back_up(self, waiting: list[int]) -> None:
+        """Bring these nodes' bounds in line with their children's, and so on up."""
+        least, most = self.least, self.most
+        while waiting:
+            node = waiting.pop()
+            children = self.children[node]
+            if least[node] == most[node] or not children:
+                continue
+            best = max if self.mover[node] == WIN else min
+            low = max(least[node], best(map(least.__getitem__, children)))
+            high = min(most[node], best(map(most.__getitem__, children)))
+            if low != least[node] or high != most[node]:
+                least[node], most[node] = low, high
+                self.settled.append(node)
+                waiting += self.parents[node]
+
+    def verdict(self, node: int) -> Verdict | None:
+        return VERDICTS[self.least[node]] if self.least[node] == self.most[node] else None
