@@ -13,6 +13,7 @@ from .rules import Variant, find_variant
 from .seams import say
 
 SEED_DIGITS = 100
+_SEED_LIMIT = 10**SEED_DIGITS
 
 
 def deal(
@@ -77,7 +78,7 @@ def checked_seed(seed: object) -> int:
     if seed is None:
         return SystemRandom().randrange(1, 1_000_000)
     number = whole_number(seed)
-    if number is None or abs(number) >= 10**SEED_DIGITS:
+    if number is None or abs(number) >= _SEED_LIMIT:
         raise SetupError(say("seed_kind"), "seed")
     return number
 
@@ -88,8 +89,8 @@ def below(limit: int, rng: Random) -> int:
 
 
 def shuffled(cards: Cards, rng: Random) -> Cards:
-    order = list(cards)
+    order, random = list(cards), rng.random
     for place in range(len(order) - 1, 0, -1):
-        other = below(place + 1, rng)
+        other = int(random() * (place + 1))  # `below`, without the cost of a call
         order[place], order[other] = order[other], order[place]
     return tuple(order)

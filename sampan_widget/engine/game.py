@@ -1,14 +1,13 @@
 """A position with its history, as a tree."""
 
 import os
-import unicodedata
 from collections.abc import Iterator
-from pathlib import Path
 
-from . import seams
+from . import files, seams
 from .cards import Move
 from .dealing import Deal
-from .errors import NotationError, SetupError
+from .errors import SetupError
+from .letters import normalised
 from .position import Position
 
 LONGEST_COMMENT = 10_000
@@ -89,11 +88,11 @@ class Game:
         return self._here.comment
 
     @comment.setter
-    def comment(self, text: str) -> None:
-        if len(text := str(text)) > LONGEST_COMMENT:
+    def comment(self, text: str | None) -> None:
+        if len(text := "" if text is None else str(text)) > LONGEST_COMMENT:
             raise SetupError(seams.say("long_comment", limit=LONGEST_COMMENT))
         lines = text.encode(errors="replace").decode().replace("\0", "").splitlines()
-        self._here.comment = unicodedata.normalize("NFC", "\n".join(lines)).strip()
+        self._here.comment = normalised("NFC", "\n".join(lines)).strip()
         self._edits += 1
 
     def play(self, move: str) -> None:
@@ -167,32 +166,13 @@ class Game:
     def load(path: str | os.PathLike[str]) -> "Game":
         from .notation.text import LONGEST_RECORD
 
-        try:
-            with Path(path).open("rb") as file:
-                return Game.parse(file.read(4 * LONGEST_RECORD + 5))
-        except FileNotFoundError:
-            raise FileNotFoundError(seams.say("no_file", path=os.fspath(path))) from None
-        except IsADirectoryError:
-            raise NotationError(seams.say("folder_not_file", path=os.fspath(path))) from None
+        return Game.parse(files.read(path, 4 * LONGEST_RECORD + 5))
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the record. Whatever goes wrong, the file is either the old one or the whole new one."""
         from .notation.record_writer import write_record
 
-        text, target = write_record(self, within_limits=True), Path(path).resolve()
-        if not target.parent.is_dir():
-            raise FileNotFoundError(seams.say("no_folder", path=os.fspath(Path(path).parent)))
-        draft = target.with_name(f".{os.urandom(6).hex()}.saving")
-        try:
-            with draft.open("w", encoding="utf-8", newline="\n") as file:
-                file.write(text)
-                file.flush()
-                os.fsync(file.fileno())
-            if target.exists():
-                draft.chmod(target.stat().st_mode)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
+        files.write(path, write_record(self, within_limits=True))
 
     def _rows(self) -> tuple[list[Row], int]:
         """The tree with no nesting, and the row of the current node."""

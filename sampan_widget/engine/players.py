@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 
 from .errors import SetupError
+from .letters import normalised
 from .rules import Variant
 from .seams import say
 
@@ -30,7 +31,7 @@ def tidy_name(name: str) -> str:
         if letter.isspace()
         or not (unicodedata.category(letter) in ("Cc", "Cs") or letter in "\ufeff\u200b\ufffe\uffff")
     )
-    return " ".join(unicodedata.normalize("NFC", "".join(kept)).split())
+    return " ".join(normalised("NFC", "".join(kept)).split())
 
 
 def name_players(variant: Variant, players: Players) -> tuple[str, ...]:
@@ -38,8 +39,12 @@ def name_players(variant: Variant, players: Players) -> tuple[str, ...]:
     count = whole_number(players)
     if count is not None:
         check_player_count(variant, count)
-        return tuple(SAMPLE_NAMES[seat] if seat < 8 else f"Player {seat + 1}" for seat in range(count))
-    given = list(players) if isinstance(players, Iterable) and not isinstance(players, str) else None
+        return SAMPLE_NAMES[:count] + tuple(
+            [f"Player {seat + 1}" for seat in range(len(SAMPLE_NAMES), count)]
+        )
+    # A set has no order, so its seats would change from one run to the next.
+    in_a_row = isinstance(players, Iterable) and not isinstance(players, str | set | frozenset)
+    given = list(players) if in_a_row else None  # type: ignore[arg-type]
     if given is None or not all(isinstance(name, str) for name in given):
         raise SetupError(say("players_kind", text=players), "players")
     check_player_count(variant, len(given))

@@ -78,18 +78,19 @@ class Position(State):
         """What this seat may know. `None` is an onlooker, who sees no hand."""
         if seat is not None:
             seat = find_seat(self.players, seat)
-        acting = seat is not None and seat == self.to_act
+        to_act, picked_up = self.to_act, self._picked_up.__contains__
+        acting = seat is not None and seat == to_act
         return View(
             self.variant,
             self.players,
             seat,
-            self.to_act,
+            to_act,
             self.dealer,
             () if seat is None else self.hands[seat],
             self.pile,
             tuple(map(len, self.hands)),
             len(self.stock),
-            tuple([tuple(filter(self._picked_up.__contains__, hand)) for hand in self.hands]),
+            tuple([tuple(filter(picked_up, hand)) for hand in self.hands]),
             tuple(map(self.failed_to_match, range(len(self.hands)))),
             self._pack,
             self.leading,

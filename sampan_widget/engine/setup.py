@@ -8,7 +8,7 @@ from .cards import HUND, Card, Cards
 from .errors import SetupError
 from .players import name_players
 from .position import Position, lay_out
-from .rules import HundFamily, Rule, Sampan, Variant
+from .rules import LEADS, HundFamily, Rule, Sampan, Variant
 from .seams import say
 
 
@@ -107,7 +107,7 @@ class Setup:
             return self._lay_out(self._opener(), None)
         if self.pile[0] is not HUND:
             self._refuse("pile", "hund_not_at_bottom")
-        earned_by = [Rule.OPEN_WITH_HUND] if len(self.pile) == 1 else [Rule.MATCH, Rule.EIGHT_ON_HUND]
+        earned_by = [Rule.OPEN_WITH_HUND] if len(self.pile) == 1 else [Rule.MATCH, Rule.EIGHT_ON_HUND, *LEADS]
         if self.leading and not any(map(self.variant.earns_lead, earned_by)):
             self._refuse("turn", "no_lead_after_hund" if len(self.pile) == 1 else "no_lead_after_match")
         position = self._lay_out(self.turn or 0, None)
@@ -140,7 +140,7 @@ class Setup:
             return position
         twins = self.variant.answers(self.pile[-1]) if self.pile else frozenset()
         holders = [seat for seat, hand in enumerate(self.hands) if not twins.isdisjoint(hand)]
-        if self.leading and holders and len(twins) == 1:
+        if self.leading and holders and twins == {self.pile[-1]}:
             self._refuse("turn", "twin_is_held", name=self.players[holders[0]], card=self.pile[-1])
         if position.to_act == self.turn:
             return position

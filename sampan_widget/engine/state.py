@@ -1,6 +1,6 @@
 """The cards on the table, and the ways in which a rule may move them."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from .cards import CARDS, Card, Cards, Move, in_order
@@ -71,12 +71,13 @@ class State:
         self._turn = seat
 
     def pass_turn(self) -> None:
-        self._turn = self.left_of(self._turn)
+        seat = (self._turn + 1) % len(self.hands)
+        self._turn = seat if self.hands[seat] else self.left_of(seat)
 
     def lay(self, card: Card) -> int:
         """The seat to act puts a card on the pile. Returns that seat."""
-        seat, hands = self._turn, list(self.hands)
-        hand = list(hands[seat])
+        seat, hands = self._turn, [*self.hands]
+        hand = [*hands[seat]]
         hand.remove(card)
         hands[seat] = tuple(hand)
         self.hands = tuple(hands)
@@ -88,7 +89,7 @@ class State:
     def take(self, count: int) -> None:
         """The seat to act takes this many cards from the top of the pile."""
         if count > 0:
-            hands, taken = list(self.hands), self.pile[-count:]
+            hands, taken = [*self.hands], self.pile[-count:]
             hands[self._turn] = in_order(hands[self._turn] + taken)
             self.hands = tuple(hands)
             self.pile = self.pile[:-count]
@@ -105,6 +106,9 @@ class State:
         seat = self._turn if seat is None else seat
         self._failed |= 1 << (seat * _SEAT_BITS + self.pile[-1].order)
 
+    def note_nobody_matches(self) -> None:
+        self._failed |= _every_seat(len(self.hands)) << self.pile[-1].order
+
     def failed_to_match(self, seat: int) -> Cards:
         return _cards_in(self._failed >> (seat * _SEAT_BITS) & _ONE_SEAT)
 
@@ -115,6 +119,11 @@ class State:
         self._failed = sum(
             1 << (seat * _SEAT_BITS + top.order) for seat, tops in enumerate(view.unmatched) for top in tops
         )
+
+
+@cache
+def _every_seat(seats: int) -> int:
+    return sum(1 << seat * _SEAT_BITS for seat in range(seats))
 
 
 @lru_cache(maxsize=256)

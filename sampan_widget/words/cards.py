@@ -62,6 +62,11 @@ def wanted(variant: Variant, top: Card, pack: str = "french") -> tuple[str, str]
     return one(kind, pack), plural(kind, pack)
 
 
+def by_twins(variant: Variant, top: Card) -> bool:
+    """Whether only its twin matches the top card. In a game that someone has changed, others may."""
+    return variant.answers(top) == {top}
+
+
 def describe_pack(cards: Cards) -> str:
     """ "7 8 9 10 in every suit", or the ranks suit by suit."""
     suits_with: dict[str, list[str]] = {}

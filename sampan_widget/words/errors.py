@@ -13,6 +13,7 @@ _MESSAGES = {
     "on_line": "On line {number}: {cause}",
     # Games and players
     "unknown_game": "There is no game called {text}. Choose {choices}.",
+    "game_needs_more": "{game} cannot be made from its name alone. Subclass one of the four games, and put its settings in house_rules.",
     "rules_not_a_dict": 'Give house rules like this: rules={{"empty_stock": "fewest"}}.',
     "no_house_rules": "{game} has no house rules, so leave out {text}.",
     "unknown_house_rule": "{game} has no house rule called {text}. It has {choices}.",
@@ -72,6 +73,7 @@ _MESSAGES = {
     "misspelt_key": "{text} is not a word that positions use. Did you mean “{key}”?",
     # Records
     "record_not_position": "This is a game record, with moves. Open it with Game.parse or Table.",
+    "record_key": "“{key}:” belongs in a game record, not in a position. Leave it out, or use Game.parse.",
     "newer_record": "This record has format {version}, and this sampan_widget reads format {known}. Update it.",
     "moves_without_start": "This record has moves but no cards. Open it on the table where it was played.",
     "illegal_in_record": "Move {count} ({move}) is against the rules. {cause}",
@@ -81,6 +83,7 @@ _MESSAGES = {
     "too_many_moves": "This record has too many moves. The limit is {limit:,}.",
     "too_deep": "The variations are nested too deeply. The limit is {limit:,}.",
     "cannot_save": "Nothing was saved, because it could not be opened again. {cause} Delete some lines first.",
+    "not_a_path": "{text} is not the name of a file. Give one such as “hand.txt”. For text, use Game.parse.",
     "no_file": "There is no file called {path}. Check its name and its folder.",
     "folder_not_file": "{path} is a folder. Name a file inside it.",
     "no_folder": "There is no folder called {path}. Make it first, or save somewhere else.",
@@ -93,7 +96,7 @@ def message(problem: str, /, **details: object) -> str:
 
 def quoted(value: object) -> str:
     """Something that a user typed, cut short and safe to print."""
-    text = str(value)[:41].encode(errors="replace").decode()
+    text = str(_printable(value))[:41].encode(errors="replace").decode()
     return f"“{text[:40]}…”" if len(text) > 40 else f"“{text}”"
 
 
@@ -106,4 +109,9 @@ def _worded(name: str, value: object) -> object:
         return describe_pack(value)
     if name in ("choices", "names") and isinstance(value, Iterable):
         return listed(list(map(str, value)), "or" if name == "choices" else "and")
-    return value
+    return _printable(value)
+
+
+def _printable(value: object) -> object:
+    """Python refuses to print a number with thousands of digits."""
+    return "a huge number" if isinstance(value, int) and abs(value) >= 10**40 else value

@@ -30,7 +30,9 @@ class Person(NamedTuple):
 
     def verb(self, third_person: str) -> str:
         """ "plays" for a named player, "play" for you."""
-        return _FOR_YOU.get(third_person, third_person.removesuffix("s")) if self.is_you else third_person
+        if self.is_you or self.name.casefold() == "you":  # a teacher may well write "You: 7H 9H"
+            return _FOR_YOU.get(third_person, third_person.removesuffix("s"))
+        return third_person
 
     def does(self, third_person: str) -> str:
         return f"{self} {self.verb(third_person)}"

@@ -3,7 +3,7 @@
 from ..engine.cards import PASS, PICKUP, Move
 from ..engine.position import Position
 from ..engine.rules import Rule
-from .cards import card_text, wanted
+from .cards import by_twins, card_text, wanted
 from .grammar import Person, counted
 
 
@@ -17,23 +17,25 @@ def narrate(
         return f"{who.does('has')} no eight, and {who.verb('passes')}."
     if move is PICKUP:
         count = len(before.pile) - len(after.pile)
-        taken = card_text(before.pile[-1], pack) if count == 1 else counted(count, "card")
+        taken = {0: "nothing", 1: card_text(before.pile[-1], pack)}.get(count, counted(count, "card"))
         matches = wanted(before.variant, before.pile[-1], pack)[1]
         return f"{who.does('has')} no {matches}, and {who.verb('picks')} up {taken}."
     card = card_text(after.pile[-1], pack)
+    twin = "twin" if before.pile and by_twins(before.variant, before.pile[-1]) else "match"
     match before.rule:
         case Rule.FLIP:
-            return ("Nobody has the twin. " if before.pile else "") + f"{who.does('turns')} up {card}."
+            why = "Nobody has the twin. " if twin == "twin" else "Nobody can match. "
+            return (why if before.pile else "") + f"{who.does('turns')} up {card}."
         case Rule.OPEN_WITH_HUND:
             line = f"{who.does('opens')} with the Hund"
-        case Rule.PLAY_TWIN:
+        case Rule.PLAY_TWIN if twin == "twin":
             line = f"{who.does('plays')} the twin, {card}"
-        case Rule.MATCH:
+        case Rule.MATCH | Rule.PLAY_TWIN:
             line = f"{who.does('matches')} with {card}"
         case Rule.EIGHT_ON_HUND:
             line = f"{who.does('plays')} {card} on the Hund"
         case Rule.LEAD_WITHOUT_STOCK:
-            line = f"No twin, and no stock. {who.does('leads')} {card}"
+            line = f"No {twin}, and no stock. {who.does('leads')} {card}"
         case _:
             line = f"{who.does('leads')} {card}"
     return f"{line}." if after.hands[seat] else f"{line}, and {who.verb('is')} out."

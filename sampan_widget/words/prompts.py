@@ -1,9 +1,9 @@
 """What must happen now, and why. Each is made from a view alone, so it can give nothing away."""
 
 from ..engine.cards import HUND, PASS, Card
-from ..engine.rules import HundFamily, Rule
+from ..engine.rules import LEADS, HundFamily, Rule
 from ..engine.view import View
-from .cards import card_text, wanted
+from .cards import by_twins, card_text, move_text, wanted
 from .grammar import Person, counted, listed
 
 
@@ -22,16 +22,21 @@ def prompt(view: View, pack: str = "french", *, by_name: bool = False) -> str:
 
 def _duty(view: View, who: Person, pack: str) -> str:
     so_must = "so you must" if who.is_you else "and so must"
-    lead = "Now lead any card." if who.is_you else f"Now {who} leads any card."
+    legal = view.legal_moves()
+    free = view.rule not in LEADS or set(legal) == set(view.hand)  # a changed game may limit a lead
+    choice = "any card" if free else listed([move_text(move, pack) for move in legal], "or")
+    lead = f"Now lead {choice}." if who.is_you else f"Now {who.does('leads')} {choice}."
     if view.rule is Rule.OPEN_WITH_HUND:
         return f"{who.does('holds')} the Hund, {card_text(HUND, pack)}, {so_must} open with it."
     if not view.pile:
         return f"{who.does('is')} the dealer, {so_must} turn up the first card."
     top = card_text(view.pile[-1], pack)
     a_match, matches = wanted(view.variant, view.pile[-1], pack)
-    only_one = len(view.legal_moves()) == 1
+    only_one = len(legal) == 1
     match view.rule:
-        case Rule.MATCH:
+        case Rule.PLAY_TWIN if by_twins(view.variant, view.pile[-1]):
+            return f"The top card is {top}. {who.does('holds')} its twin, {so_must} play it."
+        case Rule.MATCH | Rule.PLAY_TWIN:
             held, it = (a_match, "it") if only_one else (matches, "one")
             return f"The top card is {top}. {who.does('has')} {held}, {so_must} play {it}."
         case Rule.PICK_UP:
@@ -46,13 +51,13 @@ def _duty(view: View, who: Person, pack: str) -> str:
             return f"Only an eight may go on the bare Hund. {who.does('has')} {held}, {so_must} play {it}."
         case Rule.NO_EIGHT:
             return f"Only an eight may go on the bare Hund. {who.does('has')} no eights, {so_must} pass."
-        case Rule.PLAY_TWIN:
-            return f"The top card is {top}. {who.does('holds')} its twin, {so_must} play it."
         case Rule.FLIP:
-            return f"Nobody holds the twin of {top}. {who.does('is')} the dealer, {so_must} turn up a card."
+            return f"Nobody holds {_twin(view, pack)}. {who.does('is')} the dealer, {so_must} turn up a card."
         case Rule.LEAD_WITHOUT_STOCK:
             why = f"{who.does('sits')} on the dealer’s left" if view.last is None else f"{who} played last"
-            return f"Nobody holds the twin of {top}, and the stock is empty. {why}, {so_must} lead a card."
+            return f"Nobody holds {_twin(view, pack)}, and the stock is empty. {why}, {so_must} lead a card."
+    if isinstance(view.variant, HundFamily) and any(map(view.variant.earns_lead, LEADS)):
+        return f"{who.does('has')} earned a lead. {lead}"  # in this changed game, perhaps not by a match
     return f"{who} matched, and a match earns a lead. {lead}"
 
 
@@ -73,14 +78,20 @@ def open_prompt(view: View, pack: str = "french", *, you: int | None = None) -> 
     return f"The Hund is bare. {who} must lead a card."
 
 
+def _twin(view: View, pack: str) -> str:
+    top = view.pile[-1]
+    return f"{'the twin of' if by_twins(view.variant, top) else 'a match for'} {card_text(top, pack)}"
+
+
 def _open_sampan_prompt(view: View, who: Person, pack: str) -> str:
     if not view.pile:
         return f"{who} must turn up the first card."
-    twin = f"the twin of {card_text(view.pile[-1], pack)}"
+    twin = _twin(view, pack)
     # The seat that acts when nobody has the twin may also be the one that has it.
     if view.stock_size and view.to_act == view.dealer:
         return f"{who} must play {twin}, or turn up a card if nobody has it."
-    if not view.stock_size and view.to_act == (view.left_of(view.dealer) if view.last is None else view.last):
+    leader = view.left_of(view.dealer) if view.last is None else view.last
+    if not view.stock_size and view.to_act == leader and view.variant.rules["empty_stock"] == "lead":
         return f"{who} must play {twin}, or lead if nobody has it."
     return f"{who.does('holds')} {twin} and must play it."
 
@@ -88,8 +99,10 @@ def _open_sampan_prompt(view: View, who: Person, pack: str) -> str:
 def taking(view: View, pack: str = "french") -> str:
     """What a pickup takes."""
     assert isinstance(view.variant, HundFamily)
-    count = min(view.variant.cards_to_pick_up(view.pile), len(view.pile) - 1)
+    count = view.variant.pickup_size(view.pile)
     top: Card = view.pile[-1]
+    if count < 1:
+        return "nothing"
     if count == 1:
         return card_text(top, pack)
     if count < len(view.pile) - 1:
@@ -112,6 +125,8 @@ def ending(view: View, you: int | None = None) -> str:
     """Who won or lost, and why."""
     assert view.outcome
     winners, loser = view.outcome.winners, view.outcome.loser
+    if not _ends_as_usual(view):
+        return f"By the rules of {view.variant.name}, the hand ends here. {_result(view, you)}"
     if loser is not None:
         who = Person(view.players[loser], loser == you)
         order = ", in that order" if len(winners) > 1 else ""
@@ -124,6 +139,25 @@ def ending(view: View, you: int | None = None) -> str:
         return "The Hund is bare and nobody holds an eight. The hand is blocked: nobody wins or loses."
     who = Person(view.players[winners[0]], winners[0] == you)
     return f"{who.does('is')} the first with no cards, and {who.verb('wins')}!"
+
+
+def _ends_as_usual(view: View) -> bool:
+    """Whether the cards bear out the reason given. In a game that someone has changed, they may not."""
+    assert view.outcome
+    winners, loser, reason = view.outcome.winners, view.outcome.loser, view.outcome.reason
+    holding = [seat for seat, count in enumerate(view.counts) if count]
+    if loser is not None:
+        return holding == [loser] and winners == view.out
+    if reason is Rule.FEWEST_CARDS:
+        return bool(winners) and all(view.counts[seat] == min(view.counts) for seat in winners)
+    return winners == view.out[:1] if winners else reason is Rule.BLOCKED
+
+
+def _result(view: View, you: int | None) -> str:
+    assert view.outcome
+    if view.outcome.loser is None and not view.outcome.winners:
+        return "Nobody wins or loses."
+    return headline(view, you).removesuffix("!") + "."
 
 
 def _names(view: View, seats: tuple[int, ...], you: int | None) -> str:

@@ -3,7 +3,7 @@
 from ..engine.cards import FLIP, HUND, PASS, PICKUP, Card, Move
 from ..engine.rules import LEADS, HundFamily, Rule
 from ..engine.view import View
-from .cards import card_text, cards_text, one, wanted
+from .cards import by_twins, card_text, cards_text, one, wanted
 from .grammar import capital
 from .prompts import ending, open_prompt, prompt, taking
 
@@ -35,11 +35,14 @@ def _wrong_card(view: View, card: Card, pack: str) -> str:
         )
     if view.rule is Rule.NO_EIGHT:
         return f"{tried} is not an eight, and only an eight may go on the bare Hund. You have none, so pass."
-    if view.rule is Rule.PLAY_TWIN:
+    twins = by_twins(view.variant, view.pile[-1])
+    if view.rule is Rule.PLAY_TWIN and twins:
         return f"{not_the_twin(card, view.pile[-1], pack)} You do hold the twin, so you must play it."
-    if view.rule is Rule.FLIP:
+    if view.rule is Rule.FLIP and twins:
         return f"{not_the_twin(card, view.pile[-1], pack)} Nobody holds it, so turn up a card."
-    if view.rule is Rule.MATCH:
+    if view.rule is Rule.FLIP:
+        return f"{_no_match(view, card, pack)} Nobody can match, so turn up a card."
+    if view.rule in (Rule.MATCH, Rule.PLAY_TWIN):
         return f"{_no_match(view, card, pack)} You can match, so you must: play {_legal(view, pack)}."
     matches = wanted(view.variant, view.pile[-1], pack)[1]
     return f"{_no_match(view, card, pack)} You have no {matches}, so you must pick up {taking(view, pack)}."
@@ -75,7 +78,7 @@ def _wrong_action(view: View, move: Move, pack: str) -> str:
         )
     if move is PASS and view.rule is Rule.EIGHT_ON_HUND:
         return f"You may pass only when you have no eight. You do have one, so play {_legal(view, pack)}."
-    if move is FLIP and view.rule is Rule.PLAY_TWIN:
+    if move is FLIP and view.rule is Rule.PLAY_TWIN and by_twins(view.variant, view.pile[-1]):
         return (
             f"A card is turned up only when nobody holds the twin. You hold {_legal(view, pack)}, so play it."
         )

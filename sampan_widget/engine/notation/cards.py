@@ -1,11 +1,11 @@
 """Cards and moves as people write them: 10H, th, ♥10, "ten of hearts", "Eichel Ober"."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 
 from ..cards import CARDS, FLIP, HUND, MOVES, PASS, PICKUP, Card, Cards, Move
 from ..errors import NotationError
+from ..letters import normalised
 from ..seams import say
 
 
@@ -16,8 +16,8 @@ def _spellings(table: dict[str, str]) -> dict[str, str]:
 _SUITS = _spellings(
     {
         "C": "c ♣ ♧ club clubs acorn acorns eichel eicheln kreuz",
-        "D": "d ♦ ♢ diamond diamonds bell bells schelle schellen karo",
-        "S": "s ♠ ♤ spade spades leaf leaves laub grün gruen blatt pik",
+        "D": "d ♦ ♢ diamond diamonds bell bells schell schelle schellen karo",
+        "S": "s ♠ ♤ spade spades leaf leaves laub grün gruen gras blatt pik",
         "H": "h ♥ ♡ ❤ heart hearts herz rot",
     }
 )
@@ -35,11 +35,11 @@ _RANKS = _spellings(
         "J": "j jack knave u unter bube",
         "Q": "q queen o ober dame",
         "K": "k king könig koenig konig",
-        "A": "a ace daus ass",
+        "A": "a ace daus ass sau",
     }
 )
-_WHOLE: dict[str, Move] = {"flip": FLIP, "pickup": PICKUP, "pass": PASS, "hund": HUND}
-_FILLERS = frozenset({"of", "the", "and", "none"})
+_WHOLE: dict[str, Move] = {"flip": FLIP, "pickup": PICKUP, "pass": PASS, "hund": HUND, "as": CARDS["AS"]}
+_FILLERS = frozenset({"of", "the", "and", "und", "none"})
 _INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\ufeff\u200b\u200e\u200f\u2060\u00ad"))
 _WORD = re.compile(r"[,;]|[^\s,;()\[\]'\"‘’“”./|–—-]+")
 _PIECE = re.compile(r"\d+|[^\W\d_]+|.")
@@ -80,6 +80,9 @@ def read_moves(text: str) -> list[Move]:
         elif half[1] in _RANKS and piece in _SUITS:
             moves.append(CARDS[_RANKS[half[1]] + _SUITS[piece]])
             half = None
+        elif half[1] in _SUITS and len(half[1]) > 1 and piece == "as":  # "Herz As" is no ace of spades
+            moves.append(CARDS["A" + _SUITS[half[1]]])
+            half = None
         elif half[1] in _SUITS and piece in _RANKS:
             moves.append(CARDS[_RANKS[piece] + _SUITS[half[1]]])
             half = None
@@ -99,7 +102,7 @@ def mostly_cards(text: str) -> bool:
 
 def _pieces(text: str) -> Iterator[tuple[str, str]]:
     """Ranks, suits, whole moves and commas, each with the word that it came from."""
-    text = unicodedata.normalize("NFKC", text).translate(_INVISIBLE)
+    text = normalised("NFKC", text).translate(_INVISIBLE)
     for word in _WORD.findall(_ACTIONS.sub(lambda found: "pickup" if found[1] else "flip", text)):
         if word in ",;":
             yield word, ","

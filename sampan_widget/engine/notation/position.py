@@ -13,12 +13,22 @@ from ..rules import Variant, find_variant
 from ..seams import say
 from ..setup import Setup
 from .cards import mostly_cards, read_cards
-from .text import LONGEST_POSITION, POSITION_KEYS, Line, as_text, quote, split_line, split_names, unquote
+from .text import (
+    LONGEST_POSITION,
+    POSITION_KEYS,
+    RECORD_KEYS,
+    Line,
+    as_text,
+    quote,
+    split_line,
+    split_names,
+    unquote,
+)
 
 T = TypeVar("T")
 
 _LEADS = re.compile(r"(?<![\s,])[\s,]++\(?(?:to\s+)?leads?\)?\.?$", re.IGNORECASE)
-_HOUSE_RULE = re.compile(r"(\w[\w\s-]*+)[=:]\s*+[\"'“]?([\w-]++)[\"'”]?[\s,;]*+")
+_HOUSE_RULE = re.compile(r"(\w[\w\s-]*+)[=:]\s*+[\"'“]?([\w-]++(?:\.\d++)?)[\"'”]?[\s,;]*+")
 
 
 def read_position(given: object) -> Position:
@@ -110,7 +120,9 @@ class Sheet:
         try:
             return read_cards(line.value)
         except NotationError as error:
-            meant = get_close_matches(line.keyword, POSITION_KEYS, n=1, cutoff=0.7)
+            if line.keyword in RECORD_KEYS:
+                line.refuse(say("record_key", key=line.keyword))
+            meant = get_close_matches(line.keyword[:20], POSITION_KEYS, n=1, cutoff=0.7)
             if meant and not mostly_cards(line.value):
                 line.refuse(say("misspelt_key", text=line.key, key=meant[0]))
             line.refuse(error)
@@ -136,8 +148,7 @@ def _house_rules(text: str) -> dict[str, str]:
         found = _HOUSE_RULE.match(text, place)
         if not found:
             raise NotationError(say("house_rule_form", text=text))
-        value = {"yes": "true", "no": "false"}.get(found[2].casefold(), found[2])
-        rules[re.sub(r"[\s-]+", "_", found[1].strip().casefold())] = value
+        rules[found[1].strip()] = found[2]
         place = found.end()
     return rules
 

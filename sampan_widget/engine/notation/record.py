@@ -51,7 +51,10 @@ def _read_head(text: str, start: Position | None) -> Game:
     lines = []
     for number, raw in enumerate(text.split("\n"), 1):
         line = split_line(number, raw)
-        if line and line.keyword in RECORD_KEYS and line.value and not mostly_cards(line.value):
+        if line and _is_of_record(line):
+            first = extra.get(line.keyword, line)
+            if line.keyword == "seed" and first.value != line.value:
+                line.refuse(say("line_twice", key=line.keyword, first=first.number))
             extra[line.keyword] = line
         elif line:
             lines.append(line)
@@ -73,8 +76,15 @@ def _read_head(text: str, start: Position | None) -> Game:
     return Game(start)
 
 
+def _is_of_record(line: Line) -> bool:
+    """A player may be called Pack, and players may have the initials JD, AS and KC."""
+    if line.keyword not in RECORD_KEYS or not line.value:
+        return False
+    return line.keyword == "players" or not mostly_cards(line.value)
+
+
 def _check_version(text: str) -> None:
-    found = re.fullmatch(r"(?:sampan[_\s-]?widget[\s,]*)?v?([0-9]{1,9})", text, re.IGNORECASE)
+    found = re.fullmatch(r"(?:sampan[_\s-]?widget[\s,]*)?v?([0-9]{1,9})(?:\.[0-9]+)*", text, re.IGNORECASE)
     if found and int(found[1]) != VERSION:
         raise NotationError(say("newer_record", version=found[1], known=VERSION))
 
@@ -125,14 +135,14 @@ def _tokens(text: str, number: int) -> Iterator[Token]:
 def _replay(game: Game, tokens: list[Token]) -> None:
     outer: list[Node] = []
     here: Node | None = None
+    comments: dict[Node, list[Line]] = {}
     for number, kind, text in tokens:
         node = game._here
         try:
             if kind == "move":
                 game.play(text)
             elif kind == "comment":
-                comment = re.sub(r"\\([\\{}])", r"\1", text)
-                game.comment = f"{game.comment} {comment}"[0 if game.comment else 1 :]
+                comments.setdefault(node, []).append(Line(number, None, text))
             elif kind == "mark" and text.casefold() == "here":
                 here = node
             elif kind == "mark" and text.casefold() == "ask" and node.parent:
@@ -150,7 +160,13 @@ def _replay(game: Game, tokens: list[Token]) -> None:
             raise IllegalRecordMove(say("on_line", number=number, cause=cause)) from None
         except LearnerError as error:
             Line(number, None, text).refuse(error)
-    game._arrive(here or game._here)
+    here = here or game._here
+    for game._here, parts in comments.items():
+        try:
+            game.comment = re.sub(r"\\([\\{}])", r"\1", " ".join(part.value for part in parts))
+        except LearnerError as error:
+            parts[-1].refuse(error)
+    game._arrive(here)
 
 
 class IllegalRecordMove(NotationError, IllegalMove):

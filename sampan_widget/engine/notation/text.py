@@ -2,10 +2,10 @@
 
 import codecs
 import re
-import unicodedata
 from typing import NamedTuple, NoReturn
 
 from ..errors import NotationError
+from ..letters import normalised
 from ..players import tidy_name
 from ..seams import say
 
@@ -17,9 +17,12 @@ DEEPEST_NESTING = 5_000
 POSITION_KEYS = frozenset({"game", "rules", "pile", "stock", "turn", "dealer", "last", "out"})
 RECORD_KEYS = frozenset({"record", "players", "seed", "pack", "moves"})
 
-_QUOTED = r'"(?:[^"\\]|\\.)*+"|[“„][^“”"]*+[“”"]'
-_LINE = re.compile(rf"\s*+(?P<key>{_QUOTED}|[^:：#]*+)\s*+[:：](?P<value>(?:{_QUOTED}|[^#])*+)")
+_QUOTED = r'"(?:[^"\\]|\\.)*+"|[“„][^“„”"]*+[“”"]'
+# An escaped quote opens nothing, or each one in an unclosed name would search to the end of the line.
+_LINE = re.compile(rf'\s*+(?P<key>{_QUOTED}|[^:：#]*+)\s*+[:：](?P<value>(?:{_QUOTED}|\\[\\"]|[^#])*+)')
 _NAME = re.compile(rf"\s*+({_QUOTED}|[^,;]*+)")
+_NEEDS_QUOTES = re.compile(r'[:：,;#"“”„\\]|\b(?:leads?\W*|to)$', re.IGNORECASE)
+_MISREAD_BOM = codecs.BOM_UTF8.decode("cp1252")
 _BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -37,7 +40,7 @@ class Line(NamedTuple):
     @property
     def keyword(self) -> str:
         """The key as a keyword would be spelt, or nothing if it can only be a name."""
-        return "" if self.quoted or self.key is None else unicodedata.normalize("NFKC", self.key).casefold()
+        return "" if self.quoted or self.key is None else normalised("NFKC", self.key).casefold()
 
     def refuse(self, cause: object) -> NoReturn:
         raise NotationError(say("on_line", number=self.number, cause=cause)) from None
@@ -54,7 +57,7 @@ def as_text(given: object, limit: int) -> str:
         raise NotationError(say("wrong_encoding"))
     if text.startswith("{\\rtf"):
         raise NotationError(say("not_plain_text"))
-    return "\n".join(text.lstrip("\ufeff").rstrip("\x1a").splitlines())
+    return "\n".join(text.lstrip("\ufeff").removeprefix(_MISREAD_BOM).rstrip("\x1a").splitlines())
 
 
 def _decode(data: bytes) -> str:
@@ -86,9 +89,7 @@ def split_line(number: int, text: str) -> Line | None:
 def quote(name: str) -> str:
     """A name as it is written in a position."""
     keyword = Line(0, name, "").keyword
-    if keyword in POSITION_KEYS | RECORD_KEYS or re.search(
-        r'[:：,;#"“”„\\]|\bleads?\W*$', name, re.IGNORECASE
-    ):
+    if keyword in POSITION_KEYS | RECORD_KEYS or _NEEDS_QUOTES.search(name):
         return '"' + re.sub(r'(["\\])', r"\\\1", name) + '"'
     return name
 

@@ -1,6 +1,5 @@
 """One short file for each game, and what they share."""
 
-import unicodedata
 from collections.abc import Mapping
 from typing import Any
 
@@ -12,6 +11,7 @@ from .hund_family import HundFamily
 from .rule import LEADS, Outcome, Rule
 from .sampan import Sampan
 from .variant import USER_VARIANTS, Variant, usual
+from .variant import plain as _plain
 from .voller_hund import VollerHund
 
 __all__ = [
@@ -38,14 +38,10 @@ def find_variant(game: object, rules: Mapping[str, Any] | None = None) -> Varian
     if isinstance(game, type) and issubclass(game, Variant):
         return usual(game).with_rules(rules)
     if isinstance(game, str):
+        if exact := GAMES.get(game) or USER_VARIANTS.get(game):
+            return usual(exact).with_rules(rules)
         wanted = _plain(game)
         for known in (*GAMES.values(), *USER_VARIANTS.values()):
-            if _plain(known.id) == wanted:
+            if wanted in (_plain(known.id), _plain(known.name)):
                 return usual(known).with_rules(rules)
     raise SetupError(say("unknown_game", text=game, choices=list(GAMES | USER_VARIANTS)), "game")
-
-
-def _plain(name: str) -> str:
-    """The same letters for "Gööck", "goeoeck" and "GOOCK"."""
-    letters = unicodedata.normalize("NFKD", name.casefold())
-    return "".join(filter(str.isalnum, letters)).replace("oe", "o")

@@ -1,7 +1,9 @@
-from ..cards import HUND, PASS, Cards
+from ..cards import PASS, Cards, cards_of
 from ..state import State
-from .rule import Duty, Outcome, Rule
+from .rule import EIGHT_ON_HUND, MATCH, NO_EIGHT, Duty, Outcome, Rule
 from .voller_hund import VollerHund
+
+EIGHTS = frozenset(cards_of("8", "C D S H"))
 
 
 class Goock(VollerHund):
@@ -12,19 +14,23 @@ class Goock(VollerHund):
     house_rules = {"eight_earns_lead": (True, False)}  # noqa: RUF012
 
     def on_bare_hund(self, hand: Cards) -> Duty:
-        eights = tuple(card for card in hand if card.rank == "8")
-        return (Rule.EIGHT_ON_HUND, eights) if eights else (Rule.NO_EIGHT, (PASS,))
+        if EIGHTS.isdisjoint(hand):
+            return NO_EIGHT, (PASS,)
+        return EIGHT_ON_HUND, tuple([card for card in hand if card in EIGHTS])
 
     def earns_lead(self, rule: Rule) -> bool:
-        if rule is Rule.EIGHT_ON_HUND:
+        if rule is EIGHT_ON_HUND:
             return bool(self.rules["eight_earns_lead"])  # ruling: the eight is a match like any other
-        return rule is Rule.MATCH
+        return rule is MATCH
 
     def ending(self, table: State) -> Outcome | None:
         outcome = super().ending(table)
-        if outcome is None and table.pile == (HUND,) and not table.leading and self.all_must_pass(table):
+        if outcome is None and len(table.pile) == 1 and not table.leading and self.all_must_pass(table):
             return Outcome(winners=(), loser=None, reason=Rule.BLOCKED)  # a ruling
         return outcome
 
     def all_must_pass(self, table: State) -> bool:
-        return all(self.on_bare_hund(hand)[0] is Rule.NO_EIGHT for hand in table.hands if hand)
+        for hand in table.hands:  # noqa: SIM110 (a loop is quicker than all())
+            if hand and self.on_bare_hund(hand)[0] is not NO_EIGHT:
+                return False
+        return True

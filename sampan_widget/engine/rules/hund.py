@@ -1,7 +1,7 @@
 from ..cards import Card, Cards
 from ..state import State
 from .hund_family import HundFamily
-from .rule import Outcome, Rule
+from .rule import MATCH, OPEN_WITH_HUND, Outcome, Rule
 
 
 class Hund(HundFamily):
@@ -18,9 +18,9 @@ class Hund(HundFamily):
         return 1
 
     def earns_lead(self, rule: Rule) -> bool:
-        if rule is Rule.MATCH:
+        if rule is MATCH:
             return bool(self.rules["match_earns_lead"])  # ruling: it does, as in Voller Hund
-        return rule is Rule.OPEN_WITH_HUND
+        return rule is OPEN_WITH_HUND
 
     def ending(self, table: State) -> Outcome | None:
         return Outcome(winners=table.out, loser=None, reason=Rule.FIRST_OUT) if table.out else None

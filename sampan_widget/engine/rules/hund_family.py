@@ -4,7 +4,16 @@ from abc import abstractmethod
 
 from ..cards import HUND, PICKUP, Card, Cards, Move, cards_of
 from ..state import State
-from .rule import Duty, Rule
+from .rule import (
+    LEAD_AFTER_MATCH,
+    LEAD_ON_BARE_HUND,
+    MATCH,
+    OPEN_WITH_HUND,
+    OPENING_LEAD,
+    PICK_UP,
+    Duty,
+    Rule,
+)
 from .variant import Variant
 
 
@@ -22,33 +31,38 @@ class HundFamily(Variant):
     def duty(self, table: State) -> Duty:
         pile, hand = table.pile, table.hand
         if table.leading:
-            return (Rule.LEAD_AFTER_MATCH if len(pile) > 1 else Rule.OPENING_LEAD), hand
+            return (LEAD_AFTER_MATCH if len(pile) > 1 else OPENING_LEAD), hand
         if len(pile) > 1:
-            matches = tuple(filter(self.answers(pile[-1]).__contains__, hand))
-            return (Rule.MATCH, matches) if matches else (Rule.PICK_UP, (PICKUP,))
+            matches = self.matches_in(hand, pile[-1])
+            return (MATCH, matches) if matches else (PICK_UP, (PICKUP,))
         if pile:
             return self.on_bare_hund(hand)
-        return Rule.OPEN_WITH_HUND, (HUND,)
+        return OPEN_WITH_HUND, (HUND,)
 
     def on_bare_hund(self, hand: Cards) -> Duty:
-        return Rule.LEAD_ON_BARE_HUND, hand
+        return LEAD_ON_BARE_HUND, hand
 
     def make_move(self, table: State, move: Move) -> None:
         if isinstance(move, Card):
             seat = table.lay(move)
             # Ruling: a player may go out on the match. That card is then the one to answer.
             table.leading = self.earns_lead(table.rule) and bool(table.hands[seat])
-        else:
+        elif move is PICKUP:
             table.note_no_match()
-            if move is PICKUP:
-                # The Hund never leaves the bottom of the pile.
-                table.take(min(self.cards_to_pick_up(table.pile), len(table.pile) - 1))
+            table.take(self.pickup_size(table.pile))
+        elif self.asks_for(HUND) == HUND.rank:  # a pass shows that there is no eight, and nothing else
+            table.note_no_match()
         if not table.leading:
             table.pass_turn()
 
     def earns_lead(self, rule: Rule) -> bool:
         """Whether a card played under this rule is followed by a lead."""
-        return rule is Rule.MATCH or rule is Rule.OPEN_WITH_HUND
+        return rule is MATCH or rule is OPEN_WITH_HUND
+
+    def pickup_size(self, pile: Cards) -> int:
+        """How many cards a pickup really takes: the Hund never leaves the bottom of the pile."""
+        count = self.cards_to_pick_up(pile)
+        return count if count < len(pile) else len(pile) - 1
 
     @abstractmethod
     def cards_to_pick_up(self, pile: Cards) -> int:

@@ -28,10 +28,22 @@ class Rule(Enum):
     __hash__ = object.__hash__  # Enum's own is written in Python, and rules are looked up on every move
 
 
+# The games use these short names, because Python 3.11 is slow to find a member of an Enum.
+MATCH = Rule.MATCH
+LEAD_AFTER_MATCH = Rule.LEAD_AFTER_MATCH
+OPEN_WITH_HUND = Rule.OPEN_WITH_HUND
+OPENING_LEAD = Rule.OPENING_LEAD
+LEAD_ON_BARE_HUND = Rule.LEAD_ON_BARE_HUND
+PICK_UP = Rule.PICK_UP
+EIGHT_ON_HUND = Rule.EIGHT_ON_HUND
+NO_EIGHT = Rule.NO_EIGHT
+PLAY_TWIN = Rule.PLAY_TWIN
+LEAD_WITHOUT_STOCK = Rule.LEAD_WITHOUT_STOCK
+
 Duty = tuple[Rule, tuple[Move, ...]]
 """The rule that applies, and every move that it allows."""
 
-LEADS = frozenset({Rule.LEAD_AFTER_MATCH, Rule.OPENING_LEAD, Rule.LEAD_ON_BARE_HUND, Rule.LEAD_WITHOUT_STOCK})
+LEADS = frozenset({LEAD_AFTER_MATCH, OPENING_LEAD, LEAD_ON_BARE_HUND, LEAD_WITHOUT_STOCK})
 """The rules under which any card may be played."""
 
 

@@ -1,6 +1,6 @@
 from ..cards import FLIP, Card, Cards, Move, cards_of, in_order
 from ..state import State
-from .rule import Duty, Outcome, Rule
+from .rule import LEAD_AFTER_MATCH, LEAD_WITHOUT_STOCK, PLAY_TWIN, Duty, Outcome, Rule
 from .variant import Variant
 
 CARDS_EACH = {2: 15, 3: 15, 4: 13, 5: 11, 6: 9, 7: 7, 8: 7}
@@ -36,29 +36,26 @@ class Sampan(Variant):
 
     def duty(self, table: State) -> Duty:
         if table.leading:  # ruling: the lead after a match is a must, not a may
-            return Rule.LEAD_AFTER_MATCH, once_each(table.hand)
+            return LEAD_AFTER_MATCH, once_each(table.hand)
         holder = self.twin_holder(table)
         if holder is not None:  # there is no turn order
             table.give_turn(holder)
-            return Rule.PLAY_TWIN, once_each(
-                tuple(filter(self.answers(table.pile[-1]).__contains__, table.hand))
-            )
+            return PLAY_TWIN, self.matches_in(table.hands[holder], table.pile[-1])
         if table.stock:
             table.give_turn(table.dealer)
             return Rule.FLIP, (FLIP,)
         # Ruling: with no twin and no stock, whoever last played leads.
         table.give_turn(table.left_of(table.dealer) if table.last is None else table.last)
-        return Rule.LEAD_WITHOUT_STOCK, once_each(table.hand)
+        return LEAD_WITHOUT_STOCK, once_each(table.hand)
 
     def make_move(self, table: State, move: Move) -> None:
-        if table.pile and (table.rule is Rule.FLIP or table.rule is Rule.LEAD_WITHOUT_STOCK):
-            for seat in range(len(table.hands)):
-                table.note_no_match(seat)
+        if table.pile and (move is FLIP or table.rule is LEAD_WITHOUT_STOCK):
+            table.note_nobody_matches()
         if isinstance(move, Card):
             table.last = table.lay(move)
         else:
             table.turn_up()
-        table.leading = table.rule is Rule.PLAY_TWIN
+        table.leading = table.rule is PLAY_TWIN
 
     def ending(self, table: State) -> Outcome | None:
         if table.out:

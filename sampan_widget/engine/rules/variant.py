@@ -3,17 +3,21 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from functools import cache
-from typing import Any, ClassVar, Self
+from functools import cache, lru_cache
+from typing import Any, ClassVar, Self, cast
 
-from ..cards import Card, Cards, Move
+from ..cards import Card, Cards, Move, in_order
 from ..errors import SetupError
+from ..letters import normalised
 from ..seams import say
 from ..state import State
 from .rule import Duty, Outcome
 
 USER_VARIANTS: dict[str, type["Variant"]] = {}
 """Games that users have defined, by id, so that their positions can be read from text."""
+
+_OUR_IDS: set[str] = set()
+_YES_OR_NO = {"yes": "true", "no": "false"}
 
 
 class Variant(ABC):
@@ -26,19 +30,27 @@ class Variant(ABC):
     practice_pack: ClassVar[Cards]
     house_rules: ClassVar[dict[str, tuple[Any, ...]]] = {}
     """The values that each house rule may take. The first is the usual one."""
+    rules: dict[str, Any]
+    """The value of each house rule at this table."""
 
     def __init_subclass__(cls) -> None:
         if "name" not in vars(cls):
             cls.name = re.sub(r"(?<=[a-z0-9])(?=[A-Z])|_", " ", cls.__name__).strip()
         if "id" not in vars(cls):
             cls.id = "-".join(re.findall(r"\w+", cls.name.lower())) or "game"
-        if not cls.__module__.startswith(f"{__package__}."):
+        if cls.__module__.startswith(f"{__package__}."):
+            _OUR_IDS.add(plain(cls.id))
+        else:
+            if plain(cls.id) in _OUR_IDS:  # or its positions would be read back under our rules
+                cls.id = f"my-{cls.id}"
             USER_VARIANTS[cls.id] = cls
+        # A game keeps the house rules of the game that it changes, even if it has its own __init__.
+        inherited = (getattr(base, "house_rules", {}) for base in reversed(cls.__mro__))
+        cls.house_rules = {rule: values for rules in inherited for rule, values in rules.items()}
+        cls.rules = {rule: values[0] for rule, values in cls.house_rules.items()}
 
     def __init__(self, **rules: Any) -> None:
-        self.rules: dict[str, Any] = {rule: values[0] for rule, values in self.house_rules.items()}
-        for rule, value in rules.items():
-            self.rules[rule] = self._checked(rule, value)
+        self.rules = type(self).rules | self._checked_rules(rules)
 
     @abstractmethod
     def cards_each(self, players: int, pack: Cards) -> int:
@@ -79,8 +91,19 @@ class Variant(ABC):
             }
             return self._answers[top]
 
+    def matches_in(self, hand: Cards, top: Card) -> Cards:
+        """The cards of a hand that match `top`, in order and once each."""
+        return _ordered(self.answers(top).intersection(hand))
+
     def asks_for(self, top: Card) -> str:
         """The rank or the suit that matches `top`. Where it is neither, the card itself."""
+        try:
+            return self._asks[top]
+        except AttributeError:
+            self._asks: dict[Card, str] = {each: self._in_common(each) for each in self.full_pack}
+            return self._asks[top]
+
+    def _in_common(self, top: Card) -> str:
         answers = self.answers(top)
         if len(answers) > 1:
             if answers == {card for card in self.full_pack if card.rank == top.rank}:
@@ -99,27 +122,35 @@ class Variant(ABC):
             return self
         if not isinstance(rules, Mapping):
             raise SetupError(say("rules_not_a_dict"), "rules")
-        checked = {str(rule): self._checked(str(rule), value) for rule, value in rules.items()}
         changed = object.__new__(type(self))
-        vars(changed).update(self.__getstate__(), rules=self.rules | checked)
-        return changed
+        for name, value in (self.__getstate__() | {"rules": self.rules | self._checked_rules(rules)}).items():
+            setattr(changed, name, value)
+        return cast(Self, _shared(changed))
+
+    def _checked_rules(self, rules: Mapping[str, Any]) -> dict[str, object]:
+        names = {plain(rule): rule for rule in self.house_rules}
+        named = {names.get(plain(str(rule)), str(rule)): value for rule, value in rules.items()}
+        return {rule: self._checked(rule, value) for rule, value in named.items()}
 
     def _checked(self, rule: str, value: object) -> object:
         if rule not in self.house_rules:
             problem = "unknown_house_rule" if self.house_rules else "no_house_rules"
             raise SetupError(say(problem, game=self.name, text=rule, choices=list(self.house_rules)), "rules")
+        text = str(value).casefold()
         for allowed in self.house_rules[rule]:
-            if str(allowed).casefold() == str(value).casefold():
+            if str(allowed).casefold() in (text, _YES_OR_NO.get(text)):
                 return allowed
         raise SetupError(
             say("house_rule_value", rule=rule, text=value, choices=self.house_rules[rule]), "rules"
         )
 
     def __getstate__(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if name != "_answers"}
+        """What makes this game the game it is: its house rules, and any settings that a subclass adds."""
+        settings = {name: value for name, value in vars(self).items() if name not in ("_answers", "_asks")}
+        return settings | {"rules": self.rules}
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Variant) and type(other) is type(self) and other.rules == self.rules
+        return other is self or (type(other) is type(self) and other.__getstate__() == self.__getstate__())
 
     def __hash__(self) -> int:
         return hash((self.id, *self.rules.values()))
@@ -132,4 +163,22 @@ class Variant(ABC):
 @cache
 def usual(game: type[Variant]) -> Variant:
     """The one instance of a game with no house rules, so that its matches are worked out once."""
-    return game()
+    try:
+        return game()
+    except TypeError as error:
+        raise SetupError(say("game_needs_more", game=game.__name__), "game") from error
+
+
+@lru_cache(maxsize=64)
+def _shared(game: Variant) -> Variant:
+    """Likewise for a game with house rules."""
+    return game
+
+
+@lru_cache(maxsize=256)
+def plain(name: str) -> str:
+    """The same letters for "Gööck", "goeoeck" and "GOOCK"."""
+    return "".join(filter(str.isalnum, normalised("NFKD", name.casefold()))).replace("oe", "o")
+
+
+_ordered = lru_cache(maxsize=4096)(in_order)
