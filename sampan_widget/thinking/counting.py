@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from itertools import chain
+from math import comb
 
 from ..engine.cards import Card, Cards
 from ..engine.view import View
@@ -19,20 +20,18 @@ def ruled_out(view: View, seat: int) -> frozenset[Card]:
     return frozenset().union(*map(view.variant.answers, view.unmatched[seat]))
 
 
-def can_match(view: View, seat: int) -> Callable[[Card], bool | None]:
-    """Whether a seat could match a card; `None` where nobody can tell. For packs without twins."""
-    answers, known = view.variant.answers, view.known[seat]
+def match_chance(view: View, seat: int) -> Callable[[frozenset[Card]], float]:
+    """The chance that a seat holds any of some cards. It is 0 or 1 only when sure. For packs without twins."""
+    known = view.known[seat]
     hidden = view.counts[seat] - len(known)
     possible: set[Card] = set()
     if hidden:
         possible = set(view.pack).difference(view.hand, view.pile, *view.known, ruled_out(view, seat))
+    deals = comb(len(possible), hidden)
 
-    def matched(card: Card) -> bool | None:
-        wanted = answers(card)
-        if not wanted.isdisjoint(known):
-            return True
-        if wanted.isdisjoint(possible):
-            return False
-        return True if len(possible) - len(wanted & possible) < hidden else None
+    def chance(cards: frozenset[Card]) -> float:
+        if not cards.isdisjoint(known):
+            return 1
+        return 1 - comb(len(possible) - len(cards & possible), hidden) / deals if hidden and deals else 0
 
-    return matched
+    return chance

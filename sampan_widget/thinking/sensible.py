@@ -1,20 +1,52 @@
-"""The default bot. It gives points to each lead for a few plain reasons, and picks among the best.
+"""The default bot.
 
-Bots that always make the most awkward lead pass the same cards round for ever, so this one helps the
-hand along until only two players are left, and it leaves near-ties to chance.
+Bots that always make the most awkward lead pass the same cards round for ever. So this one plays for the
+win while it is ahead, keeps the hand moving while it is behind, and leaves near-ties to chance.
 """
 
-from collections.abc import Callable
-from math import exp
 from random import Random
+from typing import NamedTuple
 
-from ..engine.cards import Card, Move
+from ..engine.cards import Move
 from ..engine.dealing import below
-from ..engine.rules import LEADS, Goock, Hund, Sampan, VollerHund
+from ..engine.rules import LEADS, Goock, VollerHund
 from ..engine.view import View
-from .counting import can_match
+from .tastes import Taste, pick, points
 
-Points = Callable[[Card], float]
+
+class Plan(NamedTuple):
+    """A taste for each stage of a hand. Ahead is holding no more cards than the next player."""
+
+    ahead: Taste
+    behind: Taste
+    ahead_of_two: Taste
+    behind_of_two: Taste
+
+    def now(self, view: View) -> Taste:
+        assert view.seat is not None
+        ahead = len(view.hand) <= view.counts[view.left_of(view.seat)]
+        if len(view.counts) - len(view.out) > 2:
+            return self.ahead if ahead else self.behind
+        return self.ahead_of_two if ahead else self.behind_of_two
+
+
+# In Hund this is the longest suit, and in Sampan a pair, which its holder matches and then leads again.
+COMMONEST = Taste(held=20)
+
+# Ahead, keep one of every rank to match with, and hand the pile to the last rival.
+# Behind, let the next player match, unless the pile is big enough to be worth handing over.
+VOLLER_HUND = Plan(
+    ahead=Taste(held=14),
+    behind=Taste(they_match=20, they_pick_up=-20, in_pile=-20, last_one=-8),
+    ahead_of_two=Taste(they_match=-35, held=7, in_pile=10),
+    behind_of_two=Taste(they_match=16, pile_returns=-32, gift=20, in_pile=15, three=8, last_one=-8),
+)
+GOOCK = Plan(
+    ahead=Taste(held=12, they_pick_up=-3, in_pile=-6),
+    behind=Taste(they_match=6, they_pick_up=-18, in_pile=-22, held=8),
+    ahead_of_two=Taste(they_match=-30, held=13, in_pile=7, last_one=-16),
+    behind_of_two=Taste(they_match=22, pile_returns=-16, held=4, in_pile=4, three=18, last_one=-10),
+)
 
 
 def sensible(view: View, rng: Random) -> Move:
@@ -27,81 +59,9 @@ def sensible(view: View, rng: Random) -> Move:
     return pick(lead_points(view), rng)
 
 
-def pick(points: dict[Move, float], rng: Random) -> Move:
-    """One of these moves. Each extra point makes a move `e` times as likely."""
-    most = max(points.values())
-    weights = [exp(each - most) for each in points.values()]
-    left = rng.random() * sum(weights)
-    for move, weight in zip(points, weights, strict=True):
-        left -= weight
-        if left < 0:
-            return move
-    return max(points, key=points.__getitem__)
-
-
 def lead_points(view: View) -> dict[Move, float]:
     """How much the bot likes each legal move."""
-    points = _strategy(view)
-    return {move: points(move) if isinstance(move, Card) else 0 for move in view.legal_moves()}
-
-
-def _strategy(view: View) -> Points:
     game = view.variant
-    if isinstance(game, Hund):
-        return _longest_suit(view)
-    if isinstance(game, Sampan):
-        return _own_pair(view)
-    if isinstance(game, VollerHund):
-        assert view.seat is not None
-        rival = view.left_of(view.seat)
-        ahead = len(view.hand) <= view.counts[rival]
-        if len(view.counts) - len(view.out) > 2:
-            return _keep_it_moving(view, rival, shed=ahead and isinstance(game, Goock))
-        return (_goock_duel if isinstance(game, Goock) else _voller_hund_duel)(view, rival, ahead)
-    return lambda card: 0
-
-
-def _own_pair(view: View) -> Points:
-    """You match it yourself, and lead again."""
-    return lambda card: 20 * view.hand.count(card)
-
-
-def _longest_suit(view: View) -> Points:
-    """That keeps a card of every suit to match with."""
-    suits = [card.suit for card in view.hand]
-    return lambda card: 20 * suits.count(card.suit)
-
-
-def _keep_it_moving(view: View, rival: int, *, shed: bool) -> Points:
-    """Nobody gets out while the pile keeps coming back, so do not force the next player to pick up."""
-    matched, ranks = can_match(view, rival), [card.rank for card in view.hand]
-    return lambda card: -13 * (matched(card) is False) + 8 * shed * ranks.count(card.rank)
-
-
-def _voller_hund_duel(view: View, rival: int, ahead: bool) -> Points:
-    matched, ranks = can_match(view, rival), [card.rank for card in view.hand]
-    in_pile = {card.rank for card in view.pile[1:]}
-
-    def points(card: Card) -> float:
-        can, held = matched(card), ranks.count(card.rank)
-        return (
-            (-12 if ahead else 10) * (can is True)  # when behind, let the pile grow before handing it over
-            + 11 * (card.rank in in_pile)  # few of this rank are left to answer it
-            + 7 * (can is False and not in_pile)  # a free card to give away
-            + 5 * (held == 3)
-            - 8 * (held == 4)  # four of a kind can never be answered, so save them
-        )
-
-    return points
-
-
-def _goock_duel(view: View, rival: int, ahead: bool) -> Points:
-    matched, ranks = can_match(view, rival), [card.rank for card in view.hand]
-
-    def points(card: Card) -> float:
-        can = matched(card)
-        if ahead:  # hand over the pile, and keep as many different ranks as you can
-            return 13 * (can is False) - 6 * (can is True) + 13 * ranks.count(card.rank)
-        return -9 * (can is False)
-
-    return points
+    if not isinstance(game, VollerHund):
+        return points(view, COMMONEST)
+    return points(view, (GOOCK if isinstance(game, Goock) else VOLLER_HUND).now(view))
