@@ -22,7 +22,6 @@ export function acting(painter, control) {
     title: control.tip,
     "data-move": control.move,
     "data-legal": control.move ? control.legal : undefined,
-    "data-keys": control.key,
     "aria-keyshortcuts": control.key,
     "aria-pressed": control.pressed,
     // Not `disabled`: that would drop the focus when Back reaches the start.

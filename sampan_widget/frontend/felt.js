@@ -52,7 +52,7 @@ function paintSeat(painter, seat, index) {
     seat.turn && h("span.pointer", { role: "img", "aria-label": painter.word("to_act") }),
     h("bdi.name", { title: seat.name }, seat.name),
     seat.you && h("span.tag", {}, painter.word("you")),
-    (seat.count > 0 || !seat.note) && h("span.count", {}, count),
+    seat.count > 0 && h("span.count", {}, count),
     seat.note && h("span.tag", {}, seat.note),
     seat.dealer &&
       h("span.dealer", { role: "img", "aria-label": painter.word("dealer") }, painter.word("dealer_mark")),

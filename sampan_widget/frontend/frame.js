@@ -139,7 +139,13 @@ function menuButton(view, { label }) {
 function fullButton(view) {
   const label = view.word(isFull(view.root) ? "leave_full" : "full");
   const onclick = () => toggleFull(view.root);
-  const props = { key: "full", type: "button", "aria-label": label, title: `${label} (F)`, "data-keys": "f" };
+  const props = {
+    key: "full",
+    type: "button",
+    "aria-label": label,
+    title: `${label} (F)`,
+    "aria-keyshortcuts": "f",
+  };
   return document.fullscreenEnabled && h("button.button", { ...props, onclick }, icon("full"));
 }
 

@@ -3,10 +3,10 @@
 import { all } from "./dom.js";
 
 /**
- * @param {HTMLElement} root
  * @param {KeyboardEvent} event
+ * @param {(key: string) => boolean} shortcut acts on a key, in lower case, and says whether it did
  */
-export function onKey(root, event) {
+export function onKey(event, shortcut) {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   // The notebook must not act on a key that was meant for the table.
   event.stopPropagation();
@@ -25,14 +25,17 @@ export function onKey(root, event) {
     /** @type {HTMLElement | null} */ (next)?.focus();
     return;
   }
-  const key = event.key.toLowerCase();
-  const button = all(root, "[data-keys]").find((each) =>
-    each.dataset.keys?.toLowerCase().split(" ").includes(key),
-  );
-  if (button) {
-    event.preventDefault();
-    button.click();
-  }
+  if (shortcut(event.key.toLowerCase())) event.preventDefault();
+}
+
+/**
+ * The control that a key presses, even one in a closed menu.
+ * @param {import("./types").Scene} scene
+ * @param {string} key
+ */
+export function controlFor({ actions = [], controls = [], switches = [], menus = [] }, key) {
+  const candidates = [...actions, ...controls, ...switches, ...menus.flatMap((menu) => menu.controls)];
+  return candidates.find((control) => control.key?.toLowerCase().split(" ").includes(key));
 }
 
 /**

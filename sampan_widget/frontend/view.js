@@ -3,8 +3,8 @@
 import { h, patch } from "./dom.js";
 import { startDrag } from "./drag.js";
 import { frame, SPEEDS } from "./frame.js";
-import { arrange } from "./fullscreen.js";
-import { keepFocus, onKey } from "./keys.js";
+import { arrange, toggleFull } from "./fullscreen.js";
+import { controlFor, keepFocus, onKey } from "./keys.js";
 import { Link } from "./link.js";
 import { MoveLog, showCurrentLine } from "./log.js";
 import { prepareFlights, shake } from "./motion.js";
@@ -48,7 +48,7 @@ export class TableView {
     root.tabIndex = -1;
     root.role = "group";
     root.dataset.lmSuppressShortcuts = "true";
-    root.onkeydown = (event) => onKey(root, event);
+    root.onkeydown = (event) => onKey(event, (key) => this.#shortcut(key, event));
     root.onfullscreenchange = () => this.paint(true);
     root.onpointerdown = (event) =>
       startDrag(root, event, (place, index, to) => this.#send({ type: "drop", place, index, to }));
@@ -184,6 +184,18 @@ export class TableView {
     if (!control.intent) return;
     control.value = value;
     this.#send({ ...control.intent, value });
+  }
+
+  /**
+   * @param {string} key
+   * @param {Event} event
+   */
+  #shortcut(key, event) {
+    const control = controlFor(this.#scene, key);
+    if (control) this.press(control, event);
+    else if (key === "f") toggleFull(this.root);
+    else if (key === "escape") this.openMenu("");
+    return Boolean(control) || key === "f";
   }
 
   /** @param {Intent} intent */

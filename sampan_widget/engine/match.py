@@ -1,0 +1,52 @@
+"""Several hands in a row: the deal passes as the rules say, and a tally is kept."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from .dealing import Deal, below
+from .rules import Outcome, VollerHund
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """`deal` is the hand being played, and `results` are those of the hands before it."""
+
+    deal: Deal
+    length: int | None = None  # None goes on for as long as the players like
+    results: tuple[Outcome, ...] = ()
+
+    @property
+    def hand(self) -> int:
+        return len(self.results) + 1
+
+    @property
+    def is_last_hand(self) -> bool:
+        return self.length is not None and self.hand >= self.length
+
+    @property
+    def counts_losses(self) -> bool:
+        """Where all but one get out, it is the losses that tell the players apart."""
+        return isinstance(self.deal.variant, VollerHund)
+
+    def after(self, outcome: Outcome) -> "Match":
+        """The next hand. Its seed follows from this one's, so one seed gives a whole match."""
+        dealer = self.deal.variant.next_dealer(outcome)
+        deal = replace(
+            self.deal,
+            seed=1 + below(999_999, Random(self.deal.seed)),
+            dealer=self.deal.dealer if dealer is None else dealer,
+        )
+        return Match(deal, self.length, (*self.results, outcome))
+
+    def tally(self, latest: Outcome | None) -> list[int]:
+        """Hands won, or hands lost, by seat."""
+        results = [*self.results, *([latest] if latest else [])]
+        return [
+            sum(seat == each.loser if self.counts_losses else seat in each.winners for each in results)
+            for seat in range(len(self.deal.players))
+        ]
+
+    def leaders(self, latest: Outcome | None) -> list[int]:
+        tally = self.tally(latest)
+        best = min(tally) if self.counts_losses else max(tally)
+        return [seat for seat, count in enumerate(tally) if count == best]

@@ -1,0 +1,59 @@
+"""Analysis, a hint and a review, laid over a scene."""
+
+from ..thinking.analysis import Analysis
+from ..thinking.hint import Hint
+from ..thinking.review import Review
+from ..words import play as words
+from ..words.play import LABELS
+from ..words.thinking import badge, result_line
+from .controls import button
+from .types import Control, Note, Scene, Tone
+
+_TONES: dict[str | None, Tone] = {"win": "good", "loss": "bad"}
+
+
+def _offering(scene: Scene, move: str) -> list[Control]:
+    cards = (card for seat in scene["seats"] for card in seat["cards"] or ())
+    return [control for control in (*cards, *scene["actions"]) if control.get("move") == move]
+
+
+def add_analysis(scene: Scene, analysis: Analysis | None, *, done: bool, lines: bool) -> None:
+    """With `lines`, a proved move offers the line that proves it."""
+    notes = scene["notes"]
+    notes.append({"text": LABELS["analysis" if done else "thinking"], "heading": True})
+    if analysis is None:
+        return
+    for move, result in analysis.items():
+        tone = _TONES.get(result.verdict, "plain")
+        text, spoken = badge(result)
+        for control in _offering(scene, move):
+            control["badge"] = {"text": text, "spoken": spoken, "tone": tone}
+        # While it thinks, only the badges change: a screen reader would read out every new figure.
+        if done:
+            note: Note = {"text": result_line(move, result, scene["pack"]), "tone": tone}
+            if lines and result.verdict:
+                note["control"] = {"label": LABELS["proof"], "intent": {"type": "proof", "move": move}}
+            notes.append(note)
+    if done:
+        notes.append({"text": analysis.assumptions})
+
+
+def add_hint(scene: Scene, hint: Hint | None) -> None:
+    scene.update({"status": hint.reason if hint else LABELS["thinking"], "tone": "good" if hint else "plain"})
+    for control in _offering(scene, hint.move)[:1] if hint else ():
+        control.setdefault(
+            "badge", {"text": LABELS["hint_badge"], "spoken": LABELS["hinted"], "tone": "good"}
+        )
+
+
+def add_review(scene: Scene, review: Review | None, *, done: bool) -> None:
+    notes = scene["notes"]
+    heading = LABELS["review_heading"] if done else words.reviewing(review.done if review else 0)
+    notes.append(
+        {"text": heading, "heading": True, "control": button(LABELS["close_review"], "close_review")}
+    )
+    for finding in review.findings if review else ():
+        look: Control = {"label": LABELS["look"], "intent": {"type": "look", "number": finding.number}}
+        notes.append({"text": finding.text, "control": look})
+    if done and review and not review.findings:
+        notes.append({"text": LABELS["nothing_to_review"]})

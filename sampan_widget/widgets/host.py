@@ -1,0 +1,48 @@
+"""What the parts of a table share."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from ..engine.rules import HundFamily, Variant
+from ..scene.play import Sight
+from ..scene.types import Scene
+from .sitting import Sitting
+
+
+class Mode(Protocol):
+    """Something that takes the felt over for a while: the editor, or the start of a hand."""
+
+    def draw(self) -> Scene: ...
+
+    def moment(self) -> object: ...
+
+
+@dataclass
+class Host:
+    sitting: Sitting
+    reply: Callable[..., None]
+    hints: bool
+    pack: str
+    asking: bool = False
+    mode: Mode | None = None
+    earlier: deque[Sitting] = field(default_factory=lambda: deque(maxlen=20))
+
+    def sight(self) -> Sight:
+        pack = self.pack_for(self.sitting.game.start.variant)
+        return self.sitting.sight(pack, hints=self.hints, asking=self.asking)
+
+    def pack_for(self, variant: Variant) -> str:
+        """The chosen faces, unless the German pack lacks this game's cards."""
+        return "french" if self.pack == "german" and not fits_german_pack(variant) else self.pack
+
+    def sit_down(self, sitting: Sitting) -> None:
+        """Start another game, and keep the last one to return to."""
+        self.sitting.hold()
+        self.earlier.append(self.sitting)
+        self.sitting, self.mode = sitting, None
+
+
+def fits_german_pack(variant: Variant) -> bool:
+    return isinstance(variant, HundFamily) and set(variant.full_pack) <= set(HundFamily.full_pack)
