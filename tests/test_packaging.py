@@ -1,0 +1,56 @@
+"""Each way of installing gives a working table outside the checkout, with no node."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tools import ROOT
+
+PLAY_A_HAND = """
+import pathlib, shutil, sys
+import sampan_widget as sw
+
+assert shutil.which("node") is None
+assert pathlib.Path(sw.__file__).is_relative_to(sys.argv[1]), sw.__file__
+table = sw.Table("hund", players=3, seed=7, practice=True)
+assert "sampan-table" in str(table._esm) and "sampan-table" in str(table._css)
+while table.position.outcome is None:
+    table.step()
+shown, _ = table._repr_mimebundle_()
+assert "application/vnd.jupyter.widget-view+json" in shown and "<img" in shown["text/html"]
+"""
+
+
+def run(*command, **options):
+    result = subprocess.run(command, capture_output=True, text=True, **options)
+    assert result.returncode == 0, result.stdout + result.stderr
+
+
+def pip(*arguments):
+    run(sys.executable, "-m", "pip", *arguments, "--no-deps", "--no-build-isolation", "--no-index")
+
+
+def wheel(folder):
+    pip("wheel", ROOT, "--wheel-dir", folder)
+    [built] = folder.glob("*-py3-none-any.whl")
+    return built
+
+
+def git_url(folder):
+    """A repository of the files as they are now, less those that git ignores."""
+    git = ["git", f"--git-dir={folder / '.git'}", f"--work-tree={ROOT}"]
+    git += ["-c", "user.name=Ann", "-c", "user.email=ann@example.org", "-c", "commit.gpgsign=false"]
+    run("git", "init", folder)
+    run(*git, "add", "--all")
+    run(*git, "commit", "--message=Snapshot")
+    return f"git+{folder.as_uri()}"
+
+
+@pytest.mark.parametrize("source", [wheel, git_url])
+def test_an_installed_table_plays_a_hand(source, tmp_path):
+    packages = tmp_path / "packages"
+    pip("install", source(tmp_path / "source"), "--target", packages)
+    without_node = {**os.environ, "PATH": "", "PYTHONPATH": str(packages)}
+    run(sys.executable, "-c", PLAY_A_HAND, packages, cwd=tmp_path, env=without_node)
