@@ -29,12 +29,14 @@ function fan({ hand, cards, width, room }) {
   const tightest = faceDown ? 1 : Math.max(width * 0.33, live ? TARGET : 0);
   const loosest = Math.max(tightest, width * (faceDown ? 0.24 : 0.78));
 
-  const spare = Math.max(0, room - width - 2 * (faceDown ? 4 : lift));
+  const spare = Math.max(0, room - width - 10);
   const rows = Math.ceil(cards.length / (1 + Math.floor(spare / tightest)));
   const perRow = Math.ceil(cards.length / rows);
   const step = Math.min(loosest, spare / Math.max(1, perRow - 1));
   const rowStep = Math.max(width * 0.62, live ? TARGET : 0) + lift;
-  const spread = rows > 1 ? 0 : Math.min(faceDown ? 14 : 6, (perRow - 1) * (faceDown ? 2 : 1.2));
+  // A tilted card leans out past its place, so a hand that fills its room lies flat.
+  const flat = rows > 1 || spare - step * (perRow - 1) < lift;
+  const spread = flat ? 0 : Math.min(faceDown ? 14 : 6, (perRow - 1) * (faceDown ? 2 : 1.2));
   const sag = (spread / 6) * width * (faceDown ? 0.05 : 0.1);
 
   cards.forEach((card, index) => {

@@ -3,6 +3,7 @@
 import { backs, face, hand } from "./cards.js";
 import { acting, paintControl } from "./controls.js";
 import { h } from "./dom.js";
+import { icon } from "./icons.js";
 
 /** @import { Painter, Scene, Seat, Tray } from "./types" */
 
@@ -21,7 +22,11 @@ export function felt(painter, scene) {
   const actions = (scene.actions ?? []).map((action) => paintControl(painter, action));
   return h(
     "div.felt",
-    { "data-trays": scene.trays && true, "data-dragging": scene.dragging || undefined },
+    {
+      "data-crowded": side > 1 || undefined,
+      "data-trays": scene.trays && true,
+      "data-dragging": scene.dragging || undefined,
+    },
     h(
       "div.others",
       {},
@@ -70,6 +75,7 @@ function paintSeat(painter, seat, index) {
     seat.control
       ? h("button.plate", acting(painter, seat.control), plate, h("span.unseen", {}, seat.control.tip))
       : h("div.plate", {}, plate),
+    seat.throws && h("div.throw", {}, icon(seat.throws)),
     seat.cards ? hand(painter, seat.cards) : backs(painter, seat.count),
   );
 }

@@ -35,8 +35,8 @@ export function frame(view, scene) {
         {},
         controls(scene.switches),
         scene.menus?.map((menu) => !menu.open && menuButton(view, menu)),
-        fullButton(view),
       ),
+      fullButton(view),
     ),
     ...menus.map((menu) =>
       h(
@@ -99,7 +99,7 @@ function status(view, scene) {
 function paintNote(view, { text, tone, heading, control }) {
   return h(
     "div.note",
-    { "data-tone": tone, "data-heading": heading },
+    { "data-tone": tone, "data-heading": heading || undefined },
     h("span", {}, text),
     control && paintControl(view, control),
   );

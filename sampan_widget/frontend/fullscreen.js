@@ -4,6 +4,7 @@ import { fanHands } from "./fan.js";
 
 const SMALLEST = 0.35;
 const LARGEST = 1.3;
+const MARGIN = 4;
 
 /** @param {HTMLElement} root */
 export function isFull(root) {
@@ -37,6 +38,6 @@ export function arrange(root, afresh) {
   for (; zoom >= SMALLEST; zoom *= 0.94) {
     root.style.setProperty("--zoom", String(zoom));
     fanHands(root);
-    if (near.offsetTop + near.offsetHeight <= felt.clientHeight) break;
+    if (near.offsetTop + near.offsetHeight + MARGIN <= felt.clientHeight) break;
   }
 }

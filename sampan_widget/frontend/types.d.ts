@@ -31,6 +31,7 @@ export interface Seat {
   turn: boolean;
   you: boolean;
   note: string;
+  throws?: string;
   control?: Control;
 }
 

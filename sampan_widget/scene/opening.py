@@ -72,7 +72,7 @@ def _drawing(seating: Seating) -> Iterator[Step]:
         seats = [_seat(name, turn=name in ahead) for name in seating.arrivals]
         for seat in seats:
             if seating.janken:
-                seat["note"] = shown.get(seat["name"], "")
+                seat["note"] = seat["throws"] = shown.get(seat["name"], "")
             elif seat["name"] in shown:
                 seat.update({"count": 1, "cards": [{"card": shown[seat["name"]]}]})
         return seats

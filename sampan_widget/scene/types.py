@@ -46,6 +46,7 @@ class Seat(TypedDict):
     turn: bool
     you: bool
     note: str  # "winner", "out first", or ""
+    throws: NotRequired[str]  # in Janken: "rock", "paper" or "scissors"
     control: NotRequired[Control]  # makes the name plate a button
 
 

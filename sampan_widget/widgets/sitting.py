@@ -60,8 +60,8 @@ class Sitting:
             if self.turned.get(seat, self.open_hands or seat == viewer)
         }
         covered = () if self.autoplay or not face_up.keys().isdisjoint(wanted) else wanted
-        if self.shares_screen and self._holder is not None:
-            self._bottom = self._holder
+        if self.shares_screen and (self._holder is not None or len(wanted) == 1):
+            self._bottom = wanted[0] if self._holder is None else self._holder
         may_choose = position.to_act in self.humans or self.held or asking or self._revealed
         chooser = position.to_act if may_choose and position.to_act in face_up and not spotters else None
         return Sight(
