@@ -1,9 +1,12 @@
 """What a notebook shows of a position or a scene: text, and a picture that needs no kernel."""
 
 from ..engine.position import Position
+from ..engine.rules import Variant, find_variant
 from ..scene.board import position_scene
+from ..scene.packs import pack_scene
 from ..scene.text import describe
 from ..scene.types import Scene
+from ..teaching.question import checked_pack
 from ..words.table import legal_line
 from .picture import picture_html
 
@@ -17,3 +20,22 @@ def display_position(position: Position) -> dict[str, str]:
     """The text can be pasted back in as a position; the legal moves ride along as a comment."""
     legal = f"\n# {legal_line(position.legal_moves())}" if position.legal_moves() else ""
     return display_scene(position_scene(position)) | {"text/plain": f"{position}{legal}"}
+
+
+class Still:
+    """A scene that shows itself in a notebook as a picture."""
+
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+
+    def __repr__(self) -> str:
+        return describe(self._scene)
+
+    def _repr_html_(self) -> str:
+        return picture_html(self._scene, repr(self))
+
+
+def show_pack(variant: str | Variant, *, practice: bool = False, pack: str = "french") -> Still:
+    """A picture of the cards that a game is played with."""
+    game = find_variant(variant)
+    return Still(pack_scene(game, bool(practice), checked_pack(game, pack)))

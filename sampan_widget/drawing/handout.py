@@ -1,0 +1,174 @@
+"""Pages to print: a game's rule card, a worksheet, and its answers on a sheet of their own.
+
+All styles are inline, because a notebook that is not yet trusted drops a style sheet.
+"""
+
+import os
+from base64 import b64encode
+from collections.abc import Mapping, Sequence
+from html import escape
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from ..engine import seams
+from ..engine.dealing import checked_seed
+from ..engine.position import Position
+from ..engine.rules import Variant, find_variant
+from ..scene.packs import match_scene
+from ..scene.question import paper_scene
+from ..scene.text import describe
+from ..scene.types import Scene
+from ..teaching.question import Question, checked_pack
+from ..teaching.worksheet import worksheet
+from ..words import lessons as words
+from ..words import rule_card
+from ..words.grammar import capital
+from ..words.table import house_rules
+from .picture import picture
+
+_INK = (
+    "background-color:#fff;color:#000;font-family:Helvetica,Arial,sans-serif;font-size:14px;line-height:1.4"
+)
+_ON_SCREEN = f"{_INK};max-width:720px;padding:18px;margin:0 0 10px 0;border:1px solid #777;border-radius:10px"
+_TITLE = "font-family:Georgia,serif;font-size:26px;font-weight:bold"
+_PART = "font-weight:bold;font-size:16px;margin:10px 0 4px 0;border-bottom:1px solid #000"
+_TAG = "border:1px solid #000;border-radius:4px;padding:0 4px;font-size:12px;font-weight:bold"
+_LINK = f"{_TAG};{_INK};padding:12px;display:inline-block"
+_BOX = "display:inline-block;vertical-align:top;width:330px;max-width:100%;margin:8px 14px 4px 0"
+_PRINT = (
+    "@page{margin:12mm}body{max-width:700px;margin:auto}section+section{break-before:page}"
+    "@media screen{section{margin:32px 0}}"
+)
+
+
+def handout(
+    variant: str | Variant,
+    positions: int | Sequence[Position | str] | None = None,
+    *,
+    seed: int | None = None,
+    rules: Mapping[str, Any] | None = None,
+    pack: str = "french",
+) -> "Handout":
+    """A rule card, a worksheet and its answers, to print.
+
+    The worksheet has one position for each rule. `positions` may instead be how many, or a list of your
+    own; `positions=0` gives the rule card alone.
+    """
+    game, number = find_variant(variant, rules), checked_seed(seed)
+    faces = checked_pack(game, pack)
+    questions = worksheet(game, positions, number, faces)
+    return Handout(
+        game, questions, "" if isinstance(positions, Sequence) else words.sheet_number(number), faces
+    )
+
+
+class Handout:
+    """Shows itself in a notebook, with a link to download it. `save(path)` writes the same file."""
+
+    def __init__(self, variant: Variant, questions: list[Question], mark: str, pack: str) -> None:
+        self._variant, self._questions, self._pack = variant, questions, pack
+        self._aside = words.dotted(mark, house_rules(variant))
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write one HTML file, which needs nothing else. Open it in a browser to print it."""
+        if not Path(path).parent.is_dir():
+            raise FileNotFoundError(seams.say("no_folder", path=os.fspath(Path(path).parent)))
+        Path(path).write_text(self._document(self._sheets()), encoding="utf-8")
+
+    def __repr__(self) -> str:
+        variant, pack = self._variant, self._pack
+        lines = [*rule_card.setting_up(variant, pack), *rule_card.rules_of_play(variant, pack).values()]
+        return "\n".join(
+            [
+                words.card_heading(variant.name),
+                *(f"{line.title}. {line}" for line in lines),
+                *(f"{number}. {each['question']}" for number, each in enumerate(self._asked(), 1)),
+            ]
+        )
+
+    def _repr_html_(self) -> str:
+        sheets = self._sheets()
+        address = "data:text/html;charset=utf-8," + quote(self._document(sheets), safe="/+=:;,<> ")
+        name = f"{self._variant.id}-{'handout' if self._questions else 'rules'}.html"
+        link = f'<a download="{escape(name)}" href="{address}" style="{_LINK}">'
+        shown = [f'<div style="{_ON_SCREEN}">{sheet}</div>' for sheet in sheets]
+        if self._questions:  # folded away, for a screen that the class can see
+            summary = (
+                f'<summary style="padding:12px 0">{escape(words.key_heading(self._variant.name))}</summary>'
+            )
+            shown[-1] = f"<details>{summary}{shown[-1]}</details>"
+        return f"<div><p>{link}{words.DOWNLOAD}</a> {words.DOWNLOAD_HOW}</p>{''.join(shown)}</div>"
+
+    def _document(self, sheets: list[str]) -> str:
+        return (
+            '<!doctype html><html lang="en-GB"><meta charset="utf-8">'
+            '<meta name="viewport" content="width=device-width">'
+            f"<title>{escape(self._variant.name)}</title><style>{_PRINT}</style>"
+            f'<body style="{_INK}">{"".join(f"<section>{sheet}</section>" for sheet in sheets)}</body></html>'
+        )
+
+    def _sheets(self) -> list[str]:
+        return [self._card(), *([self._worksheet(), self._key()] if self._questions else [])]
+
+    def _asked(self) -> list[Scene]:
+        return [paper_scene(question) for question in self._questions]
+
+    def _card(self) -> str:
+        variant, pack = self._variant, self._pack
+        others = (
+            f"{_tag(rule_card.HOUSE_RULE)} {escape(capital(way))}" for way in rule_card.other_ways(variant)
+        )
+        return "".join(
+            [
+                _heading(words.card_heading(variant.name), house_rules(variant)),
+                _paragraph(f"<b>{rule_card.aim(variant)}</b>"),
+                f'<div style="{_PART}">{words.SETTING_UP}</div>',
+                *map(_rule, rule_card.setting_up(variant, pack)),
+                f'<div style="{_PART}">{words.PLAYING}</div>',
+                _image(match_scene(variant, pack), "max-height:96px"),
+                *map(_rule, rule_card.rules_of_play(variant, pack).values()),
+                *map(_paragraph, others),
+                _paragraph(f"<i>{rule_card.RULING_NOTE}</i>"),
+            ]
+        )
+
+    def _worksheet(self) -> str:
+        boxes = (
+            f'<div style="{_BOX}"><div style="border-top:1px solid #000;padding:4px 0">'
+            f"<b>{number}.</b> {escape(scene['question'])}</div>"
+            f"{_image(scene | {'question': ''}, 'max-height:230px')}</div>"
+            for number, scene in enumerate(self._asked(), 1)
+        )
+        heading = _heading(words.worksheet_heading(self._variant.name), self._aside)
+        return heading + _paragraph(words.NAME_BLANK) + "".join(boxes)
+
+    def _key(self) -> str:
+        answers = (question.answer() for question in self._questions)
+        return _heading(words.key_heading(self._variant.name), self._aside) + "".join(
+            f'<div style="margin:12px 0"><b>{number}. {escape(capital(answer))}.</b> {escape(reason)}</div>'
+            for number, (answer, reason) in enumerate(answers, 1)
+        )
+
+
+def _heading(title: str, aside: str) -> str:
+    return f'<div><span style="{_TITLE}">{escape(title)}</span> &nbsp; {escape(aside)}</div>'
+
+
+def _paragraph(markup: str) -> str:
+    return f'<div style="margin:4px 0">{markup}</div>'
+
+
+def _tag(text: str) -> str:
+    return f'<span style="{_TAG}">{text}</span>'
+
+
+def _rule(line: rule_card.Line) -> str:
+    ruling = line.ruling and f" {_tag(rule_card.RULING)} {escape(capital(line.ruling))}"
+    return _paragraph(f"<b>{escape(line.title)}.</b> {escape(line.text)}{ruling}")
+
+
+def _image(scene: Scene, size: str) -> str:
+    data = b64encode(picture(scene, paper=True).encode()).decode()
+    style = f"max-width:100%;{size}"
+    return f'<img src="data:image/svg+xml;base64,{data}" alt="{escape(describe(scene))}" style="{style}">'

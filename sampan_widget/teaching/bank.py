@@ -1,0 +1,83 @@
+"""Questions taken from hands that bots really played, sorted by the rule that each one tests."""
+
+from collections.abc import Iterator
+from random import Random
+
+from ..engine.dealing import below, deal
+from ..engine.errors import SetupError
+from ..engine.position import Position
+from ..engine.rules import LEADS, Rule, Variant
+from ..thinking.bots import choose
+from ..thinking.sensible import sensible
+from ..thinking.success import usual_play
+from ..words.questions import problem
+from ..words.rule_card import Topic, rules_of_play
+from .moves import Legal, Turn
+from .question import Question
+from .who import Who, cards_show_who_acts
+
+ASKINGS = 3
+"""How many questions there are on each rule."""
+
+_MOST_CARDS = 6  # in a hand that lies face up
+_MOST_MOVES = 200
+_MOST_HANDS = 400
+
+
+def topics_of(variant: Variant) -> list[Topic]:
+    """The rules that real play can meet. Only a made-up position can block."""
+    if not usual_play(type(variant)):
+        raise SetupError(problem("own_game", game=variant.name), "game")
+    return [topic for topic in rules_of_play(variant) if topic is not Rule.BLOCKED]
+
+
+def question_bank(
+    variant: Variant, rng: Random, pack: str = "french", *, turns: bool = True
+) -> dict[Topic, list[Question]]:
+    """`ASKINGS` questions on each rule, each from another hand. `turns=False` leaves those fit for paper."""
+    bank: dict[Topic, list[Question]] = {topic: [] for topic in topics_of(variant)}
+    for _ in range(_MOST_HANDS):
+        wanting = [topic for topic, questions in bank.items() if len(questions) < ASKINGS]
+        if not wanting:
+            break
+        found: dict[Topic, list[Question]] = {topic: [] for topic in wanting}
+        for question in _from_one_hand(variant, rng, pack):
+            if question.topic in found and _is_fair(question) and (turns or not isinstance(question, Turn)):
+                found[question.topic].append(question)
+        # One question from a hand, for the rule that is hardest to come by, so that no two look alike.
+        if met := [topic for topic in wanting if found[topic]]:
+            rarest = min(met, key=lambda topic: len(found[topic]))
+            bank[rarest].append(found[rarest][below(len(found[rarest]), rng)])
+    return {topic: questions for topic, questions in bank.items() if questions}
+
+
+def _from_one_hand(variant: Variant, rng: Random, pack: str) -> Iterator[Question]:
+    counts = [count for count in variant.player_counts if count in (3, 4)] or variant.player_counts
+    players = counts[below(len(counts), rng)]
+    position = deal(
+        variant, players, seed=below(10**9, rng), dealer=below(players, rng), practice=rng.random() < 0.6
+    )
+    for _ in range(_MOST_MOVES):
+        if position.outcome:
+            return
+        move = choose(sensible, position, rng)
+        if _tests_something(position):
+            yield Legal(position, pack)
+            if position.rule not in LEADS:
+                yield Turn(position, pack)
+        if cards_show_who_acts(position):
+            yield Who(position, pack)
+        if max(map(len, position.hands)) <= _MOST_CARDS:
+            yield Who(position, pack, [move])
+        position = position.play(move)
+
+
+def _tests_something(position: Position) -> bool:
+    """Whether there is a choice to get wrong."""
+    cards = set(position.hand)
+    return len(cards) > 1 and (position.rule in LEADS or not cards <= set(position.legal_moves()))
+
+
+def _is_fair(question: Question) -> bool:
+    """Small enough to take in at a glance."""
+    return all(len(question.start.hands[seat]) <= _MOST_CARDS for seat in question.open_seats)

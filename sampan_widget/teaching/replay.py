@@ -1,0 +1,88 @@
+"""A recorded hand, uncovered one move at a time."""
+
+from ..engine.cards import Move
+from ..engine.errors import SetupError
+from ..engine.game import Game, Node
+from ..words import lessons as words
+from ..words.prompts import prompt
+from ..words.questions import problem
+from ..words.refusals import refusal
+from .question import Tone, checked_pack
+
+
+class Replay:
+    """Follows a record's main line. `seen` holds only the moves reached so far, so it is safe to show."""
+
+    def __init__(self, record: object, pack: object = "french") -> None:
+        if not isinstance(record, Game | str):
+            raise SetupError(problem("record_kind"))
+        game = Game.parse(str(record))  # a copy, which later play on the original cannot change
+        self.pack = checked_pack(game.start.variant, pack)
+        self._line = [game._root]
+        while self._line[-1].children:
+            self._line.append(self._line[-1].children[0])
+        if len(self._line) == 1:
+            raise SetupError(problem("no_moves"))
+        self.edition, self.reply = 0, ""
+        self.tone: Tone = "plain"
+        self.restart()
+
+    def restart(self) -> None:
+        self.seen = Game(self._line[0].position)
+        self.edition += 1
+        self._arrive()
+
+    @property
+    def number(self) -> int:
+        """How many moves have been made."""
+        return self.seen._here.number
+
+    @property
+    def comment(self) -> str:
+        return self._line[self.number].comment
+
+    @property
+    def ahead(self) -> Node | None:
+        return self._line[self.number + 1] if self.number + 1 < len(self._line) else None
+
+    @property
+    def asking(self) -> bool:
+        """Whether the next move is for the learner to find. It is asked for only once."""
+        return self.ahead is not None and self.ahead.ask and not self.seen.variations
+
+    def step(self) -> None:
+        if self.ahead and self.ahead.move:
+            self.seen.play(self.ahead.move)
+            self._arrive()
+
+    def go(self, number: int) -> None:
+        """To a move that has been reached before."""
+        if node := self.seen._nodes.get(number):
+            self.seen._go(node)
+            self._arrive()
+
+    def move(self, move: Move) -> None:
+        position, ahead, asked = self.seen.position, self.ahead, self.asking
+        if ahead is None or position.to_act is None:
+            return
+        if move == ahead.move:
+            self.step()
+            if asked:
+                self.reply, self.tone = words.as_recorded(self.reply), "good"
+        elif move in position.legal_moves():
+            others = self._line[self.number].children
+            why = next((other.comment for other in others if other.move == move), "")
+            name = position.players[position.to_act]
+            self.reply, self.tone = words.also_allowed(move, name, why, asked, self.pack), "plain"
+        else:
+            self.reply, self.tone = refusal(position.view(position.to_act), move, self.pack), "bad"
+
+    def _arrive(self) -> None:
+        position = self.seen.position
+        self.tone = "plain"
+        if self.asking and position.to_act is not None:
+            self.reply = words.your_move(position.players[position.to_act])
+        elif self.ahead or position.outcome:
+            self.reply = prompt(position.view(position.to_act), self.pack, by_name=True)
+        else:
+            self.reply = words.RECORD_ENDS

@@ -1,0 +1,85 @@
+"""The question "who acts?", now or after some moves."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from ..engine.cards import Card, Move
+from ..engine.errors import SetupError
+from ..engine.position import Position
+from ..engine.rules import LEADS, Rule, Sampan
+from ..words import who as words
+from ..words.narration import narrate
+from ..words.questions import problem, story_so_far
+from ..words.rule_card import Point, Topic
+from .question import Question
+
+
+def cards_show_who_acts(position: Position) -> bool:
+    return not position.pile or (isinstance(position.variant, Sampan) and not position.leading)
+
+
+class Who(Question):
+    """Choose a seat, or nobody. The moves in `after` are told, and are made once the answer is found."""
+
+    how = words.HOW
+
+    def __init__(self, start: Position, pack: str = "french", after: Sequence[Move] = ()) -> None:
+        super().__init__(start, pack)
+        if not after and not cards_show_who_acts(start):
+            raise SetupError(problem("who_untold", text=start.legal_moves()[0]))
+        self.after = tuple(after)
+        self._line = list(accumulate(after, Position.play, initial=start))
+        self.end = self._line[-1]
+        self._before = self._line[-2] if after else None
+
+    @property
+    def text(self) -> str:
+        steps = zip(self._line, self.after, self._line[1:], strict=False)
+        told = [narrate(before, move, after, self.pack) for before, move, after in steps]
+        if not any(isinstance(move, Card) for move in self.after):
+            told.insert(0, story_so_far(self.end, self.pack, None))
+        return " ".join([*told, words.NEXT if self.after else words.NOW]).strip()
+
+    @property
+    def open_seats(self) -> range:
+        return range(len(self.start.players))
+
+    @property
+    def offered(self) -> tuple[Move, ...]:
+        return ()
+
+    @property
+    def topic(self) -> Topic:
+        before, end = self._before, self.end
+        if before is None or end.outcome:
+            return end.rule
+        if isinstance(end.variant, Sampan):
+            own = end.rule is Rule.PLAY_TWIN and before.rule in LEADS and end.to_act == before.to_act
+            return Point.OWN_PAIR if own else end.rule
+        if before.rule is Rule.OPEN_WITH_HUND:
+            return end.rule if end.leading else Point.HUND_ALONE
+        assert before.to_act is not None
+        skipped = end.to_act != (before.to_act + 1) % len(end.players)
+        if not end.leading and (skipped or end.out != before.out):
+            return Point.GOING_OUT
+        if before.rule is Rule.MATCH:
+            return Rule.LEAD_AFTER_MATCH
+        return Point.CLOCKWISE if before.leading else before.rule
+
+    def choose(self, seat: int | None) -> None:
+        if self.solved:
+            return
+        if seat == self.end.to_act:
+            self.position = self.end
+            self._succeed(self.answer()[1])
+        elif seat is None:
+            self._miss(words.not_over(self.end))
+        else:
+            self._miss(words.not_this_seat(self._before, self.end, seat, self.rule, self.pack))
+
+    def answer(self) -> tuple[str, str]:
+        name = words.NOBODY if self.end.to_act is None else self.end.players[self.end.to_act]
+        return name, words.reason(self._before, self.end, self.pack)
+
+    def _clues(self) -> tuple[str, str]:
+        return self.rule, words.where_to_look(self._before, self.end, self.pack)

@@ -1,0 +1,95 @@
+"""The puzzle "go out by force": every hand is open, and the others defend as well as can be."""
+
+from functools import lru_cache
+
+from ..engine.cards import Move
+from ..engine.errors import SetupError
+from ..engine.position import Position
+from ..thinking.solver import best_move, verdicts
+from ..thinking.success import result
+from ..words import questions as words
+from ..words.narration import narrate
+from ..words.prompts import ending
+from .question import Question
+
+_MOVES_TOLD = 6
+"""How much of the defence is told when a move lets the win slip."""
+
+_verdicts = lru_cache(maxsize=64)(verdicts)
+
+
+class Win(Question):
+    """Every move that keeps a forced win is accepted."""
+
+    how = words.WIN_HOW
+
+    def __init__(self, start: Position, pack: str = "french") -> None:
+        super().__init__(start, pack)
+        found = _verdicts(start, self.seat).values()
+        if None in found:
+            raise SetupError(words.problem("win_unproved"))
+        if "win" not in found:
+            raise SetupError(words.problem("no_win", name=start.players[self.seat]))
+
+    def _task(self) -> str:
+        return words.win_task(self.start)
+
+    @property
+    def open_seats(self) -> range:
+        return range(len(self.start.players))
+
+    @property
+    def waiting(self) -> bool:
+        """Whether the next move is one of the others'."""
+        return not self.solved and self.position.to_act != self.seat
+
+    def right_moves(self) -> tuple[Move, ...]:
+        return tuple(move for move, found in _verdicts(self.position, self.seat).items() if found == "win")
+
+    def answer(self) -> tuple[str, str]:
+        # Other moves may keep the win and only go round in a circle.
+        return words.moves_text([best_move(self.position, self.seat)], self.pack), ""
+
+    def hint(self) -> None:
+        if not self.waiting:
+            super().hint()
+
+    def move(self, move: Move) -> None:
+        if self.solved or self.waiting:
+            return
+        found = _verdicts(self.position, self.seat)
+        if move not in found:
+            self._refuse(move)
+        elif found[move] == "win":
+            self._advance(move)
+        elif found[move] is None:
+            self._miss(words.win_unproved(move, self.pack))
+        else:
+            self._miss(self._refutation(move))
+
+    def defend(self) -> None:
+        if self.waiting:
+            self._advance(best_move(self.position, self.seat))
+
+    def _clues(self) -> tuple[str, str]:
+        if len(self.position.legal_moves()) == 1:
+            return super()._clues()
+        return words.win_idea(self.position), words.WIN_LOOK
+
+    def _advance(self, move: Move) -> None:
+        said = self._play(move)
+        if result(self.position, self.seat):
+            self._succeed(ending(self.view, self.seat) if self.position.outcome else words.YOU_ARE_OUT)
+        else:
+            self._say(words.WIN_WAITING if self.waiting else words.WIN_GOES_ON)
+        self.said = said
+
+    def _refutation(self, move: Move) -> str:
+        position, line = self.position.play(move), list[str]()
+        while not position.outcome and len(line) < _MOVES_TOLD:
+            reply = best_move(position, self.seat)
+            before, position = position, position.play(reply)
+            line.append(narrate(before, reply, position, self.pack, self.seat))
+        if position.outcome:
+            line.append(ending(position.view(self.seat), self.seat))
+        return words.win_slips(move, line, position.outcome is not None, self.pack)

@@ -1,0 +1,30 @@
+"""The questions on a printed worksheet."""
+
+from random import Random
+
+from ..engine.errors import SetupError
+from ..engine.players import whole_number
+from ..engine.rules import Variant
+from ..words.questions import problem
+from .bank import ASKINGS, question_bank, topics_of
+from .posing import pose
+from .question import Question
+
+
+def worksheet(variant: Variant, positions: object, seed: int, pack: str) -> list[Question]:
+    """So many questions from real play, going round the rules; or "what is legal?" of a given list."""
+    limit = ASKINGS * len(topics_of(variant))
+    if isinstance(positions, list | tuple):
+        questions = [pose(position, pack=pack) for position in positions]
+        if other := next((each for each in questions if each.start.variant != variant), None):
+            raise SetupError(problem("other_game", number=questions.index(other) + 1), "positions")
+        return questions
+    count = limit // ASKINGS if positions is None else whole_number(positions)
+    if count is None or not 0 <= count <= limit:
+        raise SetupError(problem("positions_kind", limit=limit), "positions")
+    if not count:
+        return []
+    rng = Random(f"{seed} paper")
+    # Shuffled, or the order of the rule card would answer the questions.
+    bank = sorted(question_bank(variant, rng, pack, turns=False).values(), key=lambda _: rng.random())
+    return [each[asking] for asking in range(ASKINGS) for each in bank if asking < len(each)][:count]

@@ -1,0 +1,148 @@
+"""What an exercise asks, and what it says to an answer about moves."""
+
+from collections.abc import Sequence
+
+from ..engine.cards import Card, Move
+from ..engine.position import Position
+from ..engine.rules import LEADS, Rule, Sampan, VollerHund
+from ..engine.view import View
+from .cards import card_text, cards_text, move_text, wanted
+from .grammar import Person, capital, listed
+from .refusals import refusal
+
+CHECK = "Check"
+START_AGAIN = "Start again"
+HINT_BUTTONS = ("Hint", "Another hint", "Show the answer")
+UNAIDED, AIDED = "Well done!", "You got there!"
+WRONG_MARK, WRONG_SPOKEN = "✗", "not allowed"
+
+LEGAL = "What may you do now? Choose every move that the rules allow."
+LEGAL_HOW = "Tap each card or button that is allowed, then press Check."
+RING_LEGAL = "What may you do now? Ring every card or action that is allowed."
+NOTHING_CHOSEN = "Choose at least one card or button first. There is always something that you may do."
+TURN = "Play your whole turn."
+TURN_HOW = "Tap a card to play it, or press a button."
+TURN_GOES_ON = "Good. Your turn is not over yet."
+WIN_HOW = "Every hand is face up, and the others will do their best to stop you."
+WIN_GOES_ON = "So far, so good. Your move."
+WIN_WAITING = "Good move. Now the others reply."
+YOU_ARE_OUT = "You are out, and nobody could have stopped you."
+WIN_LOOK = "Try each card in your head. Who must answer it, and what will be on top when you act again?"
+
+_PROBLEMS = {
+    "position_kind": "An exercise needs a position, or the text of one.",
+    "ask_kind": 'An exercise cannot ask {text!r}. Choose "legal", "who", "turn" or "win".',
+    "after_kind": 'Write after= as one or more moves, such as after="9H" or after="9H KS".',
+    "after_illegal": "The move {text} in after= is not allowed. {cause}",
+    "over": "This hand is already over, so there is nothing to ask. Set up the position a move earlier.",
+    "who_untold": (
+        "The cards alone do not show who acts here, so a learner could only guess."
+        ' Ask about a move instead, such as after="{text}".'
+    ),
+    "no_win": '{name} cannot force a win here: the others have a defence. Change a card, or use ask="turn".',
+    "win_unproved": "This position is too big to be solved for certain. Take some cards away.",
+    "pack_kind": 'There is no pack {text!r}. Choose "french", "four-colour" or "german".',
+    "no_german": '{game} needs cards that the German pack does not have. Choose "french" or "four-colour".',
+    "own_game": "{game} changes the rules, so it has no rule card to ask from. Use Exercise or Table for it.",
+    "record_kind": "A walkthrough needs a Game, or the text of a game record.",
+    "no_moves": "This record has no moves to walk through. Add a line such as “moves: 8S 9H”.",
+    "other_game": "Position {number} has another game or other house rules than this handout. Make them the same.",
+    "positions_kind": "positions= takes a number from 0 to {limit}, or a list of your own positions.",
+}
+
+
+def problem(kind: str, /, **details: object) -> str:
+    return _PROBLEMS[kind].format(**details)
+
+
+def story_so_far(position: Position, pack: str, you: int | None) -> str:
+    """What the cards do not show, and a player at the table would know."""
+    if position.leading:
+        assert position.to_act is not None
+        who = Person(position.players[position.to_act], position.to_act == you)
+        if position.rule is Rule.OPENING_LEAD:
+            return f"{who.does('has')} just played the Hund."
+        return f"{who.does('has')} just matched with {card_text(position.pile[-1], pack)}."
+    if not isinstance(position.variant, Sampan) or position.stock:
+        return ""
+    if position.last is None:
+        return "Nobody has played a card yet."
+    return f"{Person(position.players[position.last], position.last == you)} played last."
+
+
+def win_task(position: Position) -> str:
+    if isinstance(position.variant, VollerHund):
+        return "Find the way to get out, whatever the others do."
+    return "Find the way to win, whatever the others do."
+
+
+def moves_text(moves: Sequence[str], pack: str, joiner: str = "and") -> str:
+    return listed([move_text(move, pack) for move in moves], joiner)
+
+
+def chosen(moves: Sequence[str], pack: str) -> str:
+    return f"Chosen: {moves_text(moves, pack)}. Press Check when you have them all." if moves else LEGAL_HOW
+
+
+def where_to_look(view: View, pack: str) -> str:
+    if not view.pile:
+        return "The pile is empty, so this is the very first move. Which one comes before all others?"
+    if view.leading:
+        return "This is a lead, so there is nothing to match. Is any of your cards ruled out?"
+    top = card_text(view.pile[-1], pack)
+    if isinstance(view.variant, Sampan):
+        return f"The top card is {top}. Look for its twin in every hand, and then look at the stock."
+    if len(view.pile) > 1:
+        return f"The top card is {top}. Look for {wanted(view.variant, view.pile[-1], pack)[1]} in your hand."
+    if view.rule in LEADS:
+        return "Look at the pile: the Hund lies alone. Is any of your cards ruled out?"
+    return "Look at the pile: the Hund lies alone. Now look for eights in your hand."
+
+
+def not_allowed(view: View, move: Move, rule: str, pack: str) -> str:
+    """The table's own refusal, cut short before it names the right move."""
+    cause = refusal(view, move, pack).split(". ")[0].removesuffix(".")
+    avoidable = not isinstance(move, Card) and view.rule in (Rule.MATCH, Rule.EIGHT_ON_HUND, Rule.PLAY_TWIN)
+    return f"{cause}. {where_to_look(view, pack) if avoidable else rule}"
+
+
+def some_missing(view: View, found: Sequence[str], pack: str) -> str:
+    verb = "is" if len(found) == 1 else "are"
+    so_far = f"{capital(cards_text(tuple(found), pack))} {verb} right, but there is more."
+    if view.rule in LEADS:
+        return f"{so_far} A lead may be any card at all."
+    top = view.pile[-1]
+    matches = "eights" if view.rule is Rule.EIGHT_ON_HUND else wanted(view.variant, top, pack)[1]
+    return f"{so_far} You may choose among all your {matches} to go on {card_text(top, pack)}."
+
+
+def the_answer(answer: str, reason: str) -> str:
+    return f"The answer: {answer}. {reason}".strip()
+
+
+def right(reason: str) -> str:
+    return f"Yes! {reason}"
+
+
+def turn_over(after: Position, seat: int) -> str:
+    assert after.to_act is not None
+    done = "That was your whole turn" if after.hands[seat] else "You are out"
+    return f"{done}, and now {after.players[after.to_act]} must act."
+
+
+def win_idea(position: Position) -> str:
+    if isinstance(position.variant, Sampan):
+        return (
+            "A lead hands the play to whoever holds its twin. Keep the play, or make sure that it comes back."
+        )
+    return "Your lead decides what the next player must do: match it and lead, or pick up and lose the turn."
+
+
+def win_slips(move: Move, line: Sequence[str], ended: bool, pack: str) -> str:
+    end = "" if ended else " From there, the others can always stop you."
+    tried = capital(move_text(move, pack))
+    return f"{tried} is allowed, but see what can follow. {' '.join(line)}{end} Try another move."
+
+
+def win_unproved(move: Move, pack: str) -> str:
+    return f"{capital(move_text(move, pack))} is allowed, but no sure win was found. Try another move."

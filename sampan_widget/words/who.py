@@ -1,0 +1,106 @@
+"""The question "who acts?", and what is said to each answer."""
+
+from ..engine.cards import HUND
+from ..engine.position import Position
+from ..engine.rules import LEADS, Rule, Sampan, VollerHund
+from .cards import card_text
+from .grammar import capital, listed
+from .prompts import prompt
+from .refusals import not_the_twin
+
+NOW, NEXT = "Who must act now?", "Who acts next?"
+HOW = "Press a name."
+RING = "Ring one."
+NOBODY = "Nobody: the hand is over"
+CHOOSE = "Choose this player"
+
+
+def where_to_look(before: Position | None, now: Position, pack: str) -> str:
+    """`before` is the position in which the last move was made, if there was one."""
+    if now.rule is Rule.BLOCKED:
+        return "The Hund will lie alone. Look for an eight in every hand."
+    if now.out and before:
+        return "Count the cards that each player will have left."
+    if not now.pile:
+        sampan = isinstance(now.variant, Sampan)
+        return "Look for the dealer’s D." if sampan else f"Look for {card_text(HUND, pack)} in every hand."
+    if isinstance(now.variant, Sampan) and not now.leading:
+        return f"Look for the twin of {card_text(now.pile[-1], pack)} in every hand. Is there any stock left?"
+    assert before and before.to_act is not None
+    return f"Is {now.players[before.to_act]}’s turn over? If it is, go clockwise: bottom, left, top, right."
+
+
+def reason(before: Position | None, now: Position, pack: str) -> str:
+    """Why the right answer is right."""
+    duty = prompt(now.view(now.to_act), pack, by_name=True)
+    if now.outcome:
+        dealer = now.variant.next_dealer(now.outcome)
+        return duty if dealer is None else f"{duty} {now.players[dealer]} deals the next hand."
+    assert now.to_act is not None
+    if before and not now.leading and not isinstance(now.variant, Sampan):
+        return f"{now.players[now.to_act]} is the next player with cards, going clockwise. {duty}"
+    return duty
+
+
+def not_over(now: Position) -> str:
+    if isinstance(now.variant, VollerHund):
+        holders = [name for name, hand in zip(now.players, now.hands, strict=True) if hand]
+        return f"{listed(holders)} still have cards. The hand goes on until only one player has any."
+    return "Everyone still has cards, so nobody has won, and somebody can still move."
+
+
+def not_this_seat(before: Position | None, now: Position, seat: int, rule: str, pack: str) -> str:
+    name = now.players[seat]
+    if now.outcome:
+        return f"{_what_ended_it(now, pack)} {rule}"
+    if not now.hands[seat]:
+        return f"{name} has no cards, and a player who is out is skipped."
+    if now.rule is Rule.OPEN_WITH_HUND:
+        return (
+            f"{name} does not hold the Hund, {card_text(HUND, pack)}. Only the player who holds it can start."
+        )
+    if not now.pile:
+        return f"{name} is not the dealer, and it is the dealer who turns up the first card."
+    if now.leading:
+        played = "the Hund" if now.rule is Rule.OPENING_LEAD else "a match"
+        top = capital(card_text(now.pile[-1], pack))
+        return f"It is too soon for {name}. {top} is {played}, so a lead must follow."
+    if isinstance(now.variant, Sampan):
+        return f"{_has_no_twin(now, seat, pack)} {rule}"
+    assert before and before.to_act is not None
+    if seat == before.to_act:
+        return f"{name}’s turn is over. {_what_ended_the_turn(before, now, pack)}"
+    return (
+        f"{name} must wait. Play goes clockwise from {now.players[before.to_act]}, to the next player"
+        " with cards, whether or not that player can match."
+    )
+
+
+def _what_ended_it(now: Position, pack: str) -> str:
+    if now.rule is Rule.BLOCKED:
+        return "The Hund lies alone, and no hand has an eight."
+    top = card_text(now.pile[-1], pack)
+    if now.rule is Rule.FEWEST_CARDS:
+        return f"No hand has the twin of {top}."
+    return f"{now.players[now.out[-1]]} has no cards left after {top}."
+
+
+def _has_no_twin(now: Position, seat: int, pack: str) -> str:
+    top = now.pile[-1]
+    lookalike = next((card for card in now.hands[seat] if card.rank == top.rank), None)
+    if lookalike and now.rule is Rule.PLAY_TWIN:
+        return not_the_twin(lookalike, top, pack)
+    return f"{now.players[seat]} does not hold the twin of {card_text(top, pack)}."
+
+
+def _what_ended_the_turn(before: Position, now: Position, pack: str) -> str:
+    top = card_text(now.pile[-1], pack)
+    if before.rule in LEADS:
+        return f"Leading {top} ended it."
+    if before.rule is Rule.PICK_UP:
+        return "Picking up is a whole turn: no card is played after it."
+    if before.rule is Rule.NO_EIGHT:
+        return "Passing is a whole turn."
+    if before.rule is Rule.OPEN_WITH_HUND:
+        return f"In {now.variant.name} the Hund is played alone."
+    return f"With this house rule, no lead follows {top}."
