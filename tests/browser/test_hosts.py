@@ -1,0 +1,110 @@
+"""A hand is clicked through in every host that docs/hosting.md lists beside JupyterLab."""
+
+from contextlib import contextmanager
+
+import nbformat
+import pytest
+from playwright.sync_api import expect
+
+from tools import ROOT, lite
+from tools.harness import Notebook, Tab, play_hand, serve, serve_jupyter
+from tools.harness.browser import PATIENCE
+from tools.harness.lab import write_notebook
+from tools.harness.server import HOST
+
+IMPORT = "import sampan_widget as sw"
+TABLE = 'sw.Table("hund", players=3, seed=7, practice=True)'
+
+MARIMO_NOTEBOOK = f"""
+import marimo
+
+app = marimo.App()
+
+
+@app.cell
+def _():
+    {IMPORT}
+
+    {TABLE}
+    return
+"""
+
+
+@contextmanager
+def without_errors(tab):
+    try:
+        yield tab
+        assert tab.errors == []
+    finally:
+        tab.close()
+
+
+def finish_a_hand(tab):
+    table = tab.tables.first
+    table.wait_for(timeout=PATIENCE * 1000)
+    assert play_hand(table)
+    expect(table).to_have_attribute("data-over", "true")
+
+
+@pytest.fixture
+def voila(tmp_path):
+    """Voilà as `python run.py course` and Binder serve it."""
+    settings = ROOT / "binder" / "jupyter_server_config.py"
+    with serve_jupyter(["jupyterlab", f"--config={settings}"], tmp_path) as server:
+        yield server
+
+
+def test_notebook_7(browser, tmp_path):
+    path = write_notebook(tmp_path / "hand.ipynb", [IMPORT, TABLE])
+    with (
+        serve_jupyter(["notebook", "--expose-app-in-browser"], tmp_path) as server,
+        without_errors(Notebook(browser, server, path)) as notebook,
+    ):
+        notebook.visit("notebooks/hand.ipynb")
+        notebook.run_all()
+        finish_a_hand(notebook)
+
+
+def test_voila_hides_the_code_and_follows_links(browser, voila):
+    course = voila.root / "tutorials"
+    course.mkdir()
+    index = nbformat.v4.new_notebook(cells=[nbformat.v4.new_markdown_cell("[the guide](guide.md)")])
+    nbformat.write(index, course / "index.ipynb")
+    (course / "guide.md").write_text("# For teachers\n\nPlay [a hand](hand.ipynb).\n")
+    write_notebook(course / "hand.ipynb", [IMPORT, TABLE])
+
+    with without_errors(Tab(browser)) as tab:
+        tab.page.goto(voila.url("voila/render/tutorials/index.ipynb"))
+        tab.page.get_by_role("link", name="the guide").click()
+        expect(tab.page.get_by_role("heading", name="For teachers")).to_be_visible()
+        tab.page.get_by_role("link", name="a hand").click()
+        finish_a_hand(tab)
+        assert IMPORT not in tab.page.inner_text("body")
+
+
+def test_marimo(browser, tmp_path):
+    (tmp_path / "hand.py").write_text(MARIMO_NOTEBOOK)
+    arguments = ["marimo", "run", "hand.py", "--headless", f"--host={HOST}", "--port={port}"]
+    own_settings = {name: str(tmp_path) for name in ("XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME")}
+    with (
+        serve(arguments, tmp_path, {**own_settings, "MARIMO_SKIP_UPDATE_CHECK": "1"}) as server,
+        without_errors(Tab(browser)) as tab,
+    ):
+        tab.page.goto(server.url())
+        finish_a_hand(tab)
+
+
+def test_jupyterlite_runs_the_first_tutorial_unchanged(browser, tmp_path):
+    site = tmp_path / "site"
+    lite.build(site)
+    with (
+        serve(["http.server", f"--bind={HOST}", "{port}"], site) as server,
+        without_errors(Tab(browser)) as tab,
+    ):
+        tab.page.goto(server.url())
+        tab.page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]").wait_for(
+            timeout=PATIENCE * 1000
+        )
+        tab.page.get_by_role("menuitem", name="Run", exact=True).click()
+        tab.page.get_by_text("Run All Cells", exact=True).click()
+        finish_a_hand(tab)
