@@ -1,14 +1,16 @@
 """From proofs to lines of play: how far off each proved end is, and the moves that lead there."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from heapq import heappop, heappush
+from itertools import islice
 
 from ..engine.cards import Move
 from ..engine.position import Position
-from .graph import ENDS, LOSS, WIN, Graph
+from .graph import DRAW, ENDS, Graph
 from .success import result
 
 _SLICE = 1500  # nodes
+_LOOK_ROUND = 1000  # nodes
 _LONGEST_CIRCLE = 300  # moves
 
 
@@ -79,30 +81,50 @@ class Lines:
     def play_out(self, start: Position, first: Move) -> Iterator[tuple[Move, ...] | None]:
         """Best play after a proved move: to the end, or until a position comes round again."""
         graph, line, position = self.graph, [first], start.play(first)
-        seen, shapes, circle = {start}, {graph.symmetry.key(start)}, 0
+        seen, onward, circle = {start}, dict[int, int](), 0
         while result(position, graph.seat) is None and position not in seen:
-            if graph.verdict(graph.find(position)[0]) == "draw":
-                seen.add(position)
-                shape = graph.symmetry.key(position)
-                circle = circle or (len(line) if shape in shapes else 0)
-                shapes.add(shape)
-                if circle and len(line) > _LONGEST_CIRCLE:  # it repeats, but with the cards' names shuffled
-                    del line[circle:]
-                    break
-            line.append(graph.symmetry.only_move(position) or self._step(position, seen, shapes))
-            position = position.play(line[-1])
+            seen.add(position)
+            move = graph.symmetry.only_move(position)
+            if move is None:
+                node = graph.find(position)[0]
+                if node in onward:
+                    circle = circle or len(line)
+                else:
+                    onward[node] = self._round(node, onward) if graph.least[node] == DRAW else self._on(node)
+                move = self._move_to(onward[node], position)
+            if circle and len(line) > circle + _LONGEST_CIRCLE:  # it repeats, with the cards' names shuffled
+                del line[circle:]
+                break
+            line.append(move)
+            position = position.play(move)
             yield None
         yield tuple(line)
 
-    def _step(self, position: Position, seen: set[Position], shapes: set[Hashable]) -> Move:
+    def _on(self, node: int) -> int:
+        """The next node on the way to a proved win or loss."""
+        children, mover = self.graph.open(node), self.graph.mover[node]
+        proved = (child for child in children if child in self.distance)
+        return max(proved, key=lambda child: self.promise(mover, child, children[child]))
+
+    def _round(self, node: int, visited: Container[int]) -> int:
+        """The next node of a draw: the one that soonest closes the circle, so that the line stays short."""
         graph = self.graph
-        mover = WIN if position.to_act == graph.seat else LOSS
 
-        def merit(move: Move) -> tuple[object, ...]:
-            after = position.play(move)
-            node, forced = graph.find(after)
-            proved = graph.verdict(node) is not None
-            ends_sooner = (node in ENDS.values(), after in seen, graph.symmetry.key(after) in shapes)
-            return proved, self.promise(mover, node, forced), ends_sooner
+        def drawn(parent: int) -> list[int]:
+            return [child for child in graph.children[parent] or () if graph.verdict(child) == "draw"]
 
-        return max(position.legal_moves(), key=merit)
+        first_step = {child: child for child in drawn(node)}
+        waiting = list(first_step)
+        for each in islice(waiting, _LOOK_ROUND):
+            if each in visited or each in (node, ENDS["draw"]):
+                return first_step[each]
+            graph.work += 1
+            for child in drawn(each):
+                if child not in first_step:
+                    first_step[child] = first_step[each]
+                    waiting.append(child)
+        return waiting[0]
+
+    def _move_to(self, node: int, position: Position) -> Move:
+        ways = {move: self.graph.find(position.play(move)) for move in position.legal_moves()}
+        return min((move for move in ways if ways[move][0] == node), key=ways.__getitem__)

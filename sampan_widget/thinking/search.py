@@ -81,7 +81,8 @@ class _Attack:
         for node in nodes:
             self.hoped[node] = DRAW
         self.graph.settled += nodes
-        self.graph.back_up(nodes + [parent for node in nodes for parent in self.graph.parents[node]])
+        parents = {parent for node in nodes for parent in self.graph.parents[node]}
+        self.graph.back_up([*parents.difference(nodes)])
 
     def _far(self, node: int) -> int:
         """A guess at how far the attack is from its end, from the cards that it has yet to get rid of."""

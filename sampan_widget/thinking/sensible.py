@@ -45,7 +45,7 @@ GOOCK = Plan(
     ahead=Taste(held=12, they_pick_up=-3, in_pile=-6),
     behind=Taste(they_match=6, they_pick_up=-18, in_pile=-22, held=8),
     ahead_of_two=Taste(they_match=-30, held=13, in_pile=7, last_one=-16),
-    behind_of_two=Taste(they_match=22, pile_returns=-16, held=4, in_pile=4, three=18, last_one=-10),
+    behind_of_two=Taste(they_match=7, pile_returns=-5, held=1, in_pile=1, three=6, last_one=-3),
 )
 
 

@@ -24,7 +24,7 @@ _PROBLEMS = {
     "hand_over": "The hand is over, so there is no move to choose.",
     "count_kind": "{name} must be a whole number of 1 or more, such as 1000, not {text}.",
     "effort_kind": "The effort must be a number above 0, such as 1 or 5, not {text}.",
-    "position_kind": '{text} is not a position. Give one from deal("hund"), Position.parse(text) or table.position.',
+    "position_kind": 'This is not a position, but a {kind}. Give one from deal("hund"), Position.parse(text) or table.position.',
     "position_has_rules": "A position has its own house rules and pack. Put a “rules:” line in its text, or start from the name of a game.",
     "cannot_imagine": "No deal of the unseen cards fits what {player} has seen in this game. Analyse it with all hands open.",
     "no_matplotlib": "Plots need matplotlib. Install it with “%pip install matplotlib”, then run this again.",

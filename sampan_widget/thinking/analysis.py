@@ -1,0 +1,99 @@
+"""`analyse`: a verdict and a chance for every legal move."""
+
+from collections.abc import Iterator
+from itertools import chain, zip_longest
+from math import inf
+from random import Random
+
+from ..engine.dealing import checked_seed
+from ..engine.errors import SetupError
+from ..engine.position import Position
+from ..engine.view import View
+from ..words.bots import problem
+from .odds import Odds, sorts
+from .proofs import Proofs
+from .results import Analysis, Result
+from .solver import WORK, checked_effort, last_of
+from .success import getting_out_wins
+from .worlds import Worlds
+
+PROVING = 0.6
+"""The share of the work that proofs may take. Chances get the rest."""
+
+SLICE = 3000
+"""The work between two pauses: about 12 ms."""
+
+_MOST_HANDS = 1000
+_MANY_CARDS = 16
+
+
+def analyse(
+    position: Position | str, *, effort: float = 1.0, hidden: bool = False, seed: int | None = None
+) -> Analysis:
+    """What each legal move leads to: a proved `verdict` or `None`, and a `chance` with its `interval`.
+
+    `effort` counts work, not time; 1 is about a second. With `hidden`, only the view of the seat to act is used.
+    """
+    return last_of(analysing(position, effort=effort, hidden=hidden, seed=seed))
+
+
+def analysing(
+    position: Position | str, *, effort: float = 1.0, hidden: bool = False, seed: int | None = None
+) -> Iterator[Analysis]:
+    """`analyse` in short slices, each with the results so far. The last is the answer."""
+    position, effort, seed = checked_position(position), checked_effort(effort), checked_seed(seed)
+    view = position.view(position.to_act)
+    if position.outcome:
+        return iter([Analysis(view, {}, {}, hidden=hidden)])
+    return Study(view, None if hidden else position, Random(seed)).slices(effort)
+
+
+def checked_position(position: object) -> Position:
+    if isinstance(position, str):
+        return Position.parse(position)
+    if not isinstance(position, Position):
+        raise SetupError(problem("position_kind", kind=type(position).__name__), "position")
+    return position
+
+
+class Study:
+    """The proofs and the odds for one decision. Without `position`, they come from the view alone."""
+
+    def __init__(self, view: View, position: Position | None, rng: Random) -> None:
+        self._view, self._hidden = view, position is None
+        self.sorts = sorts(view, hidden=self._hidden)
+        if position:
+            self.proofs, self.odds = Proofs([position]), Odds(lambda _: position, self.sorts, rng)
+        else:
+            worlds = Worlds(view)
+            every = worlds.all()
+            self.proofs = Proofs(every or [worlds.one(rng)], complete=bool(every))
+            self.odds = Odds(worlds.one, self.sorts, rng)
+
+    def slices(self, effort: float) -> Iterator[Analysis]:
+        view, graph, odds, work = self._view, self.proofs.graph, self.odds, WORK * effort
+        # With this many cards in Voller Hund or Gööck, only quick ends can be proved.
+        vast = getting_out_wins(type(view.variant)) and sum(view.counts) + len(view.pile) > _MANY_CARDS
+        share, hands = PROVING / (3 if vast else 1), _MOST_HANDS * effort
+        pause = SLICE
+
+        def sampling() -> Iterator[None]:
+            yield from odds.sampling(1, inf)
+            yield from odds.sampling(hands, work * (1 - share))
+
+        def with_what_is_left() -> Iterator[None]:
+            yield from odds.sampling(hands, work - graph.work)
+
+        for _ in chain(zip_longest(self.proofs.proving(work * share), sampling()), with_what_is_left()):
+            if graph.work + odds.work >= pause:
+                pause = graph.work + odds.work + SLICE
+                yield self.so_far()
+        yield self.so_far()
+
+    def so_far(self) -> Analysis:
+        odds, verdicts = self.odds, self.proofs.verdicts
+        results = {
+            move: Result(verdicts.get(move), odds.chance(move), odds.interval(move), odds.hands)
+            for move in self._view.legal_moves()
+        }
+        return Analysis(self._view, results, dict(self.proofs.lines), hidden=self._hidden)

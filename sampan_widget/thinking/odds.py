@@ -1,0 +1,93 @@
+"""Chances, from playing the rest of the hand many times with a sensible bot in every seat."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from itertools import chain
+from math import sqrt
+from random import Random
+
+from ..engine.cards import Card, Move
+from ..engine.dealing import below
+from ..engine.position import Position
+from ..engine.rules import LEADS, Sampan
+from ..engine.view import View
+from .sensible import sensible
+from .success import result, usual_play
+
+MOST_MOVES = 1000
+_Z = 1.959964  # 95%
+_LEAD, _DEAL = 5, 25  # what a bot's choice and a fresh deal cost, in moves played
+
+
+def interval(successes: int, tries: int) -> tuple[float, float]:
+    """Wilson's 95% interval, which stays honest near 0% and 100%."""
+    middle = (successes + _Z**2 / 2) / (tries + _Z**2)
+    spread = _Z * sqrt(successes * (tries - successes) / max(tries, 1) + _Z**2 / 4) / (tries + _Z**2)
+    return middle - spread if successes else 0.0, middle + spread if successes < tries else 1.0
+
+
+def sorts(view: View, *, hidden: bool = False) -> dict[Move, Hashable]:
+    """A label for each legal move, equal for cards that are as good as each other, such as two nines."""
+    game, moves = view.variant, view.legal_moves()
+    if not usual_play(type(game)):
+        return {move: move for move in moves}
+    if hidden and isinstance(game, Sampan):  # one unseen twin is much like another
+        placed = {*view.pile, *chain(*view.unmatched)}
+        return {move: (view.hand.count(move), move in placed and move) for move in moves}
+    return {move: game.answers(move) if isinstance(move, Card) else move for move in moves}
+
+
+def is_a_choice(view: View) -> bool:
+    return len(set(sorts(view).values())) > 1
+
+
+class Odds:
+    """How often a seat succeeds after each move. One move of each sort is tried, all on the same deals."""
+
+    def __init__(self, deal: Callable[[Random], Position], moves: dict[Move, Hashable], rng: Random) -> None:
+        self._deal, self._rng = deal, rng
+        first: dict[Hashable, Move] = {}
+        self._tried_as = {move: first.setdefault(label, move) for move, label in moves.items()}
+        self._successes = dict.fromkeys(first.values(), 0)
+        self.hands = self.work = 0
+
+    def sampling(self, hands: float, work: float) -> Iterator[None]:
+        """Play on until each move has this many hands, or this much work is done. Yields after each hand."""
+        while self.hands < hands and self.work < work:
+            position, seed = self._deal(self._rng), self._rng.random()
+            self.work += _DEAL
+            succeeded = []
+            for move in self._successes:
+                if self._succeeds(position, move, Random(seed)):
+                    succeeded.append(move)
+                yield
+            for move in succeeded:
+                self._successes[move] += 1
+            self.hands += 1
+
+    def chance(self, move: Move) -> float:
+        return self._successes[self._tried_as[move]] / max(self.hands, 1)
+
+    def interval(self, move: Move) -> tuple[float, float]:
+        return interval(self._successes[self._tried_as[move]], self.hands)
+
+    def best(self, moves: Iterable[Move], usual: Move) -> Move:
+        """The move with the best chance, but `usual` where the difference could well be luck."""
+        doubt = 0.4 / sqrt(max(self.hands, 1))
+        return max(moves, key=lambda move: self.chance(move) + doubt * (move is usual))
+
+    def _succeeds(self, position: Position, move: Move, rng: Random) -> bool:
+        seat = position.to_act
+        assert seat is not None
+        self.work += 3
+        for _ in range(MOST_MOVES):
+            position = position.play(move)
+            self.work += 1
+            if (position.out or position.outcome) and (ending := result(position, seat)):
+                return ending == "win"
+            moves = position.legal_moves()
+            if len(moves) > 1 and position.rule in LEADS:
+                move = sensible(position.view(position.to_act), rng)
+                self.work += _LEAD
+            else:  # the bot has no opinion here, so it needs no view
+                move = moves[below(len(moves), rng)]
+        return False

@@ -1,0 +1,133 @@
+"""What `simulate` gives back: counts, rows, a summary and plots."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from statistics import median
+from typing import TYPE_CHECKING, NamedTuple
+
+from ..engine.rules import Outcome, Variant
+from ..words import simulation as words
+from ..words.thinking import percent, span
+from .odds import interval
+from .sheet import Bar, Sheet
+from .success import getting_out_wins
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
+
+
+class Hand(NamedTuple):
+    seed: int
+    moves: int
+    pickups: int
+    stock_ran_dry: bool
+    outcome: Outcome | None
+
+
+@dataclass(frozen=True, repr=False)
+class Simulation:
+    """The results of many hands. Shares are of all the hands played, finished or not."""
+
+    variant: Variant
+    players: tuple[str, ...]
+    bots: tuple[str, ...]
+    seed: int
+    _asked: int
+    _max_moves: int
+    _hands: list[Hand]
+
+    @property
+    def games(self) -> int:
+        """How many hands were played."""
+        return len(self._hands)
+
+    @property
+    def interrupted(self) -> bool:
+        return self.games < self._asked
+
+    @property
+    def wins(self) -> list[int]:
+        """By seat. In Voller Hund and Gööck everyone who got out has won."""
+        return [sum(seat in end.winners for end in self._ends()) for seat in range(len(self.players))]
+
+    @property
+    def losses(self) -> list[int]:
+        """By seat, how often it was the loser. Sampan and Hund have none."""
+        return [sum(seat == end.loser for end in self._ends()) for seat in range(len(self.players))]
+
+    @property
+    def lengths(self) -> list[int]:
+        """The moves in each finished hand."""
+        return [hand.moves for hand in self._hands if hand.outcome]
+
+    @property
+    def unfinished(self) -> int:
+        """How many hands were stopped at `max_moves`."""
+        return sum(hand.outcome is None for hand in self._hands)
+
+    @property
+    def rows(self) -> list[dict[str, object]]:
+        """One for each hand, ready for `pandas.DataFrame`."""
+        return [
+            {
+                "seed": seed,
+                "moves": moves,
+                "finished": end is not None,
+                "winners": end.winners if end else (),
+                "loser": end.loser if end else None,
+                "ending": end.reason.name.lower() if end else None,
+                "pickups": pickups,
+                "stock_ran_dry": dry,
+            }
+            for seed, moves, pickups, dry, end in self._hands
+        ]
+
+    def plot_wins(self, ax: "Axes | None" = None) -> "Figure | None":
+        """A bar for each seat, with its 95% interval. Give `ax` to draw on a figure of your own."""
+        from .plots import wins_by_seat
+
+        seats = [words.seat_label(player, bot) for player, bot in zip(self.players, self.bots, strict=True)]
+        return wins_by_seat(ax, self._title(), seats, self._bars(self.wins), self._won())
+
+    def plot_lengths(self, ax: "Axes | None" = None) -> "Figure | None":
+        """A histogram of the moves in the finished hands. Give `ax` to draw on a figure of your own."""
+        from .plots import hand_lengths
+
+        return hand_lengths(ax, self._title(), self.lengths, self.unfinished)
+
+    def _ends(self) -> Iterator[Outcome]:
+        return (hand.outcome for hand in self._hands if hand.outcome)
+
+    def _bars(self, counts: list[int]) -> list[Bar]:
+        shares = ((count / max(self.games, 1), interval(count, self.games)) for count in counts)
+        return [Bar(percent(share, 1), share, *ends) for share, ends in shares]
+
+    def _title(self) -> str:
+        return words.title(self.variant, self.games)
+
+    def _won(self) -> str:
+        return words.GOT_OUT if getting_out_wins(type(self.variant)) else words.WON
+
+    def _sheet(self) -> Sheet:
+        headings, columns = [*words.SEAT_COLUMNS, self._won(), words.INTERVAL], [self._bars(self.wins)]
+        if any(losses := self.losses):
+            headings, columns = [*headings, words.LOST, words.INTERVAL], [*columns, self._bars(losses)]
+        rows: list[list[str | Bar]] = [
+            [str(seat), *names] for seat, names in enumerate(zip(self.players, self.bots, strict=True))
+        ]
+        for bars in columns:
+            for row, bar in zip(rows, bars, strict=True):
+                row += bar, span((bar.low, bar.high), 1)
+        notes = [words.interrupted(self.games, self._asked)] if self.interrupted else []
+        if lengths := self.lengths:
+            notes.append(words.lengths(median(lengths), min(lengths), max(lengths)))
+        if self.unfinished:
+            notes.append(words.unfinished(self.unfinished, self._max_moves))
+        return Sheet(f"{self._title()}, {words.seed(self.seed)}", headings, rows if self.games else [], notes)
+
+    def __repr__(self) -> str:
+        return self._sheet().text()
+
+    def _repr_html_(self) -> str:
+        return self._sheet().html()

@@ -1,0 +1,46 @@
+"""Why a hinted move is a good one. Each sentence states only what it is given as a fact."""
+
+from ..engine.cards import CARDS, Card
+from ..engine.rules import Variant
+from .cards import card_text, move_text, wanted
+from .grammar import counted
+from .thinking import Figures, percent
+
+ALL_THE_SAME = "It does not matter which."
+RUNS_OUT = "You can play all your cards now, before anyone else gets a turn."
+HOLDS = "Every other sort of move loses to best play. This one holds the draw."
+LOST = "If the others play their best you cannot succeed, so hope for a slip."
+OWN_PAIR = "You hold both twins, so you will match it yourself and lead again."
+NO_PAIR = "You hold no pair, and you cannot tell where the twins are, so any card is as good as another."
+
+
+def suggest(move: str, pack: str) -> str:
+    return f"Try {card_text(move, pack)}." if move in CARDS else f"Choose “{move_text(move, pack)}”."
+
+
+def sure_win(moves: int, getting_out: bool) -> str:
+    end = "get out" if getting_out else "win"
+    return f"Whatever the others do, you can {end} within {counted(moves, 'move')}, counting theirs."
+
+
+def cannot_match(name: str, variant: Variant, card: Card, pack: str) -> str:
+    return f"{name} has no {wanted(variant, card, pack)[1]}, and will have to pick up."
+
+
+def must_match(name: str, variant: Variant, card: Card, pack: str) -> str:
+    return f"{name} has {wanted(variant, card, pack)[0]} and must match, so the pile keeps growing."
+
+
+def commonest(variant: Variant, card: Card, held: int, pack: str) -> str:
+    return f"You have {held} {wanted(variant, card, pack)[1]}, so you can spare one and still match them."
+
+
+def twin_with(name: str | None) -> str:
+    if name is None:
+        return "Nobody holds its twin, so nobody can answer it."
+    return f"{name} holds its twin, and must play it."
+
+
+def trial(result: Figures, getting_out: bool) -> str:
+    end = "got out" if getting_out else "won"
+    return f"After it, bots in your seat {end} in {percent(result.chance)} of {counted(result.hands, 'trial hand')}."
