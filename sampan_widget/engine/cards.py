@@ -58,7 +58,9 @@ _order = attrgetter("order")
 
 def in_order(cards: Iterable[Card]) -> Cards:
     """Clubs, diamonds, spades, hearts, each from low to high."""
-    return tuple(sorted(cards, key=_order))
+    ordered = [*cards]
+    ordered.sort(key=_order)
+    return tuple(ordered)
 
 
 def cards_of(ranks: str, suits: str) -> Cards:

@@ -11,8 +11,6 @@ from .rules import Variant
 from .state import State
 from .view import View
 
-_new = object.__new__
-
 
 class Position(State):
     """Who holds what, and who must act. It never changes: `play` gives a new one."""
@@ -56,7 +54,7 @@ class Position(State):
     def play(self, move: str) -> "Position":
         """The position after this move."""
         move = MOVES[move] if move in self._legal else self.checked(move)
-        table = _new(State)
+        table = State()
         table.variant = variant = self.variant
         table.players = self.players
         table.hands = self.hands

@@ -4,6 +4,7 @@
 # ruff: noqa: E501
 
 from collections.abc import Iterable
+from unicodedata import category
 
 from ..engine.cards import Card
 from .cards import card_text, describe_pack
@@ -96,7 +97,10 @@ def message(problem: str, /, **details: object) -> str:
 
 def quoted(value: object) -> str:
     """Something that a user typed, cut short and safe to print."""
-    text = str(_printable(value))[:41].encode(errors="replace").decode()
+    text = str(_printable(value))[:41]
+    text = "".join(
+        " " if letter.isspace() else "?" if category(letter) in ("Cc", "Cs") else letter for letter in text
+    )
     return f"“{text[:40]}…”" if len(text) > 40 else f"“{text}”"
 
 

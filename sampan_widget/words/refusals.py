@@ -39,7 +39,7 @@ def _wrong_card(view: View, card: Card, pack: str) -> str:
     if view.rule is Rule.PLAY_TWIN and twins:
         return f"{not_the_twin(card, view.pile[-1], pack)} You do hold the twin, so you must play it."
     if view.rule is Rule.FLIP and twins:
-        return f"{not_the_twin(card, view.pile[-1], pack)} Nobody holds it, so turn up a card."
+        return f"{not_the_twin(card, view.pile[-1], pack)} Nobody holds the twin, so turn up a card."
     if view.rule is Rule.FLIP:
         return f"{_no_match(view, card, pack)} Nobody can match, so turn up a card."
     if view.rule in (Rule.MATCH, Rule.PLAY_TWIN):
@@ -83,7 +83,7 @@ def _wrong_action(view: View, move: Move, pack: str) -> str:
             f"A card is turned up only when nobody holds the twin. You hold {_legal(view, pack)}, so play it."
         )
     if move is FLIP and not has_hund:
-        cause = "You cannot turn up a card now." if view.stock_size else "The stock is empty."
+        cause = "You cannot turn up a card now."
     elif move is FLIP:
         cause = f"{view.variant.name} has no stock to turn a card from."
     elif move is PICKUP and not has_hund:

@@ -1,4 +1,4 @@
-from ..cards import PASS, Cards, cards_of
+from ..cards import PASS, Cards, cards_of, in_order
 from ..state import State
 from .rule import EIGHT_ON_HUND, MATCH, NO_EIGHT, Duty, Outcome, Rule
 from .voller_hund import VollerHund
@@ -16,7 +16,7 @@ class Goock(VollerHund):
     def on_bare_hund(self, hand: Cards) -> Duty:
         if EIGHTS.isdisjoint(hand):
             return NO_EIGHT, (PASS,)
-        return EIGHT_ON_HUND, tuple([card for card in hand if card in EIGHTS])
+        return EIGHT_ON_HUND, in_order(EIGHTS.intersection(hand))
 
     def earns_lead(self, rule: Rule) -> bool:
         if rule is EIGHT_ON_HUND:
