@@ -32,7 +32,7 @@ class Win(Question):
             raise SetupError(words.problem("no_win", name=start.players[self.seat]))
 
     def _task(self) -> str:
-        return words.win_task(self.start)
+        return words.win_task(self.start, self.pack)
 
     @property
     def open_seats(self) -> range:

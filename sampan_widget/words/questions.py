@@ -39,11 +39,11 @@ _PROBLEMS = {
         "The cards alone do not show who acts here, so a learner could only guess."
         ' Ask about a move instead, such as after="{text}".'
     ),
-    "no_win": '{name} cannot force a win here: the others have a defence. Change a card, or use ask="turn".',
+    "no_win": '{name} cannot force a win here: the others have a defence. Change a card, or ask "turn".',
     "win_unproved": "This position is too big to be solved for certain. Take some cards away.",
     "pack_kind": 'There is no pack {text!r}. Choose "french", "four-colour" or "german".',
     "no_german": '{game} needs cards that the German pack does not have. Choose "french" or "four-colour".',
-    "own_game": "{game} changes the rules, so it has no rule card to ask from. Use Exercise or Table for it.",
+    "own_game": "{game} has rules of its own, so there is no rule card for it. Use Exercise or Table.",
     "record_kind": "A walkthrough needs a Game, or the text of a game record.",
     "no_moves": "This record has no moves to walk through. Add a line such as “moves: 8S 9H”.",
     "other_game": "Position {number} has another game or other house rules than this handout. Make them the same.",
@@ -70,10 +70,10 @@ def story_so_far(position: Position, pack: str, you: int | None) -> str:
     return f"{Person(position.players[position.last], position.last == you)} played last."
 
 
-def win_task(position: Position) -> str:
-    if isinstance(position.variant, VollerHund):
-        return "Find the way to get out, whatever the others do."
-    return "Find the way to win, whatever the others do."
+def win_task(position: Position, pack: str) -> str:
+    goal = "get out" if isinstance(position.variant, VollerHund) else "win"
+    stock = ", then ".join(card_text(card, pack) for card in position.stock)
+    return f"Find the way to {goal}, whatever the others do." + (stock and f" The stock will give {stock}.")
 
 
 def moves_text(moves: Sequence[str], pack: str, joiner: str = "and") -> str:
