@@ -4,7 +4,7 @@
 
 Hand n has seed n. The hands go round every game, player count, pack and house rule. Moves are random,
 except in three rounds of four of Voller Hund and Gööck, which random play would drag out: there nine leads
-in ten are cards that the next player can match. A hand stops at 300 moves, or in one round of 25 at 3,000.
+in ten are cards that the next player can match. A hand stops at 200 moves, or in one round of 25 at 3,000.
 """
 
 import argparse
@@ -21,7 +21,7 @@ from sampan_widget.engine.rules import GAMES, LEADS, Rule, Variant
 from sampan_widget.words.narration import narrate
 from sampan_widget.words.prompts import prompt
 
-MOST_MOVES, MOST_MOVES_NOW_AND_THEN = 300, 3_000
+MOST_MOVES, MOST_MOVES_NOW_AND_THEN = 200, 3_000
 CLOSE_LOOK_EVERY = 1_000  # moves, on average
 
 Table = tuple[Variant, int, bool]

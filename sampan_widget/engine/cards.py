@@ -33,6 +33,9 @@ class Card(Move):
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError("A card cannot be changed.")
 
+    def __delattr__(self, name: str) -> None:
+        self.__setattr__(name, None)
+
 
 def _card(rank: str, suit: str) -> Card:
     card = Card(rank + suit)

@@ -43,7 +43,7 @@ _FILLERS = frozenset({"of", "the", "and", "und", "none"})
 _INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\ufeff\u200b\u200e\u200f\u2060\u00ad"))
 _WORD = re.compile(r"[,;]|[^\s,;()\[\]'\"‘’“”./|–—-]+")
 _PIECE = re.compile(r"\d+|[^\W\d_]+|.")
-_ACTIONS = re.compile(r"\b(?:(pick)[\s_-]*up|turn[\s_-]*up)\b", re.IGNORECASE)
+_ACTIONS = re.compile(r"\b(?:(pick)[\s_-]*up|turn[\s_-]*up(?: a card)?)\b", re.IGNORECASE)
 
 
 def read_move(text: object) -> Move:
