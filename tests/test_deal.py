@@ -1,5 +1,6 @@
 """Packs, deals, and what `deal` accepts and refuses."""
 
+import pickle
 import subprocess
 import sys
 from collections import Counter
@@ -8,7 +9,7 @@ import pytest
 
 import sampan_widget as sw
 from sampan_widget.engine.errors import SetupError
-from sampan_widget.engine.rules import GAMES, Rule
+from sampan_widget.engine.rules import GAMES, Outcome, Rule
 from tests.strategies import own_games
 
 FAMILY = ["voller-hund", "goock", "hund"]
@@ -86,6 +87,20 @@ def test_a_house_rule_in_any_spelling(value, meant):
     for game in ("hund", "Hund", sw.Hund, sw.Hund(), sw.Hund(match_earns_lead=not meant)):
         assert sw.deal(game, rules={"Match earns lead": value}).variant.rules == {"match_earns_lead": meant}
     assert sw.deal("hund").variant.rules == {"match_earns_lead": True}
+
+
+def test_house_rules_cannot_be_changed_under_a_position():
+    games = [sw.Hund, sw.Hund(), sw.deal("hund", rules={}).variant, pickle.loads(pickle.dumps(sw.Hund()))]
+    for game in games:
+        with pytest.raises(TypeError, match="House rules cannot change during a hand"):
+            game.rules["match_earns_lead"] = False
+        assert game.rules == {"match_earns_lead": True}
+
+
+def test_an_outcome_cannot_be_changed():
+    outcome = Outcome((0,), None, Rule.FIRST_OUT)
+    with pytest.raises(AttributeError):
+        outcome.loser = 1
 
 
 def test_a_game_is_equal_by_its_kind_and_its_house_rules():

@@ -190,6 +190,14 @@ def test_goock_whose_opener_leads_is_not_blocked_before_that_lead():
     assert at("mine / Ann: 8S 9C / Bob: KD / Cy: QD", "8S").legal_moves() == ("9C",)
 
 
+def test_a_player_who_is_out_does_not_keep_goock_from_blocking():
+    def lead_if_few(self, hand):
+        return (Rule.LEAD_ON_BARE_HUND, hand) if len(hand) < 2 else (Rule.NO_EIGHT, (MOVES["pass"],))
+
+    mine(sw.Goock, on_bare_hund=lead_if_few)
+    assert at("mine / Ann: / Bob: KD 7H / Cy: QD 9H / pile: 8S").rule is Rule.BLOCKED
+
+
 def test_a_pass_in_goock_by_suit_does_not_show_that_there_is_no_spade():
     mine(sw.Goock, "suit")
     assert at("mine / Ann: 8S 8H / Bob: KS / Cy: QD", "8S pass").view(0).lacks[1] == set()

@@ -16,6 +16,7 @@ _MESSAGES = {
     "unknown_game": "There is no game called {text}. Choose {choices}.",
     "game_needs_more": "{game} cannot be made from its name alone. Subclass one of the four games, and put its settings in house_rules.",
     "rules_not_a_dict": 'Give house rules like this: rules={{"empty_stock": "fewest"}}.',
+    "rules_frozen": "House rules cannot change during a hand. Deal again with the rules that you want.",
     "no_house_rules": "{game} has no house rules, so leave out {text}.",
     "unknown_house_rule": "{game} has no house rule called {text}. It has {choices}.",
     "house_rule_value": "The house rule {rule} cannot be {text}. Choose {choices}.",

@@ -11,6 +11,7 @@ from ..errors import SetupError
 from ..letters import normalised
 from ..seams import say
 from ..state import State
+from .house_rules import HouseRules
 from .rule import Duty, Outcome
 
 USER_VARIANTS: dict[str, type["Variant"]] = {}
@@ -47,10 +48,10 @@ class Variant(ABC):
         # A game keeps the house rules of the game that it changes, even if it has its own __init__.
         inherited = (getattr(base, "house_rules", {}) for base in reversed(cls.__mro__))
         cls.house_rules = {rule: values for rules in inherited for rule, values in rules.items()}
-        cls.rules = {rule: values[0] for rule, values in cls.house_rules.items()}
+        cls.rules = HouseRules({rule: values[0] for rule, values in cls.house_rules.items()})
 
     def __init__(self, **rules: Any) -> None:
-        self.rules = type(self).rules | self._checked_rules(rules)
+        self.rules = self._rules_with(rules)
 
     @abstractmethod
     def cards_each(self, players: int, pack: Cards) -> int:
@@ -123,14 +124,14 @@ class Variant(ABC):
         if not isinstance(rules, Mapping):
             raise SetupError(say("rules_not_a_dict"), "rules")
         changed = object.__new__(type(self))
-        for name, value in (self.__getstate__() | {"rules": self.rules | self._checked_rules(rules)}).items():
+        for name, value in (self.__getstate__() | {"rules": self._rules_with(rules)}).items():
             setattr(changed, name, value)
         return cast(Self, _shared(changed))
 
-    def _checked_rules(self, rules: Mapping[str, Any]) -> dict[str, object]:
+    def _rules_with(self, rules: Mapping[str, Any]) -> HouseRules:
         names = {plain(rule): rule for rule in self.house_rules}
         named = {names.get(plain(str(rule)), str(rule)): value for rule, value in rules.items()}
-        return {rule: self._checked(rule, value) for rule, value in named.items()}
+        return HouseRules(self.rules | {rule: self._checked(rule, value) for rule, value in named.items()})
 
     def _checked(self, rule: str, value: object) -> object:
         if rule not in self.house_rules:
@@ -153,7 +154,7 @@ class Variant(ABC):
         return other is self or (type(other) is type(self) and other.__getstate__() == self.__getstate__())
 
     def __hash__(self) -> int:
-        return hash((self.id, *self.rules.values()))
+        return hash(self.id)
 
     def __repr__(self) -> str:
         rules = ", ".join(f"{rule}={value!r}" for rule, value in self.changed_rules.items())
