@@ -56,19 +56,22 @@ def sensible_figures(hands: int = 3000) -> None:
                 f"  {game:12} {players} of it: {length}, unfinished {share(run.unfinished, hands)}",
                 flush=True,
             )
-        wins, losses, runs = one_among(game, "sensible", "random", 3, hands)
-        stopped = share(sum(run.unfinished for run in runs), hands)
+        tries = hands * (10 if game == "sampan" else 1)  # the edge in Sampan is slight
+        wins, losses, runs = one_among(game, "sensible", "random", 3, tries)
+        rows = ((seat, row) for seat, run in enumerate(runs) for row in run.rows)
+        stuck = sum(not row["finished"] and seat not in row["out"] for seat, row in rows)
         print(
-            f"  {game:12} with 2 random: wins {share(wins, hands)}, loses {share(losses, hands)}, unfinished {stopped}"
+            f"  {game:12} with 2 random: wins {share(wins, tries)}, loses {share(losses, tries)},"
+            f" still in at the cap {share(stuck, tries)}"
         )
 
 
 def strong_figures() -> None:
     print("one strong among sensible")
     for game, sizes in {
-        "voller-hund": {3: 600, 4: 600, 6: 1200},
-        "goock": {3: 600, 4: 600, 6: 1200},
-        "hund": {3: 600, 4: 1200, 6: 1200},
+        "voller-hund": {3: 240, 4: 240, 6: 240},
+        "goock": {3: 240, 4: 240, 6: 240},
+        "hund": {3: 300, 4: 600, 6: 1800},
         "sampan": {3: 3000},
     }.items():
         for players, hands in sizes.items():
@@ -76,8 +79,9 @@ def strong_figures() -> None:
             wins, losses, runs = one_among(game, timed(times), "sensible", players, hands)
             fair = sum(sum(run.wins) for run in runs) / players / hands
             print(
-                f"  {game:12} {players} players, {hands} hands: wins {share(wins, hands)}, equal share {fair:.1%},"
-                f" loses {share(losses, hands)}, slowest move {1000 * max(times):.0f} ms",
+                f"  {game:12} {players} players, {hands} hands: wins {share(wins, hands)},"
+                f" equal share {fair:.1%}, loses {share(losses, hands)},"
+                f" slowest move {1000 * max(times):.0f} ms",
                 flush=True,
             )
         run = simulate(game, 3, games=60, bots="strong", seed=1)

@@ -32,7 +32,8 @@ def analyse(
 ) -> Analysis:
     """What each legal move leads to: a proved `verdict` or `None`, and a `chance` with its `interval`.
 
-    `effort` counts work, not time; 1 is about a second. With `hidden`, only the view of the seat to act is used.
+    `effort` counts work, not time; 1 is about a second.
+    With `hidden`, only the view of the seat to act is used.
     """
     return last_of(analysing(position, effort=effort, hidden=hidden, seed=seed))
 

@@ -21,7 +21,7 @@ def ruled_out(view: View, seat: int) -> frozenset[Card]:
 
 
 def match_chance(view: View, seat: int) -> Callable[[frozenset[Card]], float]:
-    """The chance that a seat holds any of some cards. It is 0 or 1 only when sure. For packs without twins."""
+    """The chance that a seat holds any of some cards: 0 or 1 only when sure. For packs without twins."""
     known = view.known[seat]
     hidden = view.counts[seat] - len(known)
     possible: set[Card] = set()

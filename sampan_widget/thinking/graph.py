@@ -6,6 +6,7 @@ so that a big graph costs the garbage collector little. Values are from one seat
 
 from collections.abc import Hashable
 
+from ..engine.cards import Move
 from ..engine.position import Position
 from .success import Verdict, getting_out_wins, result
 from .symmetry import symmetry_of
@@ -30,44 +31,40 @@ class Graph:
         self.parents: list[list[int]] = [[], [], []]
         self.cards: list[tuple[int, ...]] = [(), (), ()]
         self.settled: list[int] = []  # nodes whose bounds have changed, for the search to collect
-        self._unopened: dict[int, Position] = {}
         self._nodes: dict[Hashable, int] = {}
+        # Most nodes are never opened, so each keeps the way to its position and not the position itself.
+        self._before: dict[int, Position] = {}
+        self._by: dict[int, Move] = {}
 
-    def find(self, position: Position) -> tuple[int, int]:
-        """The node that this position runs on to, and how many forced moves away it is."""
-        seat, only_move, forced = self.seat, self.symmetry.only_move, 0
-        while True:
-            if (position.out or position.outcome) and (ending := result(position, seat)):
-                self.work += forced + 1
-                return ENDS[ending], forced
-            move = only_move(position)
-            if move is None or forced == _LONGEST_EDGE:
-                break
-            position, forced = position.play(move), forced + 1
+    def find(self, before: Position, move: Move) -> tuple[int, int]:
+        """The node that this move leads to, and how many moves away it is, with the forced ones."""
+        position, way, ending = self._run_on(before, move)
+        if ending:
+            return ENDS[ending], way
         counts = tuple(map(len, position.hands))
-        self.work += forced + 2 + sum(counts) // 12
+        self.work += 1 + sum(counts) // 12
         node = self._nodes.setdefault(self.symmetry.key(position), len(self.least))
         if node == len(self.least):
             self.least.append(LOSS)
             self.most.append(WIN)
-            self.mover.append(WIN if position.to_act == seat else LOSS)
+            self.mover.append(WIN if position.to_act == self.seat else LOSS)
             self.children.append(None)
             self.parents.append([])
             self.cards.append(counts)
-            self._unopened[node] = position
-        return node, forced
+            self._before[node], self._by[node] = before, move
+        return node, way
 
     def open(self, node: int) -> dict[int, int]:
         """A node's children, worked out on the first call."""
         children = self.children[node]
         if children is None:
-            position = self._unopened.pop(node)
+            position = self._run_on(self._before.pop(node), self._by.pop(node))[0]
             children = self.children[node] = {}
             for move in self.symmetry.choices(position):
-                child, forced = self.find(position.play(move))
+                child, way = self.find(position, move)
                 if child not in children:
                     self.parents[child].append(node)
-                children[child] = min(forced + 1, children.get(child, forced + 1))
+                children[child] = min(way, children.get(child, way))
             self.work += 3
             self.back_up([node])
         return children
@@ -90,3 +87,14 @@ class Graph:
 
     def verdict(self, node: int) -> Verdict | None:
         return VERDICTS[self.least[node]] if self.least[node] == self.most[node] else None
+
+    def _run_on(self, position: Position, move: Move) -> tuple[Position, int, Verdict | None]:
+        """Play a move and the forced ones after it: where they stop, how many they were, and any ending."""
+        only_move, way = self.symmetry.only_move, 0
+        while True:
+            position, way = position.play(move), way + 1
+            ending = result(position, self.seat) if position.out or position.outcome else None
+            if ending or way == _LONGEST_EDGE or (forced := only_move(position)) is None:
+                self.work += way
+                return position, way, ending
+            move = forced

@@ -70,28 +70,31 @@ class Lines:
                 yield
         yield from self.measure()
 
-    def promise(self, mover: int, node: int, forced: int) -> tuple[int, int]:
+    def promise(self, mover: int, node: int, way: int) -> tuple[int, int]:
         """How good it is for `mover` (WIN for the seat, LOSS for the others) to go there. More is better."""
         worth = mover * (self.graph.least[node] + self.graph.most[node])
         if node not in self.distance:
             return worth, 0
-        far = self.distance[node] + forced
+        far = self.distance[node] + way
         return worth, -far if worth > 0 else far
 
     def play_out(self, start: Position, first: Move) -> Iterator[tuple[Move, ...] | None]:
         """Best play after a proved move: to the end, or until a position comes round again."""
         graph, line, position = self.graph, [first], start.play(first)
         seen, onward, circle = {start}, dict[int, int](), 0
-        while result(position, graph.seat) is None and position not in seen:
+        node, arrival = graph.find(start, first)
+        drawn = graph.least[node] == DRAW  # a win may pass through its start again, and still goes on
+        while result(position, graph.seat) is None and not (drawn and position in seen):
             seen.add(position)
-            move = graph.symmetry.only_move(position)
-            if move is None:
-                node = graph.find(position)[0]
+            move = position.legal_moves()[0]
+            if len(line) == arrival:  # between nodes, the moves are forced
                 if node in onward:
                     circle = circle or len(line)
                 else:
-                    onward[node] = self._round(node, onward) if graph.least[node] == DRAW else self._on(node)
-                move = self._move_to(onward[node], position)
+                    onward[node] = self._round(node, onward) if drawn else self._on(node)
+                node = onward[node]
+                way, move = self._way_to(node, position)
+                arrival += way
             if circle and len(line) > circle + _LONGEST_CIRCLE:  # it repeats, with the cards' names shuffled
                 del line[circle:]
                 break
@@ -125,6 +128,8 @@ class Lines:
                     waiting.append(child)
         return waiting[0]
 
-    def _move_to(self, node: int, position: Position) -> Move:
-        ways = {move: self.graph.find(position.play(move)) for move in position.legal_moves()}
-        return min((move for move in ways if ways[move][0] == node), key=ways.__getitem__)
+    def _way_to(self, node: int, position: Position) -> tuple[int, Move]:
+        ways = {move: self.graph.find(position, move) for move in position.legal_moves()}
+        return min(
+            ((way, move) for move, (end, way) in ways.items() if end == node), key=lambda each: each[0]
+        )

@@ -81,7 +81,8 @@ class _Job:
             position = position.play(move)
             moves += 1
             pickups += move is PICKUP
-        return Hand(seed, moves, pickups, dry or position.rule is Rule.FEWEST_CARDS, position.outcome)
+        dry = dry or position.rule is Rule.FEWEST_CARDS
+        return Hand(seed, moves, pickups, dry, position.out, position.outcome)
 
     def batch(self, seeds: list[int]) -> list[Hand]:
         return [self.hand(seed) for seed in seeds]

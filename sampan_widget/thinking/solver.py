@@ -31,7 +31,7 @@ class Solver:
         self.position, self.seat = position, seat
         self.graph = graph or Graph(position, seat)
         self.lines = Lines(self.graph)
-        self._after = {move: self.graph.find(position.play(move)) for move in position.legal_moves()}
+        self._after = {move: self.graph.find(position, move) for move in position.legal_moves()}
 
     @property
     def nodes(self) -> list[int]:

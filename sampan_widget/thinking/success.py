@@ -8,7 +8,9 @@ from ..engine.rules import GAMES, Variant, VollerHund
 
 Verdict = Literal["win", "draw", "loss"]
 
-_NO_RULE_OF_PLAY = frozenset({"id", "name", "player_counts", "practice_pack", "cards_each", "next_dealer"})
+_NO_RULE_OF_PLAY = frozenset(
+    {"id", "name", "player_counts", "practice_pack", "house_rules", "rules", "cards_each", "next_dealer"}
+)
 
 
 @cache

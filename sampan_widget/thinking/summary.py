@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from statistics import median
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..engine.rules import Outcome, Variant
 from ..words import simulation as words
@@ -22,6 +22,7 @@ class Hand(NamedTuple):
     moves: int
     pickups: int
     stock_ran_dry: bool
+    out: tuple[int, ...]
     outcome: Outcome | None
 
 
@@ -67,7 +68,7 @@ class Simulation:
         return sum(hand.outcome is None for hand in self._hands)
 
     @property
-    def rows(self) -> list[dict[str, object]]:
+    def rows(self) -> list[dict[str, Any]]:
         """One for each hand, ready for `pandas.DataFrame`."""
         return [
             {
@@ -76,11 +77,12 @@ class Simulation:
                 "finished": end is not None,
                 "winners": end.winners if end else (),
                 "loser": end.loser if end else None,
+                "out": out,
                 "ending": end.reason.name.lower() if end else None,
                 "pickups": pickups,
                 "stock_ran_dry": dry,
             }
-            for seed, moves, pickups, dry, end in self._hands
+            for seed, moves, pickups, dry, out, end in self._hands
         ]
 
     def plot_wins(self, ax: "Axes | None" = None) -> "Figure | None":

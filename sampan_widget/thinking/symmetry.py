@@ -53,7 +53,7 @@ class _ByKind(Symmetry):
         return sums
 
     def key(self, position: Position) -> Hashable:
-        return position.to_act, position.rule, *sorted(self.sums(position).values())
+        return position.to_act, position.leading, *sorted(self.sums(position).values())
 
     def only_move(self, position: Position) -> Move | None:
         moves, kind = position.legal_moves(), self.kind

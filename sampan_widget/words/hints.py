@@ -9,7 +9,7 @@ from .thinking import Figures, percent
 ALL_THE_SAME = "It does not matter which."
 RUNS_OUT = "You can play all your cards now, before anyone else gets a turn."
 HOLDS = "Every other sort of move loses to best play. This one holds the draw."
-LOST = "If the others play their best you cannot succeed, so hope for a slip."
+LOST = "No move succeeds if the others all play their best against you, so hope for a slip."
 OWN_PAIR = "You hold both twins, so you will match it yourself and lead again."
 NO_PAIR = "You hold no pair, and you cannot tell where the twins are, so any card is as good as another."
 
@@ -43,4 +43,5 @@ def twin_with(name: str | None) -> str:
 
 def trial(result: Figures, getting_out: bool) -> str:
     end = "got out" if getting_out else "won"
-    return f"After it, bots in your seat {end} in {percent(result.chance)} of {counted(result.hands, 'trial hand')}."
+    hands = counted(result.hands, "trial hand")
+    return f"After this move, a bot in your seat {end} in {percent(result.chance)} of {hands}."
