@@ -5,7 +5,7 @@ import pickle
 import pytest
 
 import sampan_widget as sw
-from sampan_widget.engine.cards import MOVES
+from sampan_widget.engine.cards import MOVES, cards_of
 from sampan_widget.engine.errors import SetupError
 from sampan_widget.engine.rules import Outcome, Rule
 from sampan_widget.words.narration import narrate
@@ -88,6 +88,7 @@ def test_new_house_rules_join_those_of_the_game_and_round_trip():
     position = sw.deal(game(Share=0.5, jokers="yes"), seed=1)
     assert position.variant.rules == {"match_earns_lead": True, "Share": 0.5, "jokers": "yes"}
     assert sw.Position.parse(str(position)) == position
+    assert repr(position.variant) == "Mine(Share=0.5, jokers='yes')"
 
 
 def test_a_game_can_change_which_house_rule_is_usual():
@@ -101,7 +102,10 @@ def test_a_game_with_settings_of_its_own_plays_and_keeps_them():
         def __init__(self, count):
             self.count = count
 
-    assert Takes(2) == Takes(2) != Takes(3)
+    assert Takes(2).with_rules({}) == Takes(2) != Takes(3)
+    with pytest.raises(SetupError) as caught:
+        sw.deal(Takes)
+    assert caught.value.part == "game"
     assert random_line(sw.deal(Takes(2), seed=1), 500)[-1].outcome
     assert [sw.deal(Takes(count), rules={"match_earns_lead": False}).variant.count for count in (2, 3)] == [
         2,
@@ -134,6 +138,30 @@ def test_hund_by_rank_speaks_of_ranks():
     mine(sw.Hund, "rank")
     position = at("mine / Ann: KC / Bob: 7H / Cy: QD / pile: 8S 9C / turn: Ann")
     assert position.why_not("KC").startswith("K♣ does not match 9♣: in Mine the rank counts, not the suit.")
+
+
+def test_a_rank_is_asked_for_even_in_a_pack_of_two_suits():
+    game = mine(sw.VollerHund, full_pack=cards_of("7 8 9 10", "S H"))()
+    assert game.asks_for(MOVES["9H"]) == "9"
+
+
+def test_a_game_can_build_on_the_size_of_our_pickup():
+    class Kinder(sw.VollerHund):
+        def cards_to_pick_up(self, pile):
+            return super().cards_to_pick_up(pile) - 1
+
+    position = at("kinder / Ann: KD / Bob: 7H / Cy: QD / pile: 8S JH JD 9C / turn: Ann", "pickup")
+    assert position.pile == ("8S", "JH")
+
+
+def test_a_game_can_show_that_another_seat_has_no_match():
+    class Owning(sw.Hund):
+        def make_move(self, table, move):
+            table.note_no_match(2)
+            super().make_move(table, move)
+
+    position = at("owning / Ann: KC 7D / Bob: 7H / Cy: QD / pile: 8S 9C / turn: Ann", "KC")
+    assert position.view(0).lacks == (set(), set(), {"C"})
 
 
 def test_a_twin_is_asked_for_even_when_its_rank_has_one_suit():

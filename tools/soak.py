@@ -86,7 +86,7 @@ def check_answer(position: sw.Position) -> None:
         answers = [
             card for card in hand if (card.suit == top.suit if game == "hund" else card.rank == top.rank)
         ]
-        assert list(legal) == (answers or [PASS if top is HUND else PICKUP])
+        assert legal == (tuple(answers) or (PASS if top is HUND else PICKUP,))
 
 
 def check_end(position: sw.Position) -> None:
