@@ -1,17 +1,27 @@
 """Jupyter's settings for the course, on Binder and under `python run.py`."""
 
 import os
+import re
 from pathlib import Path
 
 from nbformat.v4 import new_markdown_cell
 
 HERE = str(Path(__file__).resolve().parent)
 
+# Each tutorial has a line in italics on how to run its cells, and Voilà has no such menu.
+HOW_TO_RUN = re.compile(r"^\*[^*\n].*Run All Cells.*\*$", re.MULTILINE)
 
-def markdown_as_prose(handler, notebook, cwd):
-    """Voilà reads a Markdown file, such as the teacher's guide, as one cell of code."""
+
+def prepare_page(handler, notebook, cwd):
+    """Voilà calls this before it runs a page."""
+    # Reading the token sets its cookie. Without it, a page that is left cannot shut its kernel down.
+    _ = handler.xsrf_token
     if handler.path_args[0].lower().endswith(".md"):
+        # Voilà reads a Markdown file, such as the teacher's guide, as one cell of code.
         notebook.cells = [new_markdown_cell(notebook.cells[0].source)]
+    for cell in notebook.cells:
+        if cell.cell_type == "markdown":
+            cell.source = HOW_TO_RUN.sub("", cell.source)
 
 
 def with_bundled_mathjax(page_config, **_):
@@ -26,5 +36,5 @@ c.LabApp.app_settings_dir = HERE  # for overrides.json
 c.LabApp.default_url = "/lab/tree/tutorials/00-start-here.ipynb"
 c.VoilaConfiguration.template = "course"
 c.VoilaConfiguration.extension_language_mapping = {".md": "python"}
-c.VoilaConfiguration.prelaunch_hook = markdown_as_prose
+c.VoilaConfiguration.prelaunch_hook = prepare_page
 c.VoilaConfiguration.page_config_hook = with_bundled_mathjax

@@ -1,12 +1,12 @@
 """A hand is clicked through in every host that docs/hosting.md lists beside JupyterLab."""
 
+import shutil
 from contextlib import contextmanager
 
-import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from tools import ROOT, lite
+from tools import ROOT, TUTORIALS, lite
 from tools.harness import Notebook, Tab, play_hand, serve, serve_jupyter
 from tools.harness.browser import PATIENCE
 from tools.harness.lab import write_notebook
@@ -42,7 +42,7 @@ def without_errors(tab):
 def finish_a_hand(tab):
     table = tab.tables.first
     table.wait_for(timeout=PATIENCE * 1000)
-    assert play_hand(table)
+    assert play_hand(table, max_clicks=60)
     expect(table).to_have_attribute("data-over", "true")
 
 
@@ -65,21 +65,26 @@ def test_notebook_7(browser, tmp_path):
         finish_a_hand(notebook)
 
 
-def test_voila_hides_the_code_and_follows_links(browser, voila):
-    course = voila.root / "tutorials"
-    course.mkdir()
-    index = nbformat.v4.new_notebook(cells=[nbformat.v4.new_markdown_cell("[the guide](guide.md)")])
-    nbformat.write(index, course / "index.ipynb")
-    (course / "guide.md").write_text("# For teachers\n\nPlay [a hand](hand.ipynb).\n")
-    write_notebook(course / "hand.ipynb", [IMPORT, TABLE])
-
+def test_voila_shows_the_course_without_code_and_follows_its_links(browser, voila):
+    shutil.copytree(TUTORIALS, voila.root / "tutorials")
     with without_errors(Tab(browser)) as tab:
-        tab.page.goto(voila.url("voila/render/tutorials/index.ipynb"))
-        tab.page.get_by_role("link", name="the guide").click()
-        expect(tab.page.get_by_role("heading", name="For teachers")).to_be_visible()
-        tab.page.get_by_role("link", name="a hand").click()
+        page = tab.page
+        page.goto(voila.url("voila/render/tutorials/00-start-here.ipynb"))
         finish_a_hand(tab)
-        assert IMPORT not in tab.page.inner_text("body")
+        assert IMPORT not in page.inner_text("body")
+        assert "Run All Cells" not in page.inner_text("body")
+
+        page.locator('a[href="04-hund.ipynb"]').first.click()
+        page.wait_for_url("**/04-hund.ipynb")
+        tab.tables.first.wait_for(timeout=PATIENCE * 1000)
+        # The page that was left has shut its kernel down.
+        assert len(voila.api("GET", "kernels")) == 1
+
+        page.go_back()
+        page.locator('a[href="teachers-guide.md"]').first.click()
+        page.wait_for_url("**/teachers-guide.md")
+        guide = (TUTORIALS / "teachers-guide.md").read_text(encoding="utf-8")
+        expect(page.get_by_role("heading", level=1)).to_contain_text(guide.splitlines()[0].lstrip("# "))
 
 
 def test_marimo(browser, tmp_path):
