@@ -20,6 +20,14 @@ LONGEST_MEDIANS = {
 }
 """The targets for `sensible` against itself, by the number of players."""
 
+STRONG_HANDS = {
+    "voller-hund": {3: 240, 4: 240, 6: 240},
+    "goock": {3: 240, 4: 240, 6: 240},
+    "hund": {3: 300, 4: 600, 6: 1800},
+    "sampan": {3: 3000},
+}
+"""How many hands `strong` plays, by the number of players. A smaller edge needs more."""
+
 Bot = str | Callable[[View, Random], str]
 
 
@@ -68,12 +76,7 @@ def sensible_figures(hands: int = 3000) -> None:
 
 def strong_figures() -> None:
     print("one strong among sensible")
-    for game, sizes in {
-        "voller-hund": {3: 240, 4: 240, 6: 240},
-        "goock": {3: 240, 4: 240, 6: 240},
-        "hund": {3: 300, 4: 600, 6: 1800},
-        "sampan": {3: 3000},
-    }.items():
+    for game, sizes in STRONG_HANDS.items():
         for players, hands in sizes.items():
             times: list[float] = []
             wins, losses, runs = one_among(game, timed(times), "sensible", players, hands)

@@ -1,6 +1,5 @@
 """How large a position `analyse` can prove at the default effort: `python -m benchmarks.reach`."""
 
-import sys
 from random import Random
 from statistics import median
 from time import process_time
@@ -10,15 +9,16 @@ from sampan_widget.engine.dealing import shuffled
 from sampan_widget.engine.position import Position
 from sampan_widget.engine.rules import Sampan, Variant, find_variant
 from sampan_widget.engine.setup import Setup
-from sampan_widget.thinking.analysis import PROVING
+from sampan_widget.thinking.analysis import proving_share
 from sampan_widget.thinking.solver import WORK, Solver, last_of
 
 SIZES = {
-    "voller-hund": (6, 9, 11, 13),
-    "goock": (6, 9, 11, 13),
-    "hund": (6, 9, 20, 31),
-    "sampan": (20, 30, 40),
+    "voller-hund": {6: 1000, 9: 200, 11: 40, 13: 40},
+    "goock": {6: 1000, 9: 200, 11: 40, 13: 40},
+    "hund": {6: 1000, 9: 200, 20: 40, 31: 40},
+    "sampan": {20: 500, 30: 40, 40: 40},
 }
+"""How many positions are tried, by the number of cards."""
 
 
 def random_position(game: Variant, cards: int, rng: Random) -> Position:
@@ -55,25 +55,25 @@ def random_position(game: Variant, cards: int, rng: Random) -> Position:
 def all_proved(position: Position) -> bool:
     assert position.to_act is not None
     solver = Solver(position, position.to_act)
-    last_of(solver.proving(WORK * PROVING))
+    last_of(solver.proving(WORK * proving_share(position.view(None))))
     return all(solver.verdicts().values())
 
 
-def main(positions: int = 50) -> None:
-    print(f"Positions with every move proved, of {positions}; process time of the solver")
-    print(f"{'game':12} {'cards':>5} {'proved':>7} {'median':>9} {'slowest':>9}")
+def main() -> None:
+    print("Positions with every move proved, and the process time of the solver")
+    print(f"{'game':12} {'cards':>5} {'proved':>9} {'median':>9} {'slowest':>9}")
     for game, sizes in SIZES.items():
-        for cards in sizes:
+        for cards, positions in sizes.items():
             rng, proved, times = Random(cards), 0, []
             for _ in range(positions):
                 position, began = random_position(find_variant(game), cards, rng), process_time()
                 proved += all_proved(position)
                 times.append(1000 * (process_time() - began))
-            share = proved / positions
             print(
-                f"{game:12} {cards:5} {share:7.0%} {median(times):6.1f} ms {max(times):6.0f} ms", flush=True
+                f"{game:12} {cards:5} {proved:4}/{positions:<4} {median(times):6.1f} ms {max(times):6.0f} ms",
+                flush=True,
             )
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main()

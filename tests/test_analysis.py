@@ -84,7 +84,7 @@ def test_the_display_says_what_it_assumes_and_keeps_names_as_text():
         "9♣    win      100%    96–100%       100",
         "7♥    loss     0%      0–4%          100",
     ]
-    assert "everyone plays their best against <b>$x$" in analysis.assumptions
+    assert "play their best against <b>$x$" in analysis.assumptions
     assert "<b>$" not in analysis._repr_html_()
     assert "$x$" not in analysis._repr_html_()
 

@@ -118,7 +118,7 @@ def test_any_executor_gives_the_same_result():
         assert simulate("hund", 3, games=260, seed=1, executor=processes) == alone
         with pytest.raises(BotError, match="“lambda” cannot be sent to another process"):
             simulate("hund", games=3, bots=lambda view, rng: "8S", executor=processes)
-        with pytest.raises(BotError, match="“len”, playing for"):
+        with pytest.raises(BotError, match=r"“len”, playing for .* in this position:\s+game: hund"):
             simulate("hund", games=3, bots=len, executor=processes)
 
 

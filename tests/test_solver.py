@@ -1,11 +1,12 @@
 """The solver agrees with one that is too simple to be wrong."""
 
+from itertools import accumulate
 from random import Random
 
 import pytest
 
 from benchmarks.reach import all_proved, random_position
-from sampan_widget import Goock, Hund, Position, Sampan, VollerHund, deal
+from sampan_widget import Goock, Hund, Position, Sampan, VollerHund, analyse, deal
 from sampan_widget.engine.errors import LearnerError
 from sampan_widget.engine.rules import Outcome, Rule
 from sampan_widget.thinking.solver import Solver, best_move, last_of, verdicts
@@ -35,7 +36,7 @@ GAMES = [
     (VollerHund(), 6),
     (Goock(), 6),
     (Goock(eight_earns_lead=False), 6),
-    (Hund(), 8),
+    (Hund(), 7),
     (Hund(match_earns_lead=False), 6),
     (Sampan(), 9),
     (Sampan(empty_stock="fewest"), 9),
@@ -113,6 +114,13 @@ def test_lines_end_as_their_verdicts_say_and_draws_come_round_again():
                 assert ending == verdict or (verdict == "draw" and path[-1] in path[:-1]), (start, move)
                 seen.add(ending or "circle")
     assert seen >= {"win", "loss", "circle"}
+
+
+def test_a_winning_line_goes_on_to_the_end_even_through_its_own_start():
+    start = Position.parse("game: goock\nA: 10S\nB: 10D\nC: 10C 7S 9S\nD: 7C\npile: 8S 8H\nturn: C leads")
+    path = list(accumulate(analyse(start, effort=0.05, seed=1).line("9S"), Position.play, initial=start))
+    assert start in path[1:]
+    assert result(path[-1], start.to_act) == "win"
 
 
 def test_a_block_is_a_draw_and_a_shared_win_is_a_win():

@@ -17,9 +17,6 @@ from .solver import WORK, checked_effort, last_of
 from .success import getting_out_wins
 from .worlds import Worlds
 
-PROVING = 0.6
-"""The share of the work that proofs may take. Chances get the rest."""
-
 SLICE = 3000
 """The work between two pauses: about 12 ms."""
 
@@ -57,6 +54,13 @@ def checked_position(position: object) -> Position:
     return position
 
 
+def proving_share(view: View) -> float:
+    """The share of the work that proofs may take. Chances get the rest."""
+    # With many cards in Voller Hund or Gööck, only quick ends can be proved.
+    vast = getting_out_wins(type(view.variant)) and sum(view.counts) + len(view.pile) > _MANY_CARDS
+    return 0.2 if vast else 0.6
+
+
 class Study:
     """The proofs and the odds for one decision. Without `position`, they come from the view alone."""
 
@@ -72,11 +76,8 @@ class Study:
             self.odds = Odds(worlds.one, self.sorts, rng)
 
     def slices(self, effort: float) -> Iterator[Analysis]:
-        view, graph, odds, work = self._view, self.proofs.graph, self.odds, WORK * effort
-        # With this many cards in Voller Hund or Gööck, only quick ends can be proved.
-        vast = getting_out_wins(type(view.variant)) and sum(view.counts) + len(view.pile) > _MANY_CARDS
-        share, hands = PROVING / (3 if vast else 1), _MOST_HANDS * effort
-        pause = SLICE
+        graph, odds, work = self.proofs.graph, self.odds, WORK * effort
+        share, hands, pause = proving_share(self._view), _MOST_HANDS * effort, SLICE
 
         def sampling() -> Iterator[None]:
             yield from odds.sampling(1, inf)

@@ -18,8 +18,8 @@ class Progress:
     def show(self, done: int) -> None:
         if self._publisher and monotonic() >= self._next:
             self._next = monotonic() + _EVERY
-            text = progress_text(done, self._total)
-            self._publish({"text/html": f'<progress value="{done}" max="{self._total}"></progress> {text}'})
+            bar = f'<progress value="{done}" max="{self._total}" style="vertical-align:middle"></progress>'
+            self._publish({"text/html": f"{bar} {progress_text(done, self._total)}"})
 
     def close(self) -> None:
         if self._shown:

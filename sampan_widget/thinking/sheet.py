@@ -23,7 +23,7 @@ class Bar(NamedTuple):
     def html(self) -> str:
         """Solid up to the share, with the interval as a paler band on either side of its end."""
         ends = [round(_BAR * end) for end in (0, self.low, self.share, self.high, 1)]
-        colours = ("#2e8b57", "#5fb283", "#a9d8bc", "rgba(128,128,128,0.18)")
+        colours = ("#2e8b57", "rgba(46,139,87,0.7)", "rgba(46,139,87,0.35)", "rgba(128,128,128,0.18)")
         parts = "".join(
             f'<span style="display:inline-block;height:10px;width:{end - start}px;background-color:{colour}">'
             "</span>"

@@ -77,7 +77,10 @@ class _Job:
         dry = False
         while (seat := position.to_act) is not None and moves < self.max_moves:
             dry = dry or position.rule is Rule.LEAD_WITHOUT_STOCK
-            move = choose(bots[seat], position, rng)
+            try:
+                move = choose(bots[seat], position, rng)
+            except BotError as error:
+                raise BotError(problem("bot_where", fault=error, position=position)) from error.__cause__
             position = position.play(move)
             moves += 1
             pickups += move is PICKUP

@@ -18,7 +18,7 @@ _VOLLER_HUND = Plan(
     ahead=Taste(they_match=11, held=17, three=13, in_pile=10, last_one=-16),
     behind=Taste(they_match=19, lets_them_out=-26, held=13, in_pile=-7, last_one=-14),
     ahead_of_two=Taste(they_match=-23, held=14, three=15, in_pile=28),
-    behind_of_two=Taste(gift=38, three=19, pile_returns=-13, in_pile=3, last_one=-8),
+    behind_of_two=Taste(they_match=4, gift=38, three=19, pile_returns=-13, in_pile=3, last_one=-8),
 )
 _GOOCK = Plan(
     ahead=Taste(they_match=15, pile_returns=-21, held=23),

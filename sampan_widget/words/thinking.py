@@ -76,11 +76,12 @@ def assumptions(view: View, getting_out: bool, hidden: bool) -> str:
         f"Only what {name} has seen is used: the unseen cards are dealt afresh for each trial hand, "
         "and a verdict holds wherever they lie."
         if hidden
-        else "Every card is where it really lies, and a verdict lets all the players see them."
+        else "The cards are taken as they really lie."
     )
     return (
-        f"{cards} For a verdict, everyone plays their best against {name}. "
-        f"The chance is how often {name} {succeeds} when sensible bots play on in every seat."
+        f"{cards} For a verdict, the others see every card and play their best against {name}. "
+        f"The chance is how often {name} {succeeds} when sensible bots, which see only their own "
+        "cards and make mistakes, play on in every seat."
     )
 
 
