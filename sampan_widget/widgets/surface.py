@@ -1,8 +1,9 @@
 """What every widget shares: an intent comes in, a scene goes out, and one front end paints it."""
 
+import json
 import logging
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -78,9 +79,9 @@ class Surface(anywidget.AnyWidget):
 
     def _reply(self, kind: str, **content: object) -> None:
         """Send something to the one view whose intent is being handled."""
-        self.send({"type": kind, "to": self._asker, **content})
+        self.send(_plain({"type": kind, "to": self._asker, **content}))
 
-    def _next_scene(self) -> Scene:
+    def _next_scene(self) -> dict[str, Any]:
         scene = self._draw()
         if (moment := self._moment()) != self._stamped:
             self._stamped, self._stamp = moment, self._stamp + 1
@@ -89,13 +90,13 @@ class Surface(anywidget.AnyWidget):
             self._notice = ""
         self._serial += 1
         scene.update({"stamp": self._stamp, "serial": self._serial, "answered": self._answered})
-        return scene
+        return _plain(scene)
 
     def _publish(self) -> None:
         scene = self._next_scene()
         if self._kit is not (kit := _kit(scene["pack"], scene["hund"])):
             self._kit = kit
-        self._scene = dict(scene)
+        self._scene = scene
         self._published()
 
     def _receive(self, _widget: object, intent: object, _buffers: object = None) -> None:
@@ -148,6 +149,11 @@ class Surface(anywidget.AnyWidget):
 
         live, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
         return live | display_scene(self._draw()), metadata
+
+
+def _plain(message: Mapping[str, object]) -> dict[str, Any]:
+    """Cards are a subclass of `str`, which marimo would send as objects."""
+    return dict(json.loads(json.dumps(message)))
 
 
 @cache

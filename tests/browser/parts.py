@@ -1,0 +1,78 @@
+"""Small steps that the browser tests of the table share."""
+
+from playwright.sync_api import expect
+
+import sampan_widget as sw
+
+IMPORT = "import sampan_widget as sw"
+HUND = "game: hund\nAnn: 7H KC 7C 9D\nBob: 10C AD 8H\nCy: QD JH QS\npile: 8S 9C\nturn: Ann"
+_REST = " ".join(card for card in sw.VollerHund.full_pack if card not in ("7C", "8S"))
+BIGGEST_HAND = f"game: voller-hund\nAnn: {_REST}\nBob: 7C\nCy:\npile: 8S\nturn: Ann"
+THIRTY_ONE = f"game: voller-hund\nAnn: {_REST} 7C\nBob:\nCy:\npile: 8S"
+
+# What lies outside the table, and each target that is under 44 px or is covered at its middle.
+_FAULTS = """(root) => {
+  root.getAnimations({ subtree: true }).forEach((animation) => animation.finish());
+  const faults = [];
+  const name = (element) => element.ariaLabel ?? element.textContent;
+  for (const element of root.querySelectorAll(".sampan-face, .sampan-plate, button, select")) {
+    const frame = (element.closest(".sampan-felt") ?? root).getBoundingClientRect();
+    const box = element.getBoundingClientRect();
+    const out = box.left < frame.left || box.right > frame.right
+      || box.top < frame.top || box.bottom > frame.bottom;
+    if (out && !element.closest(".sampan-side")) faults.push(`clipped: ${name(element.parentElement)}`);
+  }
+  for (const element of root.querySelectorAll("button, select, input, textarea")) {
+    if (Math.min(element.offsetWidth, element.offsetHeight) < 44) faults.push(`small: ${name(element)}`);
+    element.scrollIntoView({ block: "center", behavior: "instant" });
+    const box = element.getBoundingClientRect();
+    const hit = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2);
+    if (!element.contains(hit)) faults.push(`covered: ${name(element)}`);
+  }
+  if (root.scrollWidth > root.clientWidth) faults.push("scrolls sideways");
+  return faults;
+}"""
+
+
+def table_cell(start, **options):
+    arguments = ", ".join([repr(start), *(f"{name}={value!r}" for name, value in options.items())])
+    return f"table = sw.Table({arguments})\ntable"
+
+
+def open_table(lab, start, looks=None, **options):
+    notebook = lab.open([IMPORT, table_cell(start, **options)], **(looks or {}))
+    expect(notebook.tables.first).to_have_attribute("data-ready", "true")
+    return notebook, notebook.tables.first
+
+
+def button(table, name):
+    return table.get_by_role("button", name=name, exact=True)
+
+
+def settle(table):
+    expect(table).to_have_attribute("data-pending", "false")
+
+
+def press(table, *names):
+    for name in names:
+        button(table, name).click()
+        settle(table)
+
+
+def play(table, *moves):
+    for move in moves:
+        table.locator(f'[data-move="{move}"]').click()
+        settle(table)
+
+
+def status(table):
+    return table.get_by_role("status")
+
+
+def moves_made(notebook):
+    return notebook.execute("print(*table.game.moves)").split()
+
+
+def layout_faults(table):
+    expect(table).to_have_attribute("data-ready", "true")
+    return table.evaluate(_FAULTS)

@@ -1,0 +1,95 @@
+"""The editor, the tree, files and analysis in a real JupyterLab."""
+
+import pytest
+from playwright.sync_api import expect
+
+import sampan_widget as sw
+from tests.browser.parts import (
+    HUND,
+    button,
+    layout_faults,
+    moves_made,
+    open_table,
+    play,
+    press,
+    settle,
+    status,
+)
+from tests.test_table_exploring import ENDING
+from tools.harness import axe
+
+
+@pytest.mark.parametrize(("width", "dark"), [(1280, False), (390, True)])
+def test_the_editor_by_dragging_tapping_and_keyboard(lab, width, dark):
+    notebook, table = open_table(lab, HUND, {"width": width, "height": 2000, "dark": dark, "touch": True})
+    press(table, "Explore", "Edit position")
+    assert layout_faults(table) == []
+    button(table, "king of clubs").drag_to(table.get_by_role("group", name="Bob"), steps=4)
+    expect(table.get_by_role("group", name="Bob").locator('[data-card="KC"]')).to_be_visible()
+    button(table, "ace of hearts").tap()
+    expect(status(table)).to_contain_text("You picked A♥")
+    assert axe(table) == []
+    table.get_by_role("button", name="Pile").tap()
+    expect(status(table)).to_contain_text("ready")
+    button(table, "seven of hearts").press("Enter")
+    settle(table)
+    table.get_by_role("button", name="Cy").press("Space")
+    settle(table)
+    press(table, "Copy as text")
+    expect(table.get_by_text("Copied.")).to_be_visible()
+    text = notebook.page.evaluate("navigator.clipboard.readText()")
+    assert "Ann: 7C 9D\nBob: 10C KC AD 8H\nCy: QD QS 7H JH\npile: 8S 9C AH" in text
+    press(table, "Use this position")
+    assert notebook.execute("print(table.position)").strip() == text
+
+
+def test_download_and_upload(lab, tmp_path):
+    notebook, table = open_table(lab, HUND)
+    play(table, "KC")
+    press(table, "Explore")
+    table.get_by_label("Comment on this move").fill("The king,\nnot the seven. 🐕")
+    press(table, "Keep comment")
+    with notebook.page.expect_download() as download:
+        press(table, "Download game")
+    download.value.save_as(tmp_path / "game.txt")
+    assert sw.Game.load(tmp_path / "game.txt").comment == "The king,\nnot the seven. 🐕"
+    press(table, "New deal")
+    table.get_by_label("Open a file").set_input_files(tmp_path / "game.txt")
+    expect(table.locator(".sampan-notes")).to_contain_text("not the seven")
+    assert moves_made(notebook) == ["KC"]
+
+
+def test_a_long_tree_stays_readable(lab):
+    notebook, table = open_table(lab, "voller-hund", seed=3, humans=[], bots="random")
+    notebook.execute("for _ in range(500): table._host.sitting.bot_move()\ntable.undo()")
+    expect(table.get_by_role("option", selected=True)).to_contain_text("499")
+    expect(table.get_by_role("option", selected=True)).to_be_in_viewport()
+    press(table, "Earlier moves", "Earlier moves")
+    table.locator(".sampan-line").nth(3).click()
+    settle(table)
+    assert len(moves_made(notebook)) == 3
+
+
+@pytest.mark.parametrize("dark", [False, True])
+def test_analysis_shows_badges(lab, dark):
+    _, table = open_table(lab, ENDING, {"dark": dark}, open_hands=True)
+    press(table, "Explore", "Analyse")
+    expect(table.locator(".sampan-notes")).to_contain_text("Analysis")
+    verdicts = [result.verdict for result in sw.analyse(sw.Position.parse(ENDING)).values()]
+    expect(table.locator(".sampan-card .sampan-badge")).to_have_text(verdicts)
+    assert axe(table) == []
+
+
+def test_a_move_can_be_made_while_it_thinks(lab):
+    notebook, table = open_table(lab, "voller-hund", players=3, seed=7, humans=[0, 1, 2], open_hands=True)
+    play(table, "8S")
+    notebook.execute(
+        "import sampan_widget.thinking.analysis as a\n"
+        "real = a.analysing\n"
+        "a.analysing = lambda position, **options: real(position, **options, effort=1000)"
+    )
+    press(table, "Explore", "Analyse")
+    expect(table.locator(".sampan-badge").first).to_be_visible()
+    play(table, table.locator('[data-legal="true"]').first.get_attribute("data-move"))
+    expect(table.locator(".sampan-notes")).to_contain_text("Thinking")
+    assert len(moves_made(notebook)) == 2

@@ -1,0 +1,82 @@
+"""Plays the page's part without a browser: it reads scenes and sends the intents that they offer."""
+
+import json
+
+
+class Page:
+    def __init__(self, widget):
+        self.widget = widget
+        self.replies = []
+        self.scenes = [self.scene]
+        widget.send = lambda content, buffers=None: self.replies.append(json.loads(json.dumps(content)))
+        widget.observe(lambda _: self.scenes.append(self.scene), "_scene")
+
+    @property
+    def scene(self):
+        return json.loads(json.dumps(self.widget._scene))
+
+    @property
+    def status(self):
+        return self.scene["status"]
+
+    @property
+    def notes(self):
+        return [note["text"] for note in self.scene.get("notes", [])]
+
+    @property
+    def controls(self):
+        scene = self.scene
+        holders = [*scene["seats"], *scene.get("trays", []), *scene.get("notes", [])]
+        return [
+            *(card for holder in holders for card in holder.get("cards") or []),
+            *(control for key in ("actions", "controls", "switches") for control in scene.get(key, [])),
+            *(control for menu in scene.get("menus", []) for control in menu["controls"]),
+            *(holder["control"] for holder in holders if "control" in holder),
+        ]
+
+    @property
+    def labels(self):
+        return [control["label"] for control in self.controls if "label" in control]
+
+    @property
+    def legal(self):
+        return [control["move"] for control in self.controls if control.get("legal") and "move" in control]
+
+    def faces(self):
+        """The names of the seats whose cards are in the scene."""
+        return [seat["name"] for seat in self.scene["seats"] if seat["cards"] is not None]
+
+    def find(self, name):
+        """The control with this label, move or card."""
+        for key in ("move", "label", "card"):
+            for control in self.controls:
+                if control.get(key) == name:
+                    return control
+        raise AssertionError(f"Nothing is called {name!r}. There are {self.labels}.")
+
+    def send(self, kind, **arguments):
+        self.widget._handle_custom_msg(
+            {"type": kind, "stamp": self.scene["stamp"], "id": "page", **arguments}, []
+        )
+
+    def press(self, name, value=None):
+        """Click a card or a button, or give a field a value. What the page would refuse is sent anyway."""
+        control = self.find(name)
+        assert not control.get("disabled"), f"{name} is disabled"
+        intent = {"type": "move", "move": control["move"]} if "move" in control else dict(control["intent"])
+        self.send(intent.pop("type"), **intent, **({} if value is None else {"value": value}))
+
+    def wait(self):
+        """Let the page's timer run until the table is at rest."""
+        for _ in range(5000):
+            if "timer" not in self.widget._scene:
+                return
+            self.send(self.widget._scene["timer"]["intent"]["type"])
+        raise AssertionError("The table never comes to rest.")
+
+    def finish(self):
+        """Click the first legal move until the hand is over."""
+        self.wait()
+        while "banner" not in self.scene:
+            self.press(self.legal[0])
+            self.wait()
