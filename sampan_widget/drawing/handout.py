@@ -38,7 +38,7 @@ _LINK = f"{_TAG};{_INK};padding:12px;display:inline-block"
 _BOX = "display:inline-block;vertical-align:top;width:330px;max-width:100%;margin:8px 14px 4px 0"
 _PRINT = (
     "@page{margin:12mm}body{max-width:700px;margin:auto}section+section{break-before:page}"
-    "@media screen{section{margin:32px 0}}"
+    "section:first-child,section:last-child{font-size:16px}@media screen{section{margin:32px 0}}"
 )
 
 
@@ -128,6 +128,7 @@ class Handout:
                 f'<div style="{_PART}">{words.PLAYING}</div>',
                 _image(match_scene(variant, pack), "max-height:96px"),
                 *map(_rule, rule_card.rules_of_play(variant, pack).values()),
+                *map(_rule, rule_card.small_print(variant)),
                 *map(_paragraph, others),
                 _paragraph(f"<i>{rule_card.RULING_NOTE}</i>"),
             ]
@@ -137,7 +138,7 @@ class Handout:
         boxes = (
             f'<div style="{_BOX}"><div style="border-top:1px solid #000;padding:4px 0">'
             f"<b>{number}.</b> {escape(scene['question'])}</div>"
-            f"{_image(scene | {'question': ''}, 'max-height:230px')}</div>"
+            f"{_image(scene | {'question': ''}, 'max-height:220px')}</div>"
             for number, scene in enumerate(self._asked(), 1)
         )
         heading = _heading(words.worksheet_heading(self._variant.name), self._aside)

@@ -42,11 +42,11 @@ def question_scene(question: Question) -> Scene:
 
 
 def paper_scene(question: Question) -> Scene:
-    """The question for a pencil, in which the answer is ringed."""
+    """The question for a pencil."""
     scene = question_scene(question)
     scene["actions"] = [action for action in scene["actions"] if not action.get("primary")]
     if isinstance(question, Who):
-        scene["question"] = f"{question.text} {who.RING}"
+        scene.update({"question": f"{question.text} {who.ON_PAPER}", "actions": []})
     else:
         story = words.story_so_far(question.start, question.pack, question.seat)
         scene["question"] = f"{story} {words.RING_LEGAL}".strip()

@@ -3,18 +3,21 @@
 from ..teaching.quiz import Round
 from ..words import lessons as words
 from ..words.rule_card import rules_of_play
+from ..words.table import house_rules
 from .controls import STEP_KEYS, button
+from .packs import match_scene
 from .question import question_scene
 from .types import Note, Scene, Tone
 
 
 def quiz_scene(quiz: Round, seed: int) -> Scene:
-    scene, question = question_scene(quiz.question), quiz.question
+    question = quiz.question
+    scene = _result(quiz, seed) if quiz.over else question_scene(question)
     marks = [*quiz.marks, *([not question.helped] if question.solved and not quiz.over else [])]
     dots: list[Tone] = ["good" if mark else "bad" for mark in marks]
     scene["progress"] = dots + ["plain"] * (quiz.length - len(dots))
     if quiz.over:
-        return _result(scene, quiz, seed)
+        return scene
     number = len(quiz.marks) + 1
     scene["subtitle"] = words.dotted(words.quiz_subtitle(number, quiz.length, seed), scene["subtitle"])
     scene["controls"].append(button(words.NEW_QUIZ, "restart", icon="deal"))
@@ -27,8 +30,9 @@ def quiz_scene(quiz: Round, seed: int) -> Scene:
     return scene
 
 
-def _result(scene: Scene, quiz: Round, seed: int) -> Scene:
-    lines, mastered = rules_of_play(quiz.question.start.variant, scene["pack"]), quiz.mastered
+def _result(quiz: Round, seed: int) -> Scene:
+    variant, pack = quiz.question.start.variant, quiz.question.pack
+    scene, lines, mastered = match_scene(variant, pack), rules_of_play(variant, pack), quiz.mastered
     missed = [lines[topic] for topic in quiz.topics if topic not in mastered]
     notes: list[Note] = []
     if missed:
@@ -36,12 +40,10 @@ def _result(scene: Scene, quiz: Round, seed: int) -> Scene:
         notes += [{"text": f"{line.title}. {line}", "tone": "bad"} for line in missed]
     if mastered:
         notes.append({"text": words.MASTERED, "heading": True})
-        notes.append({"text": words.dotted(*(lines[topic].title for topic in mastered)), "tone": "good"})
+        notes += [{"text": f"✓ {lines[topic].title}", "tone": "good"} for topic in mastered]
     scene.update(
         {
-            "subtitle": words.dotted(words.quiz_result(seed), scene["subtitle"]),
-            "question": "",
-            "said": "",
+            "subtitle": words.dotted(words.quiz_result(seed), house_rules(variant)),
             "banner": words.quiz_banner(len(mastered), len(quiz.topics)),
             "status": words.quiz_verdict(len(missed)),
             "tone": "plain" if missed else "good",

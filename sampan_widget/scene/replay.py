@@ -5,7 +5,7 @@ from ..teaching.question import actions_of
 from ..teaching.replay import Replay
 from ..words import lessons as words
 from ..words.questions import START_AGAIN
-from .board import action_button, board_scene, show_hints
+from .board import board_scene, show_hints
 from .controls import BACK_KEYS, STEP_KEYS, button
 from .log import log_scene, said
 from .types import Scene
@@ -23,7 +23,6 @@ def replay_scene(replay: Replay, playing: bool) -> Scene:
             "subtitle": words.dotted(words.WALKTHROUGH, scene["subtitle"]),
             "tone": replay.tone,
             "said": said(game._here, replay.pack, None),
-            "notes": [{"text": replay.comment}] if replay.comment else [],
             "log": log_scene(game, replay.edition, replay.pack, None),
             "speed": True,
             "controls": [
@@ -44,7 +43,12 @@ def replay_scene(replay: Replay, playing: bool) -> Scene:
         for card in scene["seats"][position.to_act]["cards"] or ():
             card["move"] = card["card"]
         offered = actions_of(position.variant) if replay.asking else view.legal_moves()
-        scene["actions"] = [action_button(move) for move in offered if not isinstance(move, Card)]
+        name = position.players[position.to_act]
+        scene["actions"] = [
+            {"label": words.action_for(name, move), "move": move}
+            for move in offered
+            if not isinstance(move, Card)
+        ]
         if not replay.asking:
             show_hints(scene, view)
     if playing:

@@ -6,7 +6,7 @@ from random import Random
 from ..engine.dealing import below, deal
 from ..engine.errors import SetupError
 from ..engine.position import Position
-from ..engine.rules import LEADS, Rule, Variant
+from ..engine.rules import LEADS, Rule, Sampan, Variant
 from ..thinking.bots import choose
 from ..thinking.sensible import sensible
 from ..thinking.success import usual_play
@@ -32,17 +32,17 @@ def topics_of(variant: Variant) -> list[Topic]:
 
 
 def question_bank(
-    variant: Variant, rng: Random, pack: str = "french", *, turns: bool = True
+    variant: Variant, rng: Random, pack: str = "french", *, paper: bool = False
 ) -> dict[Topic, list[Question]]:
-    """`ASKINGS` questions on each rule, each from another hand. `turns=False` leaves those fit for paper."""
+    """`ASKINGS` questions on each rule, each from another hand. `paper` keeps them small enough to print."""
     bank: dict[Topic, list[Question]] = {topic: [] for topic in topics_of(variant)}
     for _ in range(_MOST_HANDS):
         wanting = [topic for topic, questions in bank.items() if len(questions) < ASKINGS]
         if not wanting:
             break
         found: dict[Topic, list[Question]] = {topic: [] for topic in wanting}
-        for question in _from_one_hand(variant, rng, pack):
-            if question.topic in found and _is_fair(question) and (turns or not isinstance(question, Turn)):
+        for question in _from_one_hand(variant, _players(variant, rng, paper), rng, pack):
+            if question.topic in found and _fits(question, paper):
                 found[question.topic].append(question)
         # One question from a hand, for the rule that is hardest to come by, so that no two look alike.
         if met := [topic for topic in wanting if found[topic]]:
@@ -51,9 +51,14 @@ def question_bank(
     return {topic: questions for topic, questions in bank.items() if questions}
 
 
-def _from_one_hand(variant: Variant, rng: Random, pack: str) -> Iterator[Question]:
-    counts = [count for count in variant.player_counts if count in (3, 4)] or variant.player_counts
-    players = counts[below(len(counts), rng)]
+def _players(variant: Variant, rng: Random, paper: bool) -> int:
+    # Sampan's stock runs dry only with an even number of players.
+    wanted = (3,) if paper and not isinstance(variant, Sampan) else (3, 4)
+    counts = [count for count in variant.player_counts if count in wanted] or variant.player_counts
+    return counts[below(len(counts), rng)]
+
+
+def _from_one_hand(variant: Variant, players: int, rng: Random, pack: str) -> Iterator[Question]:
     position = deal(
         variant, players, seed=below(10**9, rng), dealer=below(players, rng), practice=rng.random() < 0.6
     )
@@ -78,6 +83,9 @@ def _tests_something(position: Position) -> bool:
     return len(cards) > 1 and (position.rule in LEADS or not cards <= set(position.legal_moves()))
 
 
-def _is_fair(question: Question) -> bool:
-    """Small enough to take in at a glance."""
-    return all(len(question.start.hands[seat]) <= _MOST_CARDS for seat in question.open_seats)
+def _fits(question: Question, paper: bool) -> bool:
+    """Whether it can be taken in at a glance, and on paper answered with a pencil."""
+    if paper and isinstance(question, Turn):
+        return False
+    most = _MOST_CARDS - 1 if paper else _MOST_CARDS
+    return all(len(question.start.hands[seat]) <= most for seat in question.open_seats)

@@ -42,7 +42,7 @@ class Turn(Question):
     how = words.TURN_HOW
 
     def _task(self) -> str:
-        return words.TURN
+        return words.turn_task(self.start)
 
     def move(self, move: Move) -> None:
         if self.solved:

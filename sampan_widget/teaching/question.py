@@ -11,8 +11,8 @@ from ..thinking.success import usual_play
 from ..words import questions as words
 from ..words.cards import PACKS
 from ..words.narration import narrate
-from ..words.prompts import open_prompt, prompt
-from ..words.rule_card import Topic, rules_of_play
+from ..words.prompts import prompt
+from ..words.rule_card import Line, Topic, rules_of_play
 
 Tone = Literal["plain", "good", "bad"]
 
@@ -66,12 +66,11 @@ class Question:
         return self.position.rule
 
     @property
-    def rule(self) -> str:
+    def rule(self) -> Line:
         variant = self.start.variant
         if usual_play(type(variant)):
-            return str(rules_of_play(variant, self.pack)[self.topic])
-        # The rule card would be wrong about a user's own game.
-        return "" if self.position.outcome else open_prompt(self.position.view(None), self.pack)
+            return rules_of_play(variant, self.pack)[self.topic]
+        return words.own_rules(variant)  # the rule card would be wrong about a user's own game
 
     @property
     def revealed(self) -> bool:
@@ -100,7 +99,7 @@ class Question:
         raise NotImplementedError
 
     def _clues(self) -> tuple[str, str]:
-        return self.rule, words.where_to_look(self.view, self.pack)
+        return str(self.rule), words.where_to_look(self.view, self.pack)
 
     def _say(self, reply: str, tone: Tone = "plain") -> None:
         self.reply, self.tone, self.said, self.refused = reply, tone, "", None
@@ -110,7 +109,7 @@ class Question:
         self._say(reply, "bad")
 
     def _refuse(self, move: Move) -> None:
-        self._miss(words.not_allowed(self.view, move, self.rule, self.pack))
+        self._miss(words.not_allowed(self.view, move, self.rule.gist, self.pack))
         self.refused = move
 
     def _succeed(self, reason: str) -> None:

@@ -53,6 +53,7 @@ class Replay:
     def step(self) -> None:
         if self.ahead and self.ahead.move:
             self.seen.play(self.ahead.move)
+            self.seen.comment = self.comment
             self._arrive()
 
     def go(self, number: int) -> None:
@@ -81,8 +82,8 @@ class Replay:
         position = self.seen.position
         self.tone = "plain"
         if self.asking and position.to_act is not None:
-            self.reply = words.your_move(position.players[position.to_act])
+            self.reply = words.your_move(self.comment, position.players[position.to_act])
         elif self.ahead or position.outcome:
-            self.reply = prompt(position.view(position.to_act), self.pack, by_name=True)
+            self.reply = self.comment or prompt(position.view(position.to_act), self.pack, by_name=True)
         else:
-            self.reply = words.RECORD_ENDS
+            self.reply = f"{self.comment} {words.RECORD_ENDS}".strip()

@@ -56,12 +56,12 @@ class Who(Question):
         if isinstance(end.variant, Sampan):
             own = end.rule is Rule.PLAY_TWIN and before.rule in LEADS and end.to_act == before.to_act
             return Point.OWN_PAIR if own else end.rule
-        if before.rule is Rule.OPEN_WITH_HUND:
-            return end.rule if end.leading else Point.HUND_ALONE
         assert before.to_act is not None
         skipped = end.to_act != (before.to_act + 1) % len(end.players)
         if not end.leading and (skipped or end.out != before.out):
             return Point.GOING_OUT
+        if before.rule is Rule.OPEN_WITH_HUND:
+            return end.rule if end.leading else Point.HUND_ALONE
         if before.rule is Rule.MATCH:
             return Rule.LEAD_AFTER_MATCH
         return Point.CLOCKWISE if before.leading else before.rule
@@ -75,11 +75,11 @@ class Who(Question):
         elif seat is None:
             self._miss(words.not_over(self.end))
         else:
-            self._miss(words.not_this_seat(self._before, self.end, seat, self.rule, self.pack))
+            self._miss(words.not_this_seat(self._before, self.end, seat, self.rule.gist, self.pack))
 
     def answer(self) -> tuple[str, str]:
         name = words.NOBODY if self.end.to_act is None else self.end.players[self.end.to_act]
         return name, words.reason(self._before, self.end, self.pack)
 
     def _clues(self) -> tuple[str, str]:
-        return self.rule, words.where_to_look(self._before, self.end, self.pack)
+        return str(self.rule), words.where_to_look(self._before, self.end, self.pack)

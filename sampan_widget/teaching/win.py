@@ -79,7 +79,7 @@ class Win(Question):
     def _advance(self, move: Move) -> None:
         said = self._play(move)
         if result(self.position, self.seat):
-            self._succeed(ending(self.view, self.seat) if self.position.outcome else words.YOU_ARE_OUT)
+            self._succeed(ending(self.view, self.seat) if self.view.hand else words.YOU_ARE_OUT)
         else:
             self._say(words.WIN_WAITING if self.waiting else words.WIN_GOES_ON)
         self.said = said
@@ -90,6 +90,4 @@ class Win(Question):
             reply = best_move(position, self.seat)
             before, position = position, position.play(reply)
             line.append(narrate(before, reply, position, self.pack, self.seat))
-        if position.outcome:
-            line.append(ending(position.view(self.seat), self.seat))
-        return words.win_slips(move, line, position.outcome is not None, self.pack)
+        return words.win_slips(move, line, position.view(self.seat), self.pack)

@@ -26,5 +26,5 @@ def worksheet(variant: Variant, positions: object, seed: int, pack: str) -> list
         return []
     rng = Random(f"{seed} paper")
     # Shuffled, or the order of the rule card would answer the questions.
-    bank = sorted(question_bank(variant, rng, pack, turns=False).values(), key=lambda _: rng.random())
+    bank = sorted(question_bank(variant, rng, pack, paper=True).values(), key=lambda _: rng.random())
     return [each[asking] for asking in range(ASKINGS) for each in bank if asking < len(each)][:count]

@@ -12,7 +12,7 @@ from .surface import Surface
 class Walkthrough(Surface):
     """Step through the main line of a `Game`, or of a record's text.
 
-    Comments show beside the felt. A move marked `[ask]` is for the learner to find.
+    Each comment shows with its move. A move marked `[ask]` is for the learner to find.
     """
 
     def __init__(self, record: Game | str, *, pack: str = "french") -> None:

@@ -45,12 +45,16 @@ def quiz_verdict(to_reread: int) -> str:
     )
 
 
-def your_move(name: str) -> str:
-    return f"Your turn to think! Make the next move for {name}."
+def your_move(comment: str, name: str) -> str:
+    return f"{comment} Over to you: make the next move for {name}.".strip()
 
 
-def as_recorded(duty: str) -> str:
-    return f"Yes, that is the move! {duty}"
+def action_for(name: str, move: Move) -> str:
+    return f"{name}: {move_text(move)}"
+
+
+def as_recorded(comment: str) -> str:
+    return f"Yes! {comment}"
 
 
 def also_allowed(move: Move, name: str, why: str, asking: bool, pack: str) -> str:

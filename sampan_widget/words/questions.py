@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from ..engine.cards import Card, Move
 from ..engine.position import Position
-from ..engine.rules import LEADS, Rule, Sampan, VollerHund
+from ..engine.rules import LEADS, Rule, Sampan, Variant, VollerHund
 from ..engine.view import View
 from .cards import card_text, cards_text, move_text, wanted
 from .grammar import Person, capital, listed
+from .prompts import headline
 from .refusals import refusal
+from .rule_card import Line
 
 CHECK = "Check"
 START_AGAIN = "Start again"
@@ -20,9 +22,8 @@ LEGAL = "What may you do now? Choose every move that the rules allow."
 LEGAL_HOW = "Tap each card or button that is allowed, then press Check."
 RING_LEGAL = "What may you do now? Ring every card or action that is allowed."
 NOTHING_CHOSEN = "Choose at least one card or button first. There is always something that you may do."
-TURN = "Play your whole turn."
 TURN_HOW = "Tap a card to play it, or press a button."
-TURN_GOES_ON = "Good. Your turn is not over yet."
+TURN_GOES_ON = "Good. It is still your move."
 WIN_HOW = "Every hand is face up, and the others will do their best to stop you."
 WIN_GOES_ON = "So far, so good. Your move."
 WIN_WAITING = "Good move. Now the others reply."
@@ -46,7 +47,7 @@ _PROBLEMS = {
     "own_game": "{game} has rules of its own, so there is no rule card for it. Use Exercise or Table.",
     "record_kind": "A walkthrough needs a Game, or the text of a game record.",
     "no_moves": "This record has no moves to walk through. Add a line such as “moves: 8S 9H”.",
-    "other_game": "Position {number} has another game or other house rules than this handout. Make them the same.",
+    "other_game": "Position {number} has another game or house rule than the handout. Make them the same.",
     "positions_kind": "positions= takes a number from 0 to {limit}, or a list of your own positions.",
 }
 
@@ -65,9 +66,20 @@ def story_so_far(position: Position, pack: str, you: int | None) -> str:
         return f"{who.does('has')} just matched with {card_text(position.pile[-1], pack)}."
     if not isinstance(position.variant, Sampan) or position.stock:
         return ""
+    if position.variant.rules["empty_stock"] == "fewest":
+        return ""
     if position.last is None:
         return "Nobody has played a card yet."
     return f"{Person(position.players[position.last], position.last == you)} played last."
+
+
+def own_rules(variant: Variant) -> Line:
+    return Line(variant.name, f"Remember that {variant.name} has rules of its own.")
+
+
+def turn_task(position: Position) -> str:
+    has_turns = not isinstance(position.variant, Sampan)
+    return "Play your whole turn." if has_turns else "Play on, for as long as it is your move."
 
 
 def win_task(position: Position, pack: str) -> str:
@@ -102,6 +114,8 @@ def where_to_look(view: View, pack: str) -> str:
 def not_allowed(view: View, move: Move, rule: str, pack: str) -> str:
     """The table's own refusal, cut short before it names the right move."""
     cause = refusal(view, move, pack).split(". ")[0].removesuffix(".")
+    if isinstance(move, Card) and view.rule in (Rule.EIGHT_ON_HUND, Rule.NO_EIGHT):
+        return f"{cause}. If you have one, you must play it. If not, you pass."
     avoidable = not isinstance(move, Card) and view.rule in (Rule.MATCH, Rule.EIGHT_ON_HUND, Rule.PLAY_TWIN)
     return f"{cause}. {where_to_look(view, pack) if avoidable else rule}"
 
@@ -126,7 +140,7 @@ def right(reason: str) -> str:
 
 def turn_over(after: Position, seat: int) -> str:
     assert after.to_act is not None
-    done = "That was your whole turn" if after.hands[seat] else "You are out"
+    done = "That is all you may do" if after.hands[seat] else "You are out"
     return f"{done}, and now {after.players[after.to_act]} must act."
 
 
@@ -138,10 +152,12 @@ def win_idea(position: Position) -> str:
     return "Your lead decides what the next player must do: match it and lead, or pick up and lose the turn."
 
 
-def win_slips(move: Move, line: Sequence[str], ended: bool, pack: str) -> str:
-    end = "" if ended else " From there, the others can always stop you."
+def win_slips(move: Move, line: Sequence[str], reached: View, pack: str) -> str:
+    end = "From there, the others can always stop you"
+    if reached.outcome:
+        end = headline(reached, reached.seat).removesuffix("!")
     tried = capital(move_text(move, pack))
-    return f"{tried} is allowed, but see what can follow. {' '.join(line)}{end} Try another move."
+    return f"{tried} is allowed, but see what can follow. {' '.join([*line, end])}. Try another move."
 
 
 def win_unproved(move: Move, pack: str) -> str:

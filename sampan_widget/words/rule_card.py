@@ -31,6 +31,11 @@ class Line(NamedTuple):
     text: str
     ruling: str = ""
 
+    @property
+    def gist(self) -> str:
+        """Without a ruling that only adds a detail."""
+        return self.text or str(self)
+
     def __str__(self) -> str:
         return " ".join(filter(None, (self.text, self.ruling and f"{RULING}: {self.ruling}")))
 
@@ -54,7 +59,7 @@ def setting_up(variant: Variant, pack: str = "french") -> list[Line]:
         dealt = f"Cards each: {_cards_each(variant)}. The rest is the stock; turn up its top card."
     janken = ", or play Janken (rock, paper, scissors)" if isinstance(variant, Sampan) else ""
     return [
-        Line("You need", f"{counts[0]} to {counts[-1]} players and {len(cards)} cards: {made_of}"),
+        Line("What you need", f"{counts[0]} to {counts[-1]} players and {len(cards)} cards: {made_of}"),
         Line(
             "Who deals",
             f"Draw for the highest card ({' '.join(ranks)}){janken}. That settles the seats too.",
@@ -103,7 +108,7 @@ def _sampan(variant: Variant) -> dict[Topic, Line]:
     return {
         Rule.PLAY_TWIN: Line(
             "Play the twin",
-            "There are no turns. Whoever holds the twin of the top card (same rank, same suit) must play it.",
+            "There are no turns: whoever holds the twin of the top card must play it.",
         ),
         Rule.LEAD_AFTER_MATCH: Line(
             "Then lead",
@@ -201,6 +206,11 @@ def _hund(variant: Variant) -> dict[Topic, Line]:
             "you may go out on a match, and the winner deals the next hand.",
         ),
     }
+
+
+def small_print(variant: Variant) -> list[Line]:
+    circling = Line("Round and round", "", "the cards may circle for ever; no rule stops them.")
+    return [circling] if isinstance(variant, HundFamily) else []
 
 
 _OTHER_WAYS = {

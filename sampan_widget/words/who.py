@@ -9,9 +9,9 @@ from .prompts import prompt
 from .refusals import not_the_twin
 
 NOW, NEXT = "Who must act now?", "Who acts next?"
-HOW = "Press a name."
-RING = "Ring one."
-NOBODY = "Nobody: the hand is over"
+HOW = "Press a name. They are in clockwise order."
+ON_PAPER = "Write a name or “nobody”: " + "_" * 10
+NOBODY = "Nobody (the hand is over)"
 CHOOSE = "Choose this player"
 
 
@@ -19,7 +19,7 @@ def where_to_look(before: Position | None, now: Position, pack: str) -> str:
     """`before` is the position in which the last move was made, if there was one."""
     if now.rule is Rule.BLOCKED:
         return "The Hund will lie alone. Look for an eight in every hand."
-    if now.out and before:
+    if before and now.out != before.out:
         return "Count the cards that each player will have left."
     if not now.pile:
         sampan = isinstance(now.variant, Sampan)
@@ -27,7 +27,8 @@ def where_to_look(before: Position | None, now: Position, pack: str) -> str:
     if isinstance(now.variant, Sampan) and not now.leading:
         return f"Look for the twin of {card_text(now.pile[-1], pack)} in every hand. Is there any stock left?"
     assert before and before.to_act is not None
-    return f"Is {now.players[before.to_act]}’s turn over? If it is, go clockwise: bottom, left, top, right."
+    names = now.players[before.to_act :] + now.players[: before.to_act]
+    return f"Is {names[0]}’s turn over? Clockwise, the seats go {', '.join(names)}."
 
 
 def reason(before: Position | None, now: Position, pack: str) -> str:

@@ -1,0 +1,126 @@
+"""The course in a real JupyterLab: unrun, by mouse, and by keyboard alone."""
+
+import pytest
+from learner import cells, right_answer, run_tutorial, wrong_answers
+from learner import press as rehearse
+from playwright.sync_api import expect
+
+import sampan_widget as sw
+from tools import TUTORIALS
+from tools.harness import axe, play_hand
+from tools.harness.table import _EXPOSED_POINT
+
+
+def button(table, name):
+    return table.locator(f'button[data-move="{name}"]').or_(
+        table.get_by_role("button", name=name, exact=True)
+    )
+
+
+def click(table, name):
+    target = button(table, name).last
+    target.click(position=target.evaluate(_EXPOSED_POINT))
+
+
+def type_keys(table, name):
+    """Tab from wherever the focus is, so that a focus that was lost fails the test."""
+    target, keyboard = button(table, name).last.element_handle(), table.page.keyboard
+    for _ in range(25):
+        place = target.evaluate("(button) => button.compareDocumentPosition(document.activeElement)")
+        if not place:
+            keyboard.press("Enter")
+            return
+        assert table.evaluate("(root) => root.contains(document.activeElement)")
+        keyboard.press("Shift+Tab" if place & 4 else "Tab")  # 4: the focus comes after the button
+    raise AssertionError(f"The keyboard does not reach {name}.")
+
+
+class Pupil:
+    """Presses buttons in the page, and rehearses on a twin of the widget to know what the page must say."""
+
+    def __init__(self, table, twin, hand=click):
+        self.table, self.twin, self.hand = table, twin, hand
+
+    def press(self, *names):
+        for name in names:
+            scene = rehearse(self.twin, name)
+            self.hand(self.table, name)
+            expect(self.table).to_have_attribute("data-pending", "false")
+            expect(self.table.get_by_role("status")).to_contain_text(
+                f"{scene.get('said', '')} {scene['status']}"
+            )
+
+    def slip(self):
+        self.press(*wrong_answers(self.twin)[0])
+        expect(self.table.get_by_role("status")).to_have_attribute("data-tone", "bad")
+
+    def solve(self):
+        while not self.twin._question.solved:
+            self.press(*right_answer(self.twin._question))
+        expect(self.table).to_have_attribute("data-over", "true")
+
+    def finish_quiz(self):
+        while not self.twin._round.over:
+            self.solve()
+            self.press(self.twin._scene["actions"][0]["label"])
+        expect(self.table).to_contain_text("rules mastered")
+
+    def walk(self):
+        while ahead := self.twin._replay.ahead:
+            self.press(ahead.move if self.twin._replay.asking else "Step")
+        expect(self.table).to_have_attribute("data-over", "true")
+
+
+def test_a_whole_lesson_reads_unrun_and_is_then_done_by_clicking(lab):
+    notebook = lab.open(TUTORIALS / "04-hund.ipynb", run=False, reduced_motion=True)
+    page = notebook.page
+    pictures = page.locator(".jp-OutputArea img")
+    expect(pictures).to_have_count(len(cells("04-hund", "code")) - 1)
+    assert pictures.evaluate_all("(images) => images.every((image) => image.naturalWidth > 100)")
+    assert "model not found" not in page.inner_text("body")
+
+    notebook.run_all()
+    twins = [each for each in run_tutorial("04-hund") if hasattr(each, "_scene") and hasattr(each, "send")]
+    expect(notebook.tables).to_have_count(len(twins))
+    for table, twin in zip(notebook.tables.all(), twins, strict=True):
+        pupil = Pupil(table, twin)
+        if isinstance(twin, sw.Exercise):
+            pupil.slip()
+            pupil.solve()
+        elif isinstance(twin, sw.Quiz):
+            pupil.finish_quiz()
+        elif isinstance(twin, sw.Walkthrough):
+            pupil.walk()
+        else:
+            assert play_hand(table)
+
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download this to print").click()
+    assert "Hund: the rules" in download.value.path().read_text(encoding="utf-8")
+
+
+POSITION = "game: goock\nAnn: 8C KC 9D JD\nBob: JS 8H KH\nCy:\npile: 8S 8D KS\nturn: Ann"
+WIDGETS = [
+    f"sw.Exercise({POSITION!r}, 'legal')",
+    f"sw.Exercise({POSITION!r}, 'who', after='KC')",
+    f"sw.Exercise({POSITION!r}, 'win')",
+    f"sw.Walkthrough({POSITION!r} + '\\nmoves: KC {{Now a lead.}} 9D [ask] pickup 8C JD')",
+    "sw.Quiz('sampan', seed=1)",
+]
+
+
+@pytest.mark.parametrize("dark", [False, True], ids=["light", "dark"])
+def test_by_keyboard_alone_with_no_accessibility_violation(lab, dark):
+    notebook = lab.open(["import sampan_widget as sw", *WIDGETS], dark=dark, reduced_motion=True)
+    expect(notebook.tables).to_have_count(len(WIDGETS))
+    for table, code in zip(notebook.tables.all(), WIDGETS, strict=True):
+        pupil = Pupil(table, eval(code), type_keys)
+        table.get_by_role("button").first.focus()
+        if isinstance(pupil.twin, sw.Walkthrough):
+            pupil.walk()
+        else:
+            pupil.slip()
+            assert axe(table) == []
+            pupil.finish_quiz() if isinstance(pupil.twin, sw.Quiz) else pupil.solve()
+        assert axe(table) == []
+    assert notebook.page.locator(".jp-Cell").count() == len(WIDGETS) + 1

@@ -1,0 +1,86 @@
+"""A quiz covers a game's rules, asks missed ones again, and is honest about what was mastered."""
+
+import pytest
+from learner import press, solve, wrong_answers
+from test_exercise import EVERY_GAME
+
+import sampan_widget as sw
+from sampan_widget.engine.rules import Rule
+from sampan_widget.words.rule_card import rules_of_play
+
+
+def sit(quiz, slip=lambda quiz: None):
+    """Take the quiz to its end, and give each question's rule and cards."""
+    asked = []
+    while not quiz._round.over:
+        asked.append((quiz._question.topic, quiz._question.start))
+        slip(quiz)
+        solve(quiz)
+        press(quiz, quiz._scene["actions"][0]["label"])
+    return asked
+
+
+def answer_wrongly(quiz):
+    press(quiz, *wrong_answers(quiz)[0])
+
+
+def reveal(quiz):
+    press(quiz, "Hint", "Another hint", "Show the answer")
+
+
+@pytest.mark.parametrize(("game", "rules"), EVERY_GAME)
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_every_rule_that_play_can_meet_is_asked_once(game, rules, seed):
+    quiz = sw.Quiz(game, seed=seed, rules=rules)
+    topics = [topic for topic, _ in sit(quiz)]
+    expected = set(rules_of_play(quiz._variant)) - {Rule.BLOCKED}
+    assert (set(topics), len(topics)) == (expected, len(expected))
+    assert quiz._scene["banner"] == f"All {len(expected)} rules mastered!"
+
+
+@pytest.mark.parametrize("slip", [answer_wrongly, reveal])
+def test_a_rule_that_is_always_missed_comes_back_with_other_cards_and_is_not_mastered(slip):
+    quiz = sw.Quiz("hund", seed=1)
+    asked = sit(quiz, lambda quiz: quiz._question.topic is Rule.PICK_UP and slip(quiz))
+    assert len({position for topic, position in asked if topic is Rule.PICK_UP}) == 3
+    notes = [note["text"] for note in quiz._scene["notes"]]
+    assert quiz._scene["banner"] == "7 of 8 rules mastered"
+    assert notes[0] == "Read these again"
+    assert "pick up the top card" in notes[1]
+    assert "✓ No match" not in notes
+
+
+def test_a_rule_that_is_missed_once_can_still_be_mastered():
+    quiz = sw.Quiz("hund", seed=1)
+    asked = sit(quiz, lambda quiz: quiz._round.marks or answer_wrongly(quiz))
+    assert asked[0][0] == asked[-1][0]
+    assert quiz._scene["progress"] == ["bad"] + ["good"] * 8
+    assert quiz._scene["banner"] == "All 8 rules mastered!"
+
+
+def test_a_seed_gives_the_class_the_same_questions_whatever_they_answer():
+    flawless = sit(sw.Quiz("goock", seed=5))
+    assert sit(sw.Quiz("goock", seed=5), reveal)[: len(flawless)] == flawless
+    assert sit(sw.Quiz("goock", seed=6)) != flawless
+
+
+def test_start_again_brings_fresh_questions():
+    quiz = sw.Quiz("sampan", seed=1)
+    first = sit(quiz)
+    assert set(press(quiz, "Start again")["progress"]) == {"plain"}
+    assert not set(first) & set(sit(quiz))
+
+
+def test_a_question_cannot_be_skipped():
+    quiz = sw.Quiz("hund", seed=1)
+    quiz._on_next()
+    assert "question 1 of" in repr(quiz)
+
+
+def test_a_game_with_rules_of_its_own_is_refused():
+    class AnythingGoes(sw.Hund):
+        def matches(self, card, top):
+            return True
+
+    with pytest.raises(ValueError, match="rules of its own"):
+        sw.Quiz(AnythingGoes())
