@@ -98,4 +98,5 @@ class Study:
             move: Result(verdicts.get(move), odds.chance(move), odds.interval(move), odds.hands)
             for move in self._view.legal_moves()
         }
-        return Analysis(self._view, results, dict(self.proofs.lines), hidden=self._hidden)
+        lines = {move: self.proofs.lines.get(move, (move,)) for move in verdicts}  # whole lines come last
+        return Analysis(self._view, results, lines, hidden=self._hidden)
