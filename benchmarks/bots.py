@@ -1,6 +1,5 @@
-"""How the bots play, and how `simulate` scales: `python -m benchmarks.bots`."""
+"""How the bots play, and how `simulate` scales: `python run.py bench bots`."""
 
-import tracemalloc
 from collections.abc import Callable
 from random import Random
 from statistics import median
@@ -103,27 +102,6 @@ def timed(times: list[float]) -> Bot:
     return timed_strong
 
 
-def scaling(hands: int = 1000) -> None:
-    times = []
-    for games in (hands, 10 * hands):
-        began = process_time()
-        simulate("hund", 4, games=games, seed=1)
-        times.append(process_time() - began)
-    tracemalloc.start()
-    simulate("hund", 4, games=2 * hands, seed=1)
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    print(
-        f"simulate, Hund for 4: {10 * hands / times[1]:.0f} hands a second; ten times the hands take"
-        f" {times[1] / times[0]:.1f} times as long; peak memory {peak / (2 * hands):.0f} bytes a hand"
-    )
-
-
 def main() -> None:
     sensible_figures()
     strong_figures()
-    scaling()
-
-
-if __name__ == "__main__":
-    main()

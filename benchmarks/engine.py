@@ -1,6 +1,6 @@
 """Random play through `legal_moves()` and `play()`, beside the peer engines: decisions a second.
 
-    python -m benchmarks.engine
+    python run.py bench engine
 
 The deal takes time but is not a decision, as in the peers. Every table has four players.
 """
@@ -41,7 +41,3 @@ def main() -> None:
     print(f"{'random play':14}{'decisions/s':>12}{'× RLCard':>10}{'× OpenSpiel':>13}")
     for name, rate in rates.items():
         print(f"{name:14}{rate:>12,.0f}{rate / rates['RLCard']:>10.2f}{rate / rates['OpenSpiel']:>13.2f}")
-
-
-if __name__ == "__main__":
-    main()

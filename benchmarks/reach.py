@@ -1,4 +1,4 @@
-"""How large a position `analyse` can prove at the default effort: `python -m benchmarks.reach`."""
+"""How large a position `analyse` can prove at the default effort: `python run.py bench reach`."""
 
 from random import Random
 from statistics import median
@@ -73,7 +73,3 @@ def main() -> None:
                 f"{game:12} {cards:5} {proved:4}/{positions:<4} {median(times):6.1f} ms {max(times):6.0f} ms",
                 flush=True,
             )
-
-
-if __name__ == "__main__":
-    main()

@@ -13,19 +13,33 @@ from .engine.position import Position
 from .engine.rules import Goock, Hund, Sampan, VollerHund
 
 if TYPE_CHECKING:
+    from .drawing.display import show_pack
+    from .drawing.handout import handout
+    from .thinking.analysis import analyse
+    from .thinking.simulation import simulate
+    from .widgets.exercise import Exercise
+    from .widgets.quiz import Quiz
     from .widgets.table import Table
+    from .widgets.walkthrough import Walkthrough
 
 __all__ = [
+    "Exercise",
     "Game",
     "Goock",
     "Hund",
     "IllegalMove",
     "NotationError",
     "Position",
+    "Quiz",
     "Sampan",
     "Table",
     "VollerHund",
+    "Walkthrough",
+    "analyse",
     "deal",
+    "handout",
+    "show_pack",
+    "simulate",
 ]
 
 # These load on first use, so that the engine alone imports no widget or plotting library.

@@ -2,6 +2,8 @@
 
 import os
 from collections.abc import Iterator
+from typing import Protocol
+from weakref import WeakSet
 
 from . import files, seams
 from .cards import Move
@@ -14,6 +16,12 @@ LONGEST_COMMENT = 10_000
 
 Row = tuple[int, Move | None, str, bool]
 """A node without its links: the parent's row, the move, the comment, and whether to ask."""
+
+
+class Watcher(Protocol):
+    """A table, which must hear of moves made on its game from a cell."""
+
+    def _game_changed(self, game: "Game") -> None: ...
 
 
 class Node:
@@ -57,6 +65,7 @@ class Game:
         self._next_id = 1
         self._deal: Deal | None = None
         self._edits = 0  # counts every change to the tree other than a new move
+        self._watchers: WeakSet[Watcher] = WeakSet()
 
     @staticmethod
     def _dealt(deal: Deal) -> "Game":
@@ -94,6 +103,7 @@ class Game:
         lines = text.encode(errors="replace").decode().replace("\0", "").splitlines()
         self._here.comment = normalised("NFC", "\n".join(lines)).strip()
         self._edits += 1
+        self._changed()
 
     def play(self, move: str) -> None:
         """Make a move. One that was not tried from here before starts a branch."""
@@ -105,16 +115,15 @@ class Game:
             self._next_id += 1
             here.children.append(child)
         self._here = here.ahead = child
+        self._changed()
 
     def undo(self) -> bool:
         """Take back one move. False at the start."""
-        before, self._here = self._here, self._here.parent or self._here
-        return self._here is not before
+        return self._step_to(self._here.parent)
 
     def redo(self) -> bool:
         """Make the move that was last taken back from here. False when there is none."""
-        before, self._here = self._here, self._here.ahead or self._here
-        return self._here is not before
+        return self._step_to(self._here.ahead)
 
     def promote(self) -> None:
         """Make the line so far the main line."""
@@ -123,6 +132,7 @@ class Game:
             node.parent.children.remove(node)
             node.parent.children.insert(0, node)
         self._edits += 1
+        self._changed()
 
     def delete(self) -> None:
         """Remove the last move and all that follows it."""
@@ -135,6 +145,18 @@ class Game:
             del self._nodes[node.id]
         self._here = parent
         self._edits += 1
+        self._changed()
+
+    def _step_to(self, node: Node | None) -> bool:
+        if node:
+            self._here = node
+            self._changed()
+        return node is not None
+
+    def _changed(self) -> None:
+        if self._watchers:
+            for watcher in list(self._watchers):
+                watcher._game_changed(self)
 
     def _go(self, node: Node) -> None:
         self._here = node

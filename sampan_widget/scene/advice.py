@@ -1,7 +1,9 @@
 """Analysis, a hint and a review, laid over a scene."""
 
-from ..thinking.analysis import Analysis
+from dataclasses import replace
+
 from ..thinking.hint import Hint
+from ..thinking.results import Analysis
 from ..thinking.review import Review
 from ..words import play as words
 from ..words.play import LABELS
@@ -23,11 +25,13 @@ def add_analysis(scene: Scene, analysis: Analysis | None, *, done: bool, lines: 
     notes.append({"text": LABELS["analysis" if done else "thinking"], "heading": True})
     if analysis is None:
         return
+    # When every move has the same verdict, it is the chances that tell them apart.
+    alike = len(analysis) > 1 and len({result.verdict for result in analysis.values()}) == 1
     for move, result in analysis.items():
         tone = _TONES.get(result.verdict, "plain")
-        text, spoken = badge(result)
+        text, spoken = badge(replace(result, verdict=None) if alike else result)
         for control in _offering(scene, move):
-            control["badge"] = {"text": text, "spoken": spoken, "tone": tone}
+            control["badge"] = {"text": text, "spoken": spoken, "tone": "plain" if alike else tone}
         # While it thinks, only the badges change: a screen reader would read out every new figure.
         if done:
             note: Note = {"text": result_line(move, result, scene["pack"]), "tone": tone}

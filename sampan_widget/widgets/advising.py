@@ -11,8 +11,8 @@ from ..words.play import LABELS
 from .host import Host
 
 if TYPE_CHECKING:
-    from ..thinking.analysis import Analysis
     from ..thinking.hint import Hint
+    from ..thinking.results import Analysis
     from ..thinking.review import Review
 
 T = TypeVar("T")

@@ -117,7 +117,15 @@ class Table(Surface):
             with self._changing():
                 self._host.sit_down(self._dealer.seat(Game(change["new"])))
 
+    def _game_changed(self, game: Game) -> None:
+        with self._lock:
+            if game is self.game and not self._depth:
+                with self._changing():
+                    if game._here.ahead:
+                        self._host.sitting.hold()
+
     def _published(self) -> None:
+        self.game._watchers.add(self)
         self._shown = self.game.position
         self.position = self._shown
 

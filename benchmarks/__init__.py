@@ -1,0 +1,1 @@
+"""Each figure beside its baseline from the same run: `python run.py bench [names]`."""

@@ -1,0 +1,18 @@
+"""Run the benchmarks named, or all but the two slow studies, `bots` and `reach`."""
+
+import sys
+from importlib import import_module
+
+USUAL = ("clicks", "engine", "startup", "messages", "scaling", "classroom")
+SLOW = ("bots", "reach")
+
+
+def main(names: list[str]) -> None:
+    if unknown := [name for name in names if name not in USUAL + SLOW]:
+        sys.exit(f"There is no benchmark called {unknown[0]}. Choose from {', '.join(USUAL + SLOW)}.")
+    for name in names or USUAL:
+        print(f"\n== {name}", flush=True)
+        import_module(f"benchmarks.{name}").main()
+
+
+main(sys.argv[1:])
