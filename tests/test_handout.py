@@ -79,3 +79,9 @@ def test_a_worksheet_that_cannot_be_made_is_refused(positions, message):
 def test_the_picture_of_a_pack_has_each_card_once(game, practice):
     shown = re.findall(r"\b(?:10|[2-9JQKA])[CDSH]\b", repr(sw.show_pack(game.id, practice=practice)))
     assert sorted(shown) == sorted(set(game.practice_pack if practice else game.full_pack))
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_a_short_worksheet_still_asks_for_a_match_and_a_pickup(seed):
+    questions = sw.handout("hund", 2, seed=seed)._questions
+    assert {question.start.rule.name for question in questions} == {"MATCH", "PICK_UP"}

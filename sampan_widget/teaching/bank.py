@@ -19,6 +19,9 @@ from .who import Who, cards_show_who_acts
 ASKINGS = 3
 """How many questions there are on each rule."""
 
+CHOICES = frozenset({Rule.MATCH, Rule.PICK_UP, Rule.EIGHT_ON_HUND, Rule.NO_EIGHT, Rule.PLAY_TWIN})
+"""The rules at the heart of each game. The first question on one is always a move to choose."""
+
 _MOST_CARDS = 6  # in a hand that lies face up
 _MOST_MOVES = 200
 _MOST_HANDS = 400
@@ -42,8 +45,10 @@ def question_bank(
             break
         found: dict[Topic, list[Question]] = {topic: [] for topic in wanting}
         for question in _from_one_hand(variant, _players(variant, rng, paper), rng, pack):
-            if question.topic in found and _fits(question, paper):
-                found[question.topic].append(question)
+            topic = question.topic
+            if topic in found and _fits(question, paper):
+                too_easy = isinstance(question, Who) and topic in CHOICES and not bank[topic]
+                found[topic] += [] if too_easy else [question]
         # One question from a hand, for the rule that is hardest to come by, so that no two look alike.
         if met := [topic for topic in wanting if found[topic]]:
             rarest = min(met, key=lambda topic: len(found[topic]))

@@ -36,6 +36,8 @@ class Who(Question):
     def text(self) -> str:
         steps = zip(self._line, self.after, self._line[1:], strict=False)
         told = [narrate(before, move, after, self.pack) for before, move, after in steps]
+        if told:
+            told.insert(0, words.IMAGINE)
         if not any(isinstance(move, Card) for move in self.after):
             told.insert(0, story_so_far(self.end, self.pack, None))
         return " ".join([*told, words.NEXT if self.after else words.NOW]).strip()

@@ -6,7 +6,7 @@ from ..engine.errors import SetupError
 from ..engine.players import whole_number
 from ..engine.rules import Variant
 from ..words.questions import problem
-from .bank import ASKINGS, question_bank, topics_of
+from .bank import ASKINGS, CHOICES, question_bank, topics_of
 from .posing import pose
 from .question import Question
 
@@ -25,6 +25,12 @@ def worksheet(variant: Variant, positions: object, seed: int, pack: str) -> list
     if not count:
         return []
     rng = Random(f"{seed} paper")
-    # Shuffled, or the order of the rule card would answer the questions.
-    bank = sorted(question_bank(variant, rng, pack, paper=True).values(), key=lambda _: rng.random())
-    return [each[asking] for asking in range(ASKINGS) for each in bank if asking < len(each)][:count]
+    bank = question_bank(variant, rng, pack, paper=True)
+    topics = sorted(bank, key=lambda topic: (topic not in CHOICES, rng.random()))
+    questions = [
+        question
+        for asking in range(ASKINGS)
+        for topic in topics
+        for question in bank[topic][asking : asking + 1]
+    ]
+    return sorted(questions[:count], key=lambda _: rng.random())
