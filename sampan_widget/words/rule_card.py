@@ -216,7 +216,7 @@ def small_print(variant: Variant) -> list[Line]:
 _OTHER_WAYS = {
     "empty_stock": "with no twin and no stock the hand ends, and the fewest cards win.",
     "eight_earns_lead": "no lead follows an eight on the Hund.",
-    "match_earns_lead": "no lead follows a match, so a turn is one card, apart from the opening.",
+    "match_earns_lead": "a turn is one card, except for the opening. Such a hand may never end.",
 }
 
 
