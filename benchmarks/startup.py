@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import tempfile
 from statistics import median
 
 from .clicks import COUNTER, TABLE
@@ -20,18 +21,19 @@ print(spent, psutil.Process().memory_info().rss)
 """
 
 
-def measure(cell: str) -> tuple[float, float]:
+def measure(cell: str, cache: str) -> tuple[float, float]:
     """Milliseconds of process time, and megabytes."""
     *lines, last = cell.strip().splitlines()
     code = _MEASURED.format(make="\n".join([*lines, f"widget = {last}"]))
-    seconds, size = subprocess.run(
-        [sys.executable, "-c", code], capture_output=True, check=True
-    ).stdout.split()
+    # -E, so that both run from compiled bytecode, as installed packages do, whatever the environment says.
+    command = [sys.executable, "-E", "-X", f"pycache_prefix={cache}", "-c", code]
+    seconds, size = subprocess.run(command, capture_output=True, check=True).stdout.split()
     return 1000 * float(seconds), float(size) / 1e6
 
 
 def main() -> None:
-    rounds = [(measure(COUNTER), measure(TABLE)) for _ in range(ROUNDS)]
+    with tempfile.TemporaryDirectory() as cache:
+        rounds = [(measure(COUNTER, cache), measure(TABLE, cache)) for _ in range(ROUNDS + 1)][1:]
     (base_time, base_size), (time, size) = (
         [median(figures) for figures in zip(*each, strict=True)] for each in zip(*rounds, strict=True)
     )

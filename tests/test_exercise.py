@@ -170,7 +170,7 @@ def test_clicks_that_the_scene_does_not_offer_change_nothing():
         (HUND, {"ask": "who"}, "could only guess"),
         (HUND, {"ask": "who", "after": "KS"}, "KS in after= is not allowed"),
         (HUND, {"after": 3}, "one or more moves"),
-        (HUND, {"pack": "tarot"}, "no pack 'tarot'"),
+        (HUND, {"pack": "tarot"}, "no pack called “tarot”"),
         (PUZZLE, {"ask": "win", "after": "7H QD 7D 9H"}, "cannot force a win"),
         ("game: hund\nAnn:\nBob: 7C\nCy: 9C\npile: 8S", {}, "already over"),
         (sw.deal("sampan", 2, seed=1), {"pack": "german"}, "German pack does not have"),

@@ -6,7 +6,7 @@ from ..scene.board import position_scene
 from ..scene.packs import pack_scene
 from ..scene.text import describe
 from ..scene.types import Scene
-from ..teaching.question import checked_pack
+from ..words.packs import checked_pack
 from ..words.table import legal_line
 from .picture import picture_html
 

@@ -19,11 +19,12 @@ from ..scene.packs import match_scene
 from ..scene.question import paper_scene
 from ..scene.text import describe
 from ..scene.types import Scene
-from ..teaching.question import Question, checked_pack
+from ..teaching.question import Question
 from ..teaching.worksheet import worksheet
 from ..words import lessons as words
 from ..words import rule_card
 from ..words.grammar import capital
+from ..words.packs import checked_pack
 from ..words.table import house_rules
 from .picture import picture
 

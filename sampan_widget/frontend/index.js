@@ -1,6 +1,13 @@
+import { keepHearing } from "./hearing.js";
 import { TableView } from "./view.js";
 
 export default {
+  /** @param {{ model: import("./types").Model }} context */
+  initialize({ model }) {
+    // Not awaited: the model is not there to be had until this has returned.
+    keepHearing(model);
+  },
+
   /** @param {{ model: import("./types").Model, el: HTMLElement }} context */
   render({ model, el }) {
     const view = new TableView(model, el);

@@ -128,10 +128,12 @@ interface Signal {
 export interface Model {
   get(name: "_scene"): Scene;
   get(name: "_kit"): Kit;
+  get(name: "_own_id"): string;
   on(event: string, callback: (reply: Reply) => void): void;
   off(event: string, callback: (reply: Reply) => void): void;
   send(content: unknown): void;
   widget_manager?: {
+    get_model?(id: string): Promise<{ comm?: { on_msg(handler: unknown): void } }>;
     kernel?: { status: string; isDisposed: boolean; statusChanged?: Signal; disposed?: Signal } | null;
   };
 }

@@ -166,7 +166,8 @@ export class TableView {
     // After the first click of a double click, another card or button has slid under the pointer.
     const doubled = event instanceof MouseEvent && event.detail > 1 && target.closest(".sampan-felt");
     if (doubled || control.disabled || target.dataset.dropped) return;
-    if (control.move && this.link.pending) return;
+    // A card that is only being picked, as in an exercise, need not wait for the last answer.
+    if (control.move && control.pressed === undefined && this.link.pending) return;
     if (control.why) {
       this.refuse(control.why);
       shake(target);

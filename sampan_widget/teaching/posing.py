@@ -4,9 +4,10 @@ from ..engine.cards import Move
 from ..engine.errors import SetupError
 from ..engine.notation.cards import read_move, read_moves
 from ..engine.position import Position
+from ..words.packs import checked_pack
 from ..words.questions import problem
 from .moves import Legal, Turn
-from .question import Question, checked_pack
+from .question import Question
 from .who import Who
 from .win import Win
 

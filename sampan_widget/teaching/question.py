@@ -9,7 +9,6 @@ from ..engine.rules import HundFamily, Sampan, Variant
 from ..engine.view import View
 from ..thinking.success import usual_play
 from ..words import questions as words
-from ..words.cards import PACKS
 from ..words.narration import narrate
 from ..words.prompts import prompt
 from ..words.rule_card import Line, Topic, rules_of_play
@@ -126,12 +125,3 @@ def actions_of(variant: Variant) -> tuple[Move, ...]:
     if not isinstance(variant, HundFamily):
         return (FLIP,)
     return (PICKUP, PASS) if PASS in variant.on_bare_hund(())[1] else (PICKUP,)
-
-
-def checked_pack(variant: Variant, pack: object) -> str:
-    """The name of a pack that has faces for this game's cards."""
-    if not isinstance(pack, str) or pack not in PACKS:
-        raise SetupError(words.problem("pack_kind", text=pack), "pack")
-    if pack == "german" and not set(variant.full_pack) <= set(HundFamily.full_pack):
-        raise SetupError(words.problem("no_german", game=variant.name), "pack")
-    return pack

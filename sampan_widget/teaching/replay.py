@@ -4,10 +4,11 @@ from ..engine.cards import Move
 from ..engine.errors import SetupError
 from ..engine.game import Game, Node
 from ..words import lessons as words
+from ..words.packs import checked_pack
 from ..words.prompts import prompt
 from ..words.questions import problem
 from ..words.refusals import refusal
-from .question import Tone, checked_pack
+from .question import Tone
 
 
 class Replay:

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from ..engine.rules import HundFamily, Variant
+from ..engine.rules import Variant
 from ..scene.play import Sight
 from ..scene.types import Scene
+from ..words.packs import fits_german_pack
 from .sitting import Sitting
 
 
@@ -42,7 +43,3 @@ class Host:
         self.sitting.hold()
         self.earlier.append(self.sitting)
         self.sitting, self.mode = sitting, None
-
-
-def fits_german_pack(variant: Variant) -> bool:
-    return isinstance(variant, HundFamily) and set(variant.full_pack) <= set(HundFamily.full_pack)

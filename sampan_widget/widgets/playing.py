@@ -7,9 +7,9 @@ from ..scene.controls import BACK_KEYS, STEP_KEYS, button, select
 from ..scene.play import Sight
 from ..scene.types import Control, Scene
 from ..words import play as words
-from ..words.cards import PACKS
+from ..words.packs import PACKS, fits_german_pack
 from ..words.play import LABELS
-from .host import Host, fits_german_pack
+from .host import Host
 from .sitting import MOST_UNATTENDED
 
 _SLICE = 0.1

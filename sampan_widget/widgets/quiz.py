@@ -7,8 +7,9 @@ from ..engine.dealing import checked_seed
 from ..engine.rules import Variant, find_variant
 from ..scene.quiz import quiz_scene
 from ..scene.types import Scene
-from ..teaching.question import Question, checked_pack
+from ..teaching.question import Question
 from ..teaching.quiz import Round
+from ..words.packs import checked_pack
 from .asking import Asking
 
 

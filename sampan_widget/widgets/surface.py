@@ -3,6 +3,7 @@
 import json
 import logging
 import threading
+import uuid
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
@@ -35,6 +36,7 @@ class Surface(anywidget.AnyWidget):
     _css = _BUNDLE / "index.css"
     _scene = traitlets.Dict().tag(sync=True)
     _kit = traitlets.Dict().tag(sync=True)
+    _own_id = traitlets.Unicode().tag(sync=True)  # for frontend/hearing.js
 
     _NEVER_STALE: ClassVar[frozenset[str]] = frozenset({"lines"})
     """Intents that mean the same whatever has happened since the click."""
@@ -47,7 +49,9 @@ class Surface(anywidget.AnyWidget):
         self._stamped = self._moment()
         self._answered = self._asker = self._notice = ""
         scene = self._next_scene()
-        super().__init__(_scene=scene, _kit=_kit(scene["pack"], scene["hund"]))
+        own_id = uuid.uuid4().hex
+        kit = _kit(scene["pack"], scene["hund"])
+        super().__init__(model_id=own_id, _own_id=own_id, _scene=scene, _kit=kit)
         self.on_msg(self._receive)
 
     def _draw(self) -> Scene:

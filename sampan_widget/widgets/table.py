@@ -16,12 +16,12 @@ from ..engine.setup import Setup
 from ..scene.play import play_scene
 from ..scene.types import Scene
 from ..thinking.bots import Bots, seat_bots
-from ..words.cards import PACKS
-from ..words.play import LABELS, PROBLEMS, unknown_pack
+from ..words.packs import checked_pack
+from ..words.play import LABELS, PROBLEMS
 from .advising import Advising
 from .dealer import Dealer
 from .exploring import Exploring
-from .host import Host, fits_german_pack
+from .host import Host
 from .playing import Playing
 from .sitting import Sitting
 from .surface import Surface
@@ -70,7 +70,7 @@ class Table(Surface):
         )
         if game.variations:  # a record is for reading, not for the bots to rush through
             sitting.hold()
-        self._host = host = Host(sitting, self._reply, bool(hints), _pack(pack, variant))
+        self._host = host = Host(sitting, self._reply, bool(hints), checked_pack(variant, pack))
         opening = "high_card" if isinstance(variant, HundFamily) else "janken"
         self._dealer = Dealer(host, opening if show_deal else "at_once")
         self._playing, self._advising = Playing(host), Advising(host)
@@ -196,12 +196,3 @@ def _seats(names: Sequence[str], humans: object) -> list[int]:
     if isinstance(humans, str) or not isinstance(humans, Iterable):
         raise SetupError(PROBLEMS["humans_kind"])
     return sorted({find_seat(names, who) for who in humans})
-
-
-def _pack(pack: object, variant: Variant) -> str:
-    name = str(pack).strip().casefold().replace("color", "colour").replace(" ", "-").replace("_", "-")
-    if name not in PACKS:
-        raise SetupError(unknown_pack(pack, list(PACKS)))
-    if name == "german" and not fits_german_pack(variant):
-        raise SetupError(PROBLEMS["german_pack"])
-    return name

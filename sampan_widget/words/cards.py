@@ -4,8 +4,6 @@ from ..engine.cards import CARDS, RANKS, SUITS, Card, Cards
 from ..engine.rules import Variant
 from .grammar import listed
 
-PACKS = {"french": "French", "four-colour": "French, four colours", "german": "German"}
-
 _SYMBOLS = {"C": "♣", "D": "♦", "S": "♠", "H": "♥"}
 _NUMBERS = "two three four five six seven eight nine ten"
 _FRENCH_RANKS = dict(zip(RANKS, f"{_NUMBERS} jack queen king ace".split(), strict=True))

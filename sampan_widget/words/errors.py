@@ -30,6 +30,8 @@ _MESSAGES = {
     "unknown_player": "No player is called {text}. Choose {choices}.",
     "seed_kind": "A seed must be a whole number, such as 7, of at most 100 digits.",
     "pack_kind": "The pack cannot be {text}. Write full or practice.",
+    "unknown_faces": "There is no pack called {text}. Choose {choices}.",
+    "no_german": "{game} needs cards that the German pack does not have. Choose a French pack.",
     "position_constructor": "Make a position with Position.parse(text) or with deal(...).",
     "position_frozen": "A position cannot be changed. play(move) gives you a new one.",
     "game_needs_position": 'A Game starts from a position, as in Game(deal("hund")). For text, use Game.parse.',

@@ -7,7 +7,6 @@ from ..engine.match import Match
 from ..engine.rules import HundFamily, Outcome
 from ..engine.view import View
 from .cards import card_text
-from .errors import quoted
 from .grammar import counted, listed
 
 LABELS = {
@@ -88,15 +87,10 @@ LABELS = {
 PROBLEMS = {
     "humans_kind": 'Give the seats that people play as a list, such as humans=[0] or humans=["Ann", "Bob"].',
     "start_kind": 'A table starts from the name of a game, a position or a record, as in Table("hund").',
-    "german_pack": "The German pack has only 7 to Daus, so this game cannot use it. Choose a French pack.",
     "deal_only": "practice and show_deal need a fresh deal. Name a game, or leave them out.",
     "rules_with_record": "A record has its own house rules. Leave out rules=.",
     "bad_upload": "That file did not arrive whole. Try again.",
 }
-
-
-def unknown_pack(pack: object, packs: Sequence[str]) -> str:
-    return f"There is no pack called {quoted(pack)}. Choose {listed(packs, 'or')}."
 
 
 def spot_the_twin(top: Card, pack: str) -> str:

@@ -42,8 +42,6 @@ _PROBLEMS = {
     ),
     "no_win": '{name} cannot force a win here: the others have a defence. Change a card, or ask "turn".',
     "win_unproved": "This position is too big to be solved for certain. Take some cards away.",
-    "pack_kind": 'There is no pack {text!r}. Choose "french", "four-colour" or "german".',
-    "no_german": '{game} needs cards that the German pack does not have. Choose "french" or "four-colour".',
     "own_game": "{game} has rules of its own, so there is no rule card for it. Use Exercise or Table.",
     "record_kind": "A walkthrough needs a Game, or the text of a game record.",
     "no_moves": "This record has no moves to walk through. Add a line such as “moves: 8S 9H”.",

@@ -12,7 +12,7 @@ _HOUSE_RULES = {
     ("eight_earns_lead", True): "the eight earns a lead",
     ("eight_earns_lead", False): "the eight earns no lead",
     ("match_earns_lead", True): "a match earns a lead",
-    ("match_earns_lead", False): "one card a turn",
+    ("match_earns_lead", False): "one card a turn (seldom ends)",
 }
 
 

@@ -169,3 +169,10 @@ def test_thirty_tables_in_one_notebook(lab):
         "print({n: table.game.moves for n, table in enumerate(tables) if table.game.moves})"
     )
     assert made.strip() == "{3: (7C,), 29: (KC,)}"
+
+
+def test_a_table_that_was_slow_to_load_still_answers(lab):
+    slow = "class Slow(sw.Table): _esm = f'await new Promise(r => setTimeout(r, 2500)); {sw.Table._esm}'"
+    notebook = lab.open([IMPORT, slow, f"Slow({HUND!r})"])
+    play(notebook.tables.first, "KC")
+    expect(status(notebook.tables.first)).to_contain_text("You match with K♣")

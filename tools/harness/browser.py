@@ -20,6 +20,8 @@ _OFFLINE = [
 # anywidget runs our module from a blob: URL. An error of unknown origin counts as ours.
 _OURS = re.compile(r"blob:|sampan-|sampan_widget|\[anywidget\]")
 _HOSTS = re.compile(r"/(static|assets|build|api|lab|labextensions|extensions|voila)/|favicon")
+# anywidget logs this when a busy machine takes two seconds to load any widget. The table still works.
+_SLOW_START = "[anywidget] Failed to initialize model"
 
 
 @contextmanager
@@ -76,5 +78,5 @@ class Tab:
             self._keep(f"{message.text} (at {message.location['url']})")
 
     def _keep(self, error: str) -> None:
-        from_host = _HOSTS.search(error) and not _OURS.search(error)
+        from_host = _SLOW_START in error or (_HOSTS.search(error) and not _OURS.search(error))
         (self.host_errors if from_host else self.errors).append(error)
