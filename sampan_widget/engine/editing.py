@@ -6,7 +6,6 @@ from random import Random
 
 from .cards import HUND, Card, Cards, in_order
 from .dealing import shuffled
-from .players import SAMPLE_NAMES
 from .rules import HundFamily, Variant
 from .setup import Setup
 
@@ -79,12 +78,6 @@ def with_players(setup: Setup, names: tuple[str, ...]) -> Setup:
         last=kept(setup.last),
         out=tuple(seat for seat in setup.out if seat < len(names)),
     )
-
-
-def names_for(names: tuple[str, ...], count: int) -> tuple[str, ...]:
-    """These names, cut short or made up to `count` with sample ones."""
-    taken = set(map(str.casefold, names))
-    return (*names, *(name for name in SAMPLE_NAMES if name.casefold() not in taken))[:count]
 
 
 def _with(setup: Setup, place: Place, cards: Cards) -> Setup:

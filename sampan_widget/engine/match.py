@@ -1,14 +1,14 @@
 """Several hands in a row: the deal passes as the rules say, and a tally is kept."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
+from typing import NamedTuple
 
 from .dealing import Deal, below
 from .rules import Outcome, VollerHund
 
 
-@dataclass(frozen=True, slots=True)
-class Match:
+class Match(NamedTuple):
     """`deal` is the hand being played, and `results` are those of the hands before it."""
 
     deal: Deal

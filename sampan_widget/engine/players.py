@@ -79,3 +79,9 @@ def find_seat(names: Sequence[str], who: object) -> int:
         if name.casefold() == wanted:
             return seat
     raise SetupError(say("unknown_player", text=who, choices=names))
+
+
+def names_for(names: tuple[str, ...], count: int) -> tuple[str, ...]:
+    """These names, cut short or made up to `count` with sample ones."""
+    taken = set(map(str.casefold, names))
+    return (*names, *(name for name in SAMPLE_NAMES if name.casefold() not in taken))[:count]

@@ -1,7 +1,7 @@
 """A hand in progress, as the people at one screen see it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from ..engine.cards import CARDS, FLIP, MOVES
 from ..engine.rules import HundFamily
@@ -14,8 +14,7 @@ from .controls import button
 from .types import Control, Scene
 
 
-@dataclass(frozen=True, slots=True)
-class Sight:
+class Sight(NamedTuple):
     """All that a scene is made from. There is no position in it, so no hidden card can slip out."""
 
     public: View

@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..engine.dealing import Deal, checked_seed
-from ..engine.editing import names_for
 from ..engine.errors import SetupError
 from ..engine.game import Game
 from ..engine.match import Match
+from ..engine.players import names_for
 from ..engine.rules import Variant, find_variant
 from ..engine.seams import say
-from ..engine.seating import draw_for_seats
 from ..scene.choices import game_choices
 from ..scene.controls import button, field, select
 from ..scene.types import Control, Scene
@@ -20,7 +19,6 @@ from ..words import play as words
 from ..words.play import LABELS
 from ..words.table import subtitle
 from .host import Host
-from .opening import Opening
 from .sitting import Sitting
 
 _MATCH_LENGTHS = (3, 5, 10)
@@ -100,10 +98,15 @@ class Dealer:
 
     def begin(self, deal: Deal) -> None:
         """The first hand of a match."""
-        seating = None if self.opening == "at_once" else draw_for_seats(deal, janken=self.opening == "janken")
-        self._deal(Match(seating.deal if seating else deal, self.length))
-        if seating:
-            self.host.mode = Opening(self.host, seating)
+        if self.opening == "at_once":
+            self._deal(Match(deal, self.length))
+            return
+        from ..engine.seating import draw_for_seats
+        from .opening import Opening
+
+        seating = draw_for_seats(deal, janken=self.opening == "janken")
+        self._deal(Match(seating.deal, self.length))
+        self.host.mode = Opening(self.host, seating)
 
     def _deal(self, match: Match) -> None:
         sitting = self.seat(Game._dealt(match.deal))
@@ -129,7 +132,7 @@ class Dealer:
         """In the middle of a match, this hand is dealt again and the tally stands."""
         match = self.host.sitting.match
         if match and match.results and not self.host.sitting.game.position.outcome:
-            self._deal(replace(match, deal=replace(match.deal, seed=checked_seed(None))))
+            self._deal(match._replace(deal=replace(match.deal, seed=checked_seed(None))))
         else:
             self._afresh()
 

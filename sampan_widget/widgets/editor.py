@@ -10,7 +10,7 @@ from ..engine.errors import LearnerError
 from ..engine.game import Game
 from ..engine.notation.position import write_setup
 from ..engine.notation.text import split_names
-from ..engine.players import name_players
+from ..engine.players import name_players, names_for
 from ..engine.position import Position
 from ..engine.rules import find_variant
 from ..engine.setup import Setup
@@ -107,7 +107,7 @@ class Editor:
 
     def _on_players(self, value: str) -> None:
         if (count := small_number(value)) and count in self.setup.variant.player_counts:
-            self._change(editing.with_players(self.setup, editing.names_for(self.setup.players, count)))
+            self._change(editing.with_players(self.setup, names_for(self.setup.players, count)))
 
     def _on_names(self, value: str) -> None:
         self._change(editing.with_players(self.setup, name_players(self.setup.variant, split_names(value))))

@@ -2,10 +2,10 @@
 
 import base64
 import copy
+from typing import TYPE_CHECKING
 
 from ..engine.errors import LearnerError
 from ..engine.game import Game
-from ..engine.notation.record import read_record
 from ..engine.notation.record_writer import write_head, write_record
 from ..engine.position import Position
 from ..scene.controls import button, field
@@ -14,8 +14,10 @@ from ..scene.play import Sight
 from ..scene.types import Control, Scene
 from ..words.play import LABELS, PROBLEMS
 from .dealer import Dealer
-from .editor import Editor, position_in_cell
 from .host import Host
+
+if TYPE_CHECKING:
+    from .editor import Editor
 
 
 class Exploring:
@@ -98,9 +100,13 @@ class Exploring:
         self._open(data)
 
     def _on_paste(self, value: str) -> None:
+        from .editor import position_in_cell
+
         self._open(position_in_cell(value))
 
     def _open(self, text: str | bytes) -> None:
+        from ..engine.notation.record import read_record
+
         game = read_record(text, start=self.host.sitting.game.start)
         sitting = self.dealer.seat(game)
         sitting.hold()
@@ -110,6 +116,8 @@ class Exploring:
 
     def _on_edit(self) -> None:
         """Work left in the editor is still there, until the table moves on."""
+        from .editor import Editor
+
         self.host.sitting.hold()
         if self.editor is None or self.editor.origin is not self.host.sitting.game.position:
             self.editor = Editor(self.host, self._use)

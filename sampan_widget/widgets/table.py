@@ -12,7 +12,6 @@ from ..engine.game import Game
 from ..engine.players import Players, find_seat
 from ..engine.position import Position
 from ..engine.rules import HundFamily, Variant
-from ..engine.setup import Setup
 from ..scene.play import play_scene
 from ..scene.types import Scene
 from ..thinking.bots import Bots, seat_bots
@@ -189,6 +188,8 @@ def _game(
         return game
     if isinstance(start, Game) or game._root.children:
         raise SetupError(PROBLEMS["rules_with_record"])
+    from ..engine.setup import Setup
+
     return Game(replace(Setup.of(game.start), variant=variant).position())
 
 

@@ -9,7 +9,7 @@ from ..cards import Cards, in_order
 from ..errors import LearnerError, NotationError, SetupError
 from ..players import find_seat, name_players
 from ..position import Position
-from ..rules import Variant, find_variant
+from ..rules import find_variant
 from ..seams import say
 from ..setup import Setup
 from .cards import mostly_cards, read_cards
@@ -23,6 +23,7 @@ from .text import (
     split_line,
     split_names,
     unquote,
+    write_game,
 )
 
 T = TypeVar("T")
@@ -61,11 +62,6 @@ def write_setup(setup: Setup) -> str:
     if setup.turn is not None:
         lines.append(f"turn: {names[setup.turn]}" + (" leads" if setup.leading else ""))
     return "\n".join(lines)
-
-
-def write_game(variant: Variant) -> list[str]:
-    rules = ", ".join(f"{rule}={value}" for rule, value in variant.changed_rules.items())
-    return [f"game: {variant.id}", *([f"rules: {rules}"] if rules else [])]
 
 
 class Sheet:

@@ -17,13 +17,12 @@ from .text import (
     LONGEST_RECORD,
     MOST_MOVES,
     RECORD_KEYS,
+    VERSION,
     Line,
     as_text,
     split_line,
     split_names,
 )
-
-VERSION = 1
 
 _TOKEN = re.compile(
     r"\{(?P<comment>(?:[^\\}]++|\\.)*+)\}|\[\s*+(?P<mark>\w*+)\s*+\]|#[^\n]*+|(?P<sign>[(){}\[\]])|(?P<moves>[^(){}\[\]#\n]++)",

@@ -6,9 +6,7 @@ from collections.abc import Iterator
 from ..errors import NotationError
 from ..game import Game, Node
 from ..seams import say
-from .position import write_game, write_position
-from .record import VERSION
-from .text import DEEPEST_NESTING, LONGEST_RECORD, MOST_MOVES, quote
+from .text import DEEPEST_NESTING, LONGEST_RECORD, MOST_MOVES, VERSION, quote, write_game
 
 _WIDTH = 80
 _DEEPEST_INDENT = 6  # or the size would grow with the square of the nesting
@@ -46,7 +44,7 @@ def write_head(game: Game, *, cards: bool) -> str:
     start, deal = game.start, game._deal
     lines = [f"record: sampan_widget {VERSION}"]
     if cards:
-        lines.append(write_position(start))
+        lines.append(str(start))
     else:
         lines += write_game(start.variant)
         lines += [

@@ -7,7 +7,11 @@ from typing import NamedTuple, NoReturn
 from ..errors import NotationError
 from ..letters import normalised
 from ..players import tidy_name
+from ..rules import Variant
 from ..seams import say
+
+VERSION = 1
+"""The format of a game record."""
 
 LONGEST_POSITION = 100_000
 LONGEST_RECORD = 2_000_000
@@ -103,3 +107,8 @@ def unquote(text: str) -> str:
 
 def split_names(text: str) -> list[str]:
     return [name for part in _NAME.findall(text) if (name := unquote(part))]
+
+
+def write_game(variant: Variant) -> list[str]:
+    rules = ", ".join(f"{rule}={value}" for rule, value in variant.changed_rules.items())
+    return [f"game: {variant.id}", *([f"rules: {rules}"] if rules else [])]
