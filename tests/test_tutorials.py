@@ -94,6 +94,17 @@ def test_a_lesson_has_all_its_parts_and_marks_every_ruling(game):
     assert questions >= 2
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_a_lesson_asks_who_deals_next_and_answers_as_the_engine_does(game):
+    position, rng = sw.deal(game, 3, seed=1, practice=True), random.Random(0)
+    while not position.outcome:
+        position = position.play(rng.choice(position.legal_moves()))
+    dealer = position.variant.next_dealer(position.outcome)
+    role = "loser" if position.hands[dealer] else "winner"
+    answer = re.search(r"Who deals the next hand\?\s+<details>.*\s+(.*)", prose(LESSONS[game]))[1]
+    assert answer.endswith(f"because the {role} deals.")
+
+
 def test_the_sampan_lesson_deals_as_the_engine_does():
     row = re.search(r"\| Cards each \|(.*)", prose("01-sampan"))[1]
     dealt = [len(sw.deal("sampan", players, seed=1).hands[0]) for players in sw.Sampan.player_counts]

@@ -28,7 +28,7 @@ WIN_HOW = "Every hand is face up, and the others will do their best to stop you.
 WIN_GOES_ON = "So far, so good. Your move."
 WIN_WAITING = "Good move. Now the others reply."
 YOU_ARE_OUT = "You are out, and nobody could have stopped you."
-WIN_LOOK = "Try each card in your head. Who must answer it, and what will be on top when you act again?"
+WIN_LOOK = "Try each card in your head. Who can match it, and what will be on top when you act again?"
 
 _PROBLEMS = {
     "position_kind": "An exercise needs a position, or the text of one.",
@@ -113,7 +113,7 @@ def not_allowed(view: View, move: Move, rule: str, pack: str) -> str:
     """The table's own refusal, cut short before it names the right move."""
     cause = refusal(view, move, pack).split(". ")[0].removesuffix(".")
     if isinstance(move, Card) and view.rule in (Rule.EIGHT_ON_HUND, Rule.NO_EIGHT):
-        return f"{cause}. If you have one, you must play it. If not, you pass."
+        return f"{cause}. If you have any, you must play one. If not, you pass."
     avoidable = not isinstance(move, Card) and view.rule in (Rule.MATCH, Rule.EIGHT_ON_HUND, Rule.PLAY_TWIN)
     return f"{cause}. {where_to_look(view, pack) if avoidable else rule}"
 
@@ -144,9 +144,7 @@ def turn_over(after: Position, seat: int) -> str:
 
 def win_idea(position: Position) -> str:
     if isinstance(position.variant, Sampan):
-        return (
-            "A lead hands the play to whoever holds its twin. Keep the play, or make sure that it comes back."
-        )
+        return "Whoever holds the twin of your lead plays next. Find a lead that lets you play again."
     return "Your lead decides what the next player must do: match it and lead, or pick up and lose the turn."
 
 

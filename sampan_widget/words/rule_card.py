@@ -62,13 +62,14 @@ def setting_up(variant: Variant, pack: str = "french") -> list[Line]:
         Line("What you need", f"{counts[0]} to {counts[-1]} players and {len(cards)} cards: {made_of}"),
         Line(
             "Who deals",
-            f"Draw for the highest card ({' '.join(ranks)}){janken}. That settles the seats too.",
-            "suits never break a tie; those who tie draw again.",
+            f"Draw for the highest card ({' '.join(ranks)}){janken}. Whoever comes first deals.",
+            "the others sit from the dealer’s left in the order they came. Suits never break a tie:"
+            " draw again.",
         ),
         Line(
             "The deal",
             "The dealer shuffles and the player on the right cuts. Cards go out face down, one at a time,"
-            f" clockwise from the dealer’s left. {dealt}",
+            f" clockwise, starting on the dealer’s left. {dealt}",
         ),
     ]
 
@@ -104,7 +105,8 @@ def _sampan(variant: Variant) -> dict[Topic, Line]:
     }
     if variant.rules["empty_stock"] == "fewest":
         text = "With no twin and an empty stock, the hand ends. The fewest cards win, and a tie is shared."
-        dry = {Rule.FEWEST_CARDS: Line("No twin and no stock", text)}
+        again = "after a shared win, the same dealer deals again."
+        dry = {Rule.FEWEST_CARDS: Line("No twin and no stock", text, again)}
     return {
         Rule.PLAY_TWIN: Line(
             "Play the twin",
@@ -157,7 +159,7 @@ def _by_rank(variant: Variant) -> dict[Topic, Line]:
         Point.GOING_OUT: Line(
             "Going out",
             "A player with no cards is out, and is skipped while the others play on.",
-            "you may go out on a match; the next player answers that card.",
+            "you may go out on a match; the next player must match that card or pick up.",
         ),
         Rule.LAST_WITH_CARDS: Line(
             "Last one loses",
@@ -167,9 +169,9 @@ def _by_rank(variant: Variant) -> dict[Topic, Line]:
     }
     if not isinstance(variant, Goock):
         return {Rule.OPENING_LEAD: _FIRST_LEAD, **turn, Rule.LEAD_ON_BARE_HUND: _BARE_HUND, **end}
-    eight = "Whenever the Hund lies alone, only an eight may go on it. If you have one, you must play it."
+    eight = "Whenever the Hund lies alone, only an eight may go on it. If you have any, you must play one."
     return {
-        Point.HUND_ALONE: Line("The Hund alone", "The Hund is the opener’s whole turn. No lead follows it."),
+        Point.HUND_ALONE: Line("The Hund alone", "Playing the Hund is your whole turn. No lead follows."),
         Rule.EIGHT_ON_HUND: Line("An eight on the Hund", eight, "that eight is a match, so a lead follows.")
         if variant.rules["eight_earns_lead"]
         else Line("An eight on the Hund", f"{eight} That is your turn."),
@@ -180,7 +182,7 @@ def _by_rank(variant: Variant) -> dict[Topic, Line]:
             "Blocked",
             "",
             "if the Hund lies alone and nobody holds an eight, the hand ends with no winner and no loser."
-            " A full pack never blocks.",
+            " The same dealer deals again. A real deal never blocks.",
         ),
     }
 
@@ -209,14 +211,16 @@ def _hund(variant: Variant) -> dict[Topic, Line]:
 
 
 def small_print(variant: Variant) -> list[Line]:
-    circling = Line("Round and round", "", "the cards may circle for ever; no rule stops them.")
+    circling = Line(
+        "Again and again", "", "the same cards may be played and picked up again and again. Play goes on."
+    )
     return [circling] if isinstance(variant, HundFamily) else []
 
 
 _OTHER_WAYS = {
     "empty_stock": "with no twin and no stock the hand ends, and the fewest cards win.",
     "eight_earns_lead": "no lead follows an eight on the Hund.",
-    "match_earns_lead": "a turn is one card, except for the opening. Such a hand may never end.",
+    "match_earns_lead": "a match ends your turn, with no lead. Such a hand may never end.",
 }
 
 
