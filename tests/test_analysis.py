@@ -190,3 +190,7 @@ def test_with_two_left_the_other_hand_is_known_by_counting():
     hidden = analyse(position, effort=0.05, hidden=True, seed=1)
     assert {move: each.verdict for move, each in hidden.items()} == verdicts(position, 0)
     assert all(each.verdict for each in hidden.values())
+
+
+def test_an_interval_never_rounds_to_certainty():
+    assert (span((0.996, 1.0)), span((0.0, 0.004))) == ("99–100%", "0–1%")

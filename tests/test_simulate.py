@@ -170,3 +170,11 @@ def test_the_progress_bar_wipes_itself_and_is_never_stored(monkeypatch, watched)
 def test_bad_input_is_refused(arguments, message):
     with pytest.raises(LearnerError, match=message):
         simulate(**{"start": "hund", "games": 2} | arguments)
+
+
+def test_getting_out_of_an_unfinished_hand_counts_in_the_summary():
+    run = sw.simulate(
+        "game: voller-hund\nAnn: 9H\nBob: 7D AD\nCy: QD KD\npile: 8S 9C\nturn: Ann", games=10, max_moves=1
+    )
+    assert (run.unfinished, run.wins) == (10, [0, 0, 0])
+    assert "100.0%" in next(line for line in repr(run).splitlines() if "Ann" in line)

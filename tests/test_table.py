@@ -312,3 +312,12 @@ def test_no_run_of_clicks_or_mangled_clicks_breaks_the_table(game, rng, junk):
             page.send("tick")
         assert "went wrong" not in page.status
         assert table.position == table.game.position
+
+
+def test_a_choice_in_a_menu_survives_a_move_made_on_its_way():
+    table = sw.Table("hund", seed=7)
+    page = Page(table)
+    stamp = page.scene["stamp"]
+    table.step()
+    page.send("game", value="sampan", stamp=stamp)
+    assert page.scene["title"] == "Sampan"

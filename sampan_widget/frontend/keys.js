@@ -46,8 +46,10 @@ export function keepFocus(root) {
   const active = () => /** @type {Document | ShadowRoot} */ (root.getRootNode()).activeElement;
   const before = /** @type {HTMLElement | null} */ (active());
   if (!before || !root.contains(before)) return () => {};
+  const wasDimmed = before.dataset.legal === "false";
   return () => {
-    if (before !== root && root.contains(before)) {
+    const newlyDimmed = !wasDimmed && before.dataset.legal === "false";
+    if (before !== root && root.contains(before) && !newlyDimmed) {
       if (active() !== before) before.focus({ preventScroll: true });
       return;
     }

@@ -12,6 +12,9 @@ import { copy, download } from "./transfer.js";
 
 /** @import { Control, Intent, Model, Parcel, Reply, Scene } from "./types" */
 
+/** The least time between the repaints that nobody clicked for, in milliseconds. */
+const BREATH = 40;
+
 export class TableView {
   root = document.createElement("div");
   log = new MoveLog();
@@ -26,6 +29,8 @@ export class TableView {
   #width = 0;
   #timer = 0;
   #nextFrame = 0;
+  #latePaint = 0;
+  #paintedAt = -BREATH;
   /** A card that has set off for the pile before the kernel has answered. */
   #setOff = "";
   #model;
@@ -67,6 +72,7 @@ export class TableView {
   close() {
     for (const [event, listener] of this.#listeners) this.#model.off(event, listener);
     clearTimeout(this.#timer);
+    clearTimeout(this.#latePaint);
     cancelAnimationFrame(this.#nextFrame);
     this.#resizing.disconnect();
     this.link.close();
@@ -84,9 +90,13 @@ export class TableView {
     if (scene.stamp !== this.#scene.stamp || scene.status !== this.#scene.status) this.refusal = "";
     this.#scene = scene;
     this.kit = this.#model.get("_kit");
+    const clicked = Boolean(this.link.pending);
     this.link.heard(scene);
     if (scene.log && !this.log.update(scene.log)) this.link.send({ type: "lines" }, false);
-    this.paint();
+    // A loop in a cell can send scenes faster than they can be seen, so some are passed over.
+    if (!clicked && performance.now() - this.#paintedAt < BREATH) {
+      this.#latePaint ||= setTimeout(() => this.paint(), BREATH);
+    } else this.paint();
     this.#schedule();
   };
 
@@ -130,6 +140,8 @@ export class TableView {
   /** @param {boolean} [afresh] */
   paint(afresh = false) {
     const { root, link } = this;
+    clearTimeout(this.#latePaint);
+    this.#latePaint = 0;
     if (!link.pending || link.trouble) this.#setOff = "";
     const before = this.#painted;
     const scene = this.#setOff ? withCardLaid(this.#scene, this.#setOff) : this.#scene;
@@ -147,6 +159,7 @@ export class TableView {
     fly();
     refocus();
     if (scene.log?.here !== before.log?.here) showCurrentLine(root);
+    this.#paintedAt = performance.now();
   }
 
   /**
@@ -164,8 +177,10 @@ export class TableView {
   press(control, event) {
     const target = /** @type {HTMLElement} */ (event.currentTarget);
     // After the first click of a double click, another card or button has slid under the pointer.
-    const doubled = event instanceof MouseEvent && event.detail > 1 && target.closest(".sampan-felt");
-    if (doubled || control.disabled || target.dataset.dropped) return;
+    const doubled = event instanceof MouseEvent && event.detail > 1;
+    const outdated = this.#painted.stamp !== this.#scene.stamp;
+    if ((doubled || outdated) && target.closest(".sampan-felt")) return;
+    if (control.disabled || target.dataset.dropped) return;
     // A card that is only being picked, as in an exercise, need not wait for the last answer.
     if (control.move && control.pressed === undefined && this.link.pending) return;
     if (control.why) {

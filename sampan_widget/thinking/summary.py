@@ -90,13 +90,18 @@ class Simulation:
         from .plots import wins_by_seat
 
         seats = [words.seat_label(player, bot) for player, bot in zip(self.players, self.bots, strict=True)]
-        return wins_by_seat(ax, self._title(), seats, self._bars(self.wins), self._won())
+        return wins_by_seat(ax, self._title(), seats, self._bars(self._successes()), self._won())
 
     def plot_lengths(self, ax: "Axes | None" = None) -> "Figure | None":
         """A histogram of the moves in the finished hands. Give `ax` to draw on a figure of your own."""
         from .plots import hand_lengths
 
         return hand_lengths(ax, self._title(), self.lengths, self.unfinished)
+
+    def _successes(self) -> list[int]:
+        """Unlike `wins`, this counts a seat that got out of a hand which the others never finished."""
+        seats = [hand.outcome.winners if hand.outcome else hand.out for hand in self._hands]
+        return [sum(seat in each for each in seats) for seat in range(len(self.players))]
 
     def _ends(self) -> Iterator[Outcome]:
         return (hand.outcome for hand in self._hands if hand.outcome)
@@ -112,7 +117,10 @@ class Simulation:
         return words.GOT_OUT if getting_out_wins(type(self.variant)) else words.WON
 
     def _sheet(self) -> Sheet:
-        headings, columns = [*words.SEAT_COLUMNS, self._won(), words.INTERVAL], [self._bars(self.wins)]
+        headings, columns = (
+            [*words.SEAT_COLUMNS, self._won(), words.INTERVAL],
+            [self._bars(self._successes())],
+        )
         if any(losses := self.losses):
             headings, columns = [*headings, words.LOST, words.INTERVAL], [*columns, self._bars(losses)]
         rows: list[list[str | Bar]] = [

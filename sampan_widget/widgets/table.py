@@ -37,7 +37,12 @@ class Table(Surface):
     position = traitlets.Instance(Position)
     """The position on the table. Observe it, or set it to start from another."""
 
-    _NEVER_STALE = frozenset({"lines", "back", "autoplay", "hints", "open_hands", "ask", "faces", "analyse"})
+    # So that a bot's move, made while the click was on its way, does not swallow it.
+    _NEVER_STALE = Surface._NEVER_STALE.union(
+        ("back", "autoplay", "go", "hints", "open_hands", "ask", "faces", "turn_over", "analyse", "knows"),
+        ("new_deal", "game", "players", "house_rule", "pack", "people", "bots", "match", "seed", "opening"),
+        ("edit", "download", "copy", "upload", "paste"),
+    )
 
     def __init__(
         self,

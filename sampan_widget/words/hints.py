@@ -37,7 +37,7 @@ def commonest(variant: Variant, card: Card, held: int, pack: str) -> str:
 
 def twin_with(name: str | None) -> str:
     if name is None:
-        return "Nobody holds its twin, so nobody can answer it."
+        return "Nobody holds its twin, so nobody can match it."
     return f"{name} holds its twin, and must play it."
 
 

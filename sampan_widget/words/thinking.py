@@ -36,8 +36,8 @@ def percent(share: float, digits: int = 0) -> str:
 
 
 def span(interval: tuple[float, float], digits: int = 0) -> str:
-    low, high = (f"{100 * end:.{digits}f}" for end in interval)
-    return f"{low}–{high}%"
+    low, high = (percent(end, digits) for end in interval)
+    return f"{low.removesuffix('%')}–{high}"
 
 
 def verdict_text(verdict: str | None) -> str:

@@ -9,7 +9,7 @@ from .prompts import prompt
 from .refusals import not_the_twin
 
 NOW, NEXT = "Who must act now?", "Who acts next?"
-IMAGINE = "Imagine this:"
+IMAGINE = "From the cards shown, imagine this:"
 HOW = "Press a name. They are in clockwise order."
 ON_PAPER = "Write a name or “nobody”: " + "_" * 10
 NOBODY = "Nobody (the hand is over)"

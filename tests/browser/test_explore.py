@@ -61,9 +61,9 @@ def test_download_and_upload(lab, tmp_path):
 
 def test_a_long_tree_stays_readable(lab):
     notebook, table = open_table(lab, "voller-hund", seed=3, humans=[], bots="random")
-    notebook.execute("for _ in range(500): table._host.sitting.bot_move()\ntable.undo()")
-    expect(table.get_by_role("option", selected=True)).to_contain_text("499")
-    expect(table.get_by_role("option", selected=True)).to_be_in_viewport()
+    notebook.execute("for _ in range(500): table.step()\ntable.undo()")
+    expect(table.locator('.sampan-line[aria-selected="true"]')).to_contain_text("499")
+    expect(table.locator('.sampan-line[aria-selected="true"]')).to_be_in_viewport()
     press(table, "Earlier moves", "Earlier moves")
     table.locator(".sampan-line").nth(3).click()
     settle(table)
