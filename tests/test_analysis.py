@@ -16,7 +16,7 @@ from sampan_widget.thinking.results import Result
 from sampan_widget.thinking.sensible import sensible
 from sampan_widget.thinking.solver import verdicts
 from sampan_widget.thinking.worlds import Worlds
-from sampan_widget.words.thinking import badge, result_line
+from sampan_widget.words.thinking import badge, result_line, span
 
 GAMES = ["voller-hund", "goock", "hund", "sampan"]
 # A heart lets Bob out. A club goes to Bob, and then Cy must lead a heart for Ann.

@@ -173,7 +173,7 @@ def test_bad_input_is_refused(arguments, message):
 
 
 def test_getting_out_of_an_unfinished_hand_counts_in_the_summary():
-    run = sw.simulate(
+    run = simulate(
         "game: voller-hund\nAnn: 9H\nBob: 7D AD\nCy: QD KD\npile: 8S 9C\nturn: Ann", games=10, max_moves=1
     )
     assert (run.unfinished, run.wins) == (10, [0, 0, 0])

@@ -1,6 +1,7 @@
 """Analysis, hints and review. The page asks for one slice of thought at a time, so clicks get through."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from ..engine.game import Node
@@ -17,6 +18,9 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+_SLICES = 6
+"""About a tenth of a second: a click waits no longer, and a slow network carries few messages."""
+
 _SEED = 0
 """One seed for all advice, so that equal views get equal advice."""
 
@@ -31,9 +35,8 @@ class Thought(Generic[T]):
 
     def think(self) -> None:
         self.done = True  # if the slice raises, it is not tried again and again
-        for self.latest in self._slices:  # noqa: B020
-            self.done = False
-            break
+        results = list(islice(self._slices, _SLICES))
+        self.latest, self.done = results[-1] if results else self.latest, len(results) < _SLICES
 
 
 class Advising:
