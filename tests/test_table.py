@@ -321,3 +321,41 @@ def test_a_choice_in_a_menu_survives_a_move_made_on_its_way():
     table.step()
     page.send("game", value="sampan", stamp=stamp)
     assert page.scene["title"] == "Sampan"
+
+
+@pytest.mark.parametrize("move", ["pickup", "7H", "AD"])
+def test_a_refusal_in_a_cell_names_no_face_down_card(move):
+    table = sw.Table(HUND.replace("n: Ann", "n: Bob"))
+    with pytest.raises(
+        sw.IllegalMove, match=r"not a legal move now\. Bob must play a club or pick up\. Use step"
+    ):
+        table.play(move)
+
+
+def test_position_can_be_set_from_text():
+    table = sw.Table("sampan")
+    table.position = HUND
+    assert table.game.start == table.position == sw.Position.parse(HUND)
+    with pytest.raises(sw.NotationError):
+        table.position = 7
+
+
+def test_returning_to_the_last_game_loses_neither_it_nor_its_people():
+    table = sw.Table("hund", seed=7)
+    page, first = Page(table), table.game
+    page.press("New deal")
+    page.press("People at this screen", "3")
+    second = table.game
+    for game in (first, second, first):
+        page.press("Return to the last game")
+        assert table.game is game
+    page.press("New deal")
+    assert page.find("People at this screen")["value"] == "1"
+
+
+def test_two_tables_on_one_game_follow_a_click_in_the_log():
+    one = sw.Table(HUND)
+    other = sw.Table(one.game)
+    one.play("KC")
+    Page(one).send("go", node=0)
+    assert other.position == one.game.start

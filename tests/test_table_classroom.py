@@ -166,3 +166,42 @@ def test_the_german_pack_has_its_own_names():
     assert table._kit["names"]["QS"] == "Ober of leaves"
     page.press("Which game", "sampan")
     assert page.scene["pack"] == "french"
+
+
+def test_after_a_reveal_the_bots_can_carry_on():
+    table = sw.Table("hund", players=3, seed=7)
+    page = Page(table)
+    page.press("Ask the class")
+    page.press("Reveal")
+    assert "timer" not in page.scene
+    page.press("Carry on")
+    page.wait()
+    assert (table.game.moves, page.status) == (("8S",), "What can Bob do now?")
+
+
+def test_asking_the_class_on_a_shared_screen_does_not_tell_who_has_the_twin():
+    def actions(text):
+        page = Page(sw.Table(text, humans=[0, 2]))
+        page.press("Ask the class")
+        for name in ("Ann", "Cy"):
+            page.press(f"I am {name}: show my cards")
+            page.press("I don't have it")
+        return page.scene["actions"]
+
+    assert actions(SAMPAN) == actions(SAMPAN.replace("9D 3H", "6D 3H"))
+
+
+def test_a_second_person_joins_and_the_first_keeps_their_seat():
+    page = Page(sw.Table(HUND.replace("n: Ann", "n: Cy"), humans=["Cy"]))
+    page.press("People at this screen", "2")
+    assert "I am Cy: show my cards" in page.labels
+
+
+def test_new_deal_between_the_hands_of_a_match_keeps_the_tally():
+    page = Page(sw.Table("sampan", practice=True, humans=[]))
+    page.press("Match", "3")
+    page.press("Play")
+    page.wait()
+    tally = page.notes[1]
+    page.press("New deal")
+    assert page.notes[1] == tally

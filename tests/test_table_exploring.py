@@ -189,3 +189,20 @@ def test_review_finds_the_move_that_threw_away_a_win():
     page.wait()
     page.press("Look")
     assert table.game.moves == ()
+
+
+def test_the_deal_after_an_edited_position_is_face_down_again(editor):
+    editor.press("Use this position")
+    editor.press("New deal")
+    assert editor.faces() == ["Ann"]
+
+
+def test_work_left_in_the_editor_outlives_a_move(editor):
+    editor.press("Deal the rest")
+    work = copied(editor)
+    assert editor.scene["rescue"] == work
+    editor.press("Leave the editor")
+    editor.press("KC")
+    editor.press("Edit position")
+    editor.press("Undo")
+    assert copied(editor) == work

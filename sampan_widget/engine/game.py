@@ -163,6 +163,7 @@ class Game:
         for step in node.line():
             assert step.parent
             step.parent.ahead = step
+        self._changed()
 
     def _arrive(self, here: Node) -> None:
         """Finish loading: redo follows the main line, except on the way to `here`."""

@@ -176,11 +176,15 @@ function parcel(view, { text, copied }) {
  * @param {TableView} view
  * @param {Scene} scene
  */
-function trouble(view, { log }) {
-  const rescue = log?.rescue && [
-    localButton(view.word("rescue_copy"), () => view.deliver({ text: view.log.record(log) })),
-    localButton(view.word("rescue_download"), () => download(view.log.record(log), view.word("rescue_file"))),
-  ];
-  const advice = [view.word(view.link.trouble), view.word(rescue ? "rescue" : "run_again")];
+function trouble(view, { log, rescue: ready }) {
+  const text = log?.rescue ? view.log.record(log) : ready;
+  const rescue = text
+    ? [
+        localButton(view.word("rescue_copy"), () => view.deliver({ text })),
+        localButton(view.word("rescue_download"), () => download(text, view.word("rescue_file"))),
+      ]
+    : [];
+  const advice = [view.word(view.link.trouble), view.word(text ? "rescue" : "run_again")];
+  if (log?.moves_only) advice.push(view.word("moves_only"));
   return h("div.trouble", { role: "alert" }, h("span", {}, advice.join(" ")), rescue);
 }

@@ -70,6 +70,7 @@ export interface Log {
   ahead: number;
   fresh: LogLine[];
   rescue: string;
+  moves_only?: boolean;
 }
 
 export interface Scene {
@@ -94,6 +95,7 @@ export interface Scene {
   notes?: Note[];
   progress?: Tone[];
   log?: Log;
+  rescue?: string;
   timer?: { intent: Intent; beats: number };
   speed?: boolean;
   dragging?: boolean;

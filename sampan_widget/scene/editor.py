@@ -2,6 +2,7 @@
 
 from ..engine.editing import Place, cards_at
 from ..engine.errors import SetupError
+from ..engine.notation.position import write_setup
 from ..engine.notation.text import quote
 from ..engine.rules import HundFamily
 from ..engine.setup import Setup
@@ -67,6 +68,7 @@ def editor_scene(
         "stock": None,
         "trays": trays,
         "dragging": True,
+        "rescue": write_setup(setup),
         "status": words.picked(cards_at(setup, picked[0])[picked[1]], pack) if picked else status,
         "tone": "bad" if problem and not picked else "plain",
         "switches": [

@@ -5,28 +5,19 @@ from itertools import groupby
 
 from ..engine.cards import CARDS
 from ..engine.dealing import Deal
-from ..engine.rules import HundFamily
 from ..engine.seating import Seating
 from ..words import opening as words
 from ..words.opening import LABELS
 from ..words.table import subtitle
+from .packs import laid_out, tray
 from .types import Scene, Seat, Tray
 
 
 def opening_scenes(seating: Seating, pack: str, you: str | None) -> list[Scene]:
     """No card of the deal shows in any of them."""
     deal = seating.deal
-    blank: Scene = {
-        "title": deal.variant.name,
-        "subtitle": f"{LABELS['title']} · {subtitle(deal.variant, deal.seed, deal.practice)}",
-        "pack": pack,
-        "seats": [],
-        "bottom": 0,
-        "pile": [],
-        "hund": isinstance(deal.variant, HundFamily),
-        "stock": None,
-        "status": "",
-    }
+    blank = laid_out(deal.variant, [], pack)
+    blank["subtitle"] = f"{LABELS['title']} · {subtitle(deal.variant, deal.seed, deal.practice)}"
     scenes: list[Scene] = []
     for status, seats, trays in (*_building(deal, pack), *_drawing(seating), *_dealing(deal)):
         for seat in seats:
@@ -40,7 +31,7 @@ Step = tuple[str, list[Seat], list[Tray]]
 
 
 def _tray(label: str, cards: Iterable[str]) -> Tray:
-    return {"label": LABELS[label], "cards": [{"card": card} for card in cards]}
+    return tray(LABELS[label], cards)
 
 
 def _seat(name: str, count: int = 0, *, dealer: bool = False, turn: bool = False, note: str = "") -> Seat:

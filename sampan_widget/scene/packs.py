@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ..engine.cards import CARDS, HUND, SUITS, Card
+from ..engine.cards import CARDS, HUND, SUITS
 from ..engine.rules import HundFamily, Variant
 from ..words import lessons as words
 from ..words.cards import card_text
@@ -15,8 +15,8 @@ def pack_scene(variant: Variant, practice: bool, pack: str) -> Scene:
     # Sampan's suits run from the ace to the nine.
     shown = sorted(dict.fromkeys(cards), key=lambda card: has_hund or card.rank != "A")
     suits = {suit: [card for card in shown if card.suit == suit] for suit in SUITS}
-    trays = [_tray(words.suit_label(suit, pack), members) for suit, members in suits.items() if members]
-    scene = _laid_out(variant, trays, pack)
+    trays = [tray(words.suit_label(suit, pack), members) for suit, members in suits.items() if members]
+    scene = laid_out(variant, trays, pack)
     scene["subtitle"] = words.pack_subtitle(practice)
     scene["status"] = words.pack_summary(cards, card_text(HUND, pack) if has_hund else "")
     return scene
@@ -28,18 +28,18 @@ def match_scene(variant: Variant, pack: str) -> Scene:
     tried = [CARDS[card] for card in ("9H", "9C", "9D", "7H", "AH", "7C")]
     others = [card for card in tried if variant.full_pack.count(card) > (card == top)]
     trays = [
-        _tray(words.TOP_CARD, [top]),
-        _tray(words.THESE_MATCH, [card for card in others if card in variant.answers(top)]),
-        _tray(words.THESE_DO_NOT, [card for card in others if card not in variant.answers(top)]),
+        tray(words.TOP_CARD, [top]),
+        tray(words.THESE_MATCH, [card for card in others if card in variant.answers(top)]),
+        tray(words.THESE_DO_NOT, [card for card in others if card not in variant.answers(top)]),
     ]
-    return _laid_out(variant, trays, pack)
+    return laid_out(variant, trays, pack)
 
 
-def _tray(label: str, cards: Iterable[Card]) -> Tray:
+def tray(label: str, cards: Iterable[str]) -> Tray:
     return {"label": label, "cards": [{"card": card} for card in cards]}
 
 
-def _laid_out(variant: Variant, trays: list[Tray], pack: str) -> Scene:
+def laid_out(variant: Variant, trays: list[Tray], pack: str) -> Scene:
     return {
         "title": variant.name,
         "pack": pack,

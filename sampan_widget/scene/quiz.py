@@ -2,6 +2,7 @@
 
 from ..teaching.quiz import Round
 from ..words import lessons as words
+from ..words.questions import START_AGAIN
 from ..words.rule_card import rules_of_play
 from ..words.table import house_rules
 from .controls import STEP_KEYS, button
@@ -20,7 +21,7 @@ def quiz_scene(quiz: Round, seed: int) -> Scene:
         return scene
     number = len(quiz.marks) + 1
     scene["subtitle"] = words.dotted(words.quiz_subtitle(number, quiz.length, seed), scene["subtitle"])
-    scene["controls"].append(button(words.NEW_QUIZ, "restart", icon="deal"))
+    scene["controls"].append(button(START_AGAIN, "restart", icon="deal"))
     if question.solved:
         last = number == quiz.length and not quiz.comes_back
         label = words.SEE_RESULT if last else words.NEXT_QUESTION
@@ -48,7 +49,7 @@ def _result(quiz: Round, seed: int) -> Scene:
             "status": words.quiz_verdict(len(missed)),
             "tone": "plain" if missed else "good",
             "notes": notes,
-            "controls": [button(words.NEW_QUIZ, "restart", icon="deal", primary=True)],
+            "controls": [button(START_AGAIN, "restart", icon="deal", primary=True)],
         }
     )
     return scene

@@ -4,6 +4,7 @@ from ..engine.cards import Card
 from ..teaching.question import actions_of
 from ..teaching.replay import Replay
 from ..words import lessons as words
+from ..words.play import LABELS
 from ..words.questions import START_AGAIN
 from .board import board_scene, show_hints
 from .controls import BACK_KEYS, STEP_KEYS, button
@@ -26,10 +27,10 @@ def replay_scene(replay: Replay, playing: bool) -> Scene:
             "log": log_scene(game, replay.edition, replay.pack, None),
             "speed": True,
             "controls": [
-                button(words.BACK, "back", icon="back", key=BACK_KEYS, disabled=not replay.number),
-                button(words.STEP, "step", icon="step", key=STEP_KEYS, primary=not stuck, disabled=stuck),
+                button(LABELS["back"], "back", icon="back", key=BACK_KEYS, disabled=not replay.number),
+                button(LABELS["step"], "step", icon="step", key=STEP_KEYS, primary=not stuck, disabled=stuck),
                 button(
-                    words.PAUSE if playing else words.PLAY,
+                    LABELS["pause"] if playing else LABELS["play"],
                     "play",
                     icon="pause" if playing else "play",
                     disabled=stuck,

@@ -2,10 +2,10 @@
 
 from typing import Any, Literal, NotRequired, Required, TypedDict
 
+from ..words.tone import Tone as Tone
+
 Intent = dict[str, Any]
 """What the browser sends back for a click: `{"type": ...}` and its arguments."""
-
-Tone = Literal["plain", "good", "bad"]
 
 
 class Badge(TypedDict):
@@ -91,6 +91,7 @@ class Log(TypedDict):
     ahead: int  # the line that Step would go to, or 0
     fresh: list[LogLine]
     rescue: str  # the head of a record that the moves can be added to, should the kernel die
+    moves_only: NotRequired[bool]  # that head has neither a seed nor the cards
 
 
 class Timer(TypedDict):
@@ -122,6 +123,7 @@ class Scene(TypedDict, total=False):
     notes: list[Note]
     progress: list[Tone]  # one dot for each question of a quiz
     log: Log
+    rescue: str  # what to offer if the kernel dies, in a scene that has no log
     timer: Timer
     speed: bool  # offer the choice of speed
     dragging: bool  # cards with an intent may be dragged onto anything else with one

@@ -1,6 +1,6 @@
 """One question about a position, and a learner's attempt at it. The engine is the only answer key."""
 
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from ..engine.cards import FLIP, PASS, PICKUP, Move
 from ..engine.errors import SetupError
@@ -12,8 +12,7 @@ from ..words import questions as words
 from ..words.narration import narrate
 from ..words.prompts import prompt
 from ..words.rule_card import Line, Topic, rules_of_play
-
-Tone = Literal["plain", "good", "bad"]
+from ..words.tone import Tone
 
 HINT_STEPS = 3
 """The rule, then where to look, then the answer."""

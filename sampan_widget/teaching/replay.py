@@ -8,7 +8,7 @@ from ..words.packs import checked_pack
 from ..words.prompts import prompt
 from ..words.questions import problem
 from ..words.refusals import refusal
-from .question import Tone
+from ..words.tone import Tone
 
 
 class Replay:

@@ -83,7 +83,7 @@ class Dealer:
     def opening_control(self) -> Control:
         return select(LABELS["opening"], "opening", self.opening, ((way, LABELS[way]) for way in _OPENINGS))
 
-    def seat(self, game: Game, *, open_hands: bool | None = None) -> Sitting:
+    def seat(self, game: Game) -> Sitting:
         """The same people and bots at another game. Where the names are new, people take the first seats."""
         names, now = game.start.players, self.host.sitting
         humans = [seat for seat, name in enumerate(names) if name in self.people]
@@ -93,7 +93,7 @@ class Dealer:
             humans or range(min(len(self.people), len(names))),
             bots,
             game._deal.seed if game._deal else now.seed,
-            open_hands=now.open_hands if open_hands is None else open_hands,
+            open_hands=now.chose_open_hands,
         )
 
     def begin(self, deal: Deal) -> None:
@@ -129,9 +129,11 @@ class Dealer:
         self.begin(Deal.of(variant, names, seed=seed, practice=self.practice))
 
     def _on_new_deal(self) -> None:
-        """In the middle of a match, this hand is dealt again and the tally stands."""
-        match = self.host.sitting.match
-        if match and match.results and not self.host.sitting.game.position.outcome:
+        """In the middle of a match the tally stands, and a hand that was not finished is dealt again."""
+        match, over = self.host.sitting.match, self.host.sitting.game.position.outcome
+        if match and over and match.length and not match.is_last_hand:
+            self._on_next_hand()
+        elif match and match.results and not over:
             self._deal(match._replace(deal=replace(match.deal, seed=checked_seed(None))))
         else:
             self._afresh()
@@ -176,9 +178,12 @@ class Dealer:
     def _on_people(self, value: str) -> None:
         """The game goes on, with people in place of bots or bots in place of people."""
         now = self.host.sitting
-        self.people = set(self._names()[: small_number(value) or 0])
-        self.host.sitting = self.seat(now.game)
-        self.host.sitting.match, self.host.sitting.start_was_seen = now.match, now.start_was_seen
+        names = now.game.start.players
+        in_line = dict.fromkeys([*(names[seat] for seat in now.humans), *self._names()])
+        self.people = set(list(in_line)[: small_number(value) or 0])
+        self.host.sitting = sitting = self.seat(now.game)
+        sitting.match, sitting.from_editor, sitting.open_hands = now.match, now.from_editor, now.open_hands
+        sitting.seed, sitting.held = now.seed, sitting.held or (now.held and bool(now.humans))
 
     def _on_bots(self, value: str) -> None:
         if value in BOT_NAMES:
@@ -186,10 +191,17 @@ class Dealer:
             self.bots, self.spare_bot = {}, self.host.sitting.bots[0]
 
     def _on_previous(self) -> None:
-        if self.host.earlier:
-            self.host.sitting = self.host.earlier.pop()
-            deal = self.host.sitting.game._deal
-            self.practice = deal.practice if deal else self.practice
+        """The game that is left goes to the back of the queue, so going round loses none."""
+        host = self.host
+        if not host.earlier:
+            return
+        leaving, host.sitting = host.sitting, host.earlier.pop()
+        leaving.hold()
+        host.earlier.appendleft(leaving)
+        game = host.sitting.game
+        self.practice = game._deal.practice if game._deal else self.practice
+        if not host.sitting.from_editor:
+            self.people = {game.start.players[seat] for seat in host.sitting.humans}
 
 
 def small_number(text: str) -> int | None:

@@ -33,6 +33,12 @@ class Editor:
     def setup(self) -> Setup:
         return self.done[-1]
 
+    def open(self, position: Position) -> None:
+        """Work left in the editor is still there; if the table has moved on, it is one Undo away."""
+        if position is not self.origin:
+            self.origin = position
+            self._change(Setup.of(position))
+
     def moment(self) -> object:
         return self, self.setup
 

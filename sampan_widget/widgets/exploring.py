@@ -30,8 +30,9 @@ class Exploring:
     def add_to(self, scene: Scene, sight: Sight) -> None:
         sitting, game = self.host.sitting, self.host.sitting.game
         # Without a seed, the cards can be rescued only if the user has been shown them all.
-        rescue = write_head(game, cards=sitting.start_was_seen and not game._deal)
+        rescue = write_head(game, cards=sitting.from_editor and not game._deal)
         scene["log"] = log_scene(game, self._current_edition(sight), sight.pack, sight.you, rescue)
+        scene["log"]["moves_only"] = not (sitting.from_editor or game._deal)
         scene["said"] = said(game._here, sight.pack, sight.you)
         if game.comment:
             scene["notes"].append({"text": game.comment})
@@ -115,16 +116,15 @@ class Exploring:
             self.dealer.practice = game._deal.practice
 
     def _on_edit(self) -> None:
-        """Work left in the editor is still there, until the table moves on."""
         from .editor import Editor
 
         self.host.sitting.hold()
-        if self.editor is None or self.editor.origin is not self.host.sitting.game.position:
-            self.editor = Editor(self.host, self._use)
-        self.host.mode = self.editor
+        self.editor = self.host.mode = self.editor or Editor(self.host, self._use)
+        self.editor.open(self.host.sitting.game.position)
 
     def _use(self, position: Position) -> None:
         """An analysis board: every hand is open, and the user moves for every seat."""
-        sitting = self.dealer.seat(Game(position), open_hands=True)
-        sitting.humans, sitting.start_was_seen = tuple(range(len(position.players))), True
+        sitting = self.dealer.seat(Game(position))
+        sitting.open_hands = True
+        sitting.humans, sitting.from_editor = tuple(range(len(position.players))), True
         self.host.sit_down(sitting)

@@ -2,13 +2,15 @@
 
 import time
 
-from ..engine.errors import LearnerError
+from ..engine.errors import IllegalMove, LearnerError
+from ..engine.notation.cards import read_move
 from ..scene.controls import BACK_KEYS, STEP_KEYS, button, select
 from ..scene.play import Sight
 from ..scene.types import Control, Scene
 from ..words import play as words
 from ..words.packs import PACKS, fits_german_pack
 from ..words.play import LABELS
+from ..words.prompts import open_prompt
 from .host import Host
 from .sitting import MOST_UNATTENDED
 
@@ -76,6 +78,14 @@ class Playing:
             button(LABELS["ask"], "ask", pressed=self.host.asking),
             *hands,
         ]
+
+    def check_discreetly(self, text: str) -> None:
+        """Refuse a move for a face-down hand without the usual reason, which would name its cards."""
+        sight, move = self.host.sight(), read_move(text)
+        to_act, position = sight.public.to_act, self.host.sitting.game.position
+        if to_act is not None and to_act not in sight.face_up and move not in position.legal_moves():
+            duty = "" if sight.spotters or sight.asking else open_prompt(sight.public, sight.pack)
+            raise IllegalMove(words.not_now(move, duty, sight.pack))
 
     def _on_move(self, move: str) -> None:
         """Only what the scene offered is taken, so a stray message cannot move for another seat."""
@@ -162,10 +172,12 @@ class Playing:
 
     def _on_ask(self) -> None:
         self.host.asking = not self.host.asking
+        self.host.sitting.reveal(False)
 
     def _on_open_hands(self) -> None:
-        self.host.sitting.open_hands = not self.host.sitting.open_hands
-        self.host.sitting.turned.clear()
+        sitting = self.host.sitting
+        sitting.open_hands = sitting.chose_open_hands = not sitting.open_hands
+        sitting.turned.clear()
 
     def _on_turn_over(self, seat: int) -> None:
         sight = self.host.sight()

@@ -22,9 +22,10 @@ class Sitting:
     ) -> None:
         self.game, self.humans, self.bots, self.seed = game, tuple(humans), bots, seed
         self.open_hands = open_hands
+        self.chose_open_hands = open_hands  # the editor opens hands too, but only for its own position
         self.match = Match(game._deal) if game._deal else None
         self.turned: dict[int, bool] = {}  # hands turned face up or down one by one
-        self.start_was_seen = False
+        self.from_editor = False
         self.held = not self.humans  # the bots wait
         self.autoplay = False  # the bots make every seat's moves
         self.skipping = False
@@ -51,6 +52,8 @@ class Sitting:
         asking = asking and not self._revealed
         spotters = () if hints else self._spotters()
         wanted = spotters or tuple(seat for seat in self.humans if seat == position.to_act)
+        if asking and self._seeking_twin():  # who acts is the very question
+            wanted = spotters
         if self._holder not in wanted:
             self._holder = None
         viewer = self._holder if self.shares_screen else self.you
@@ -62,7 +65,7 @@ class Sitting:
         covered = () if self.autoplay or not face_up.keys().isdisjoint(wanted) else wanted
         if self.shares_screen and (self._holder is not None or len(wanted) == 1):
             self._bottom = wanted[0] if self._holder is None else self._holder
-        may_choose = position.to_act in self.humans or self.held or asking or self._revealed
+        may_choose = position.to_act in self.humans or self.held or asking
         chooser = position.to_act if may_choose and position.to_act in face_up and not spotters else None
         return Sight(
             position.view(None),
@@ -86,22 +89,21 @@ class Sitting:
         if self.game.position.outcome:
             self.autoplay = self.skipping = False
 
-    def _spotters(self) -> tuple[int, ...]:
+    def _seeking_twin(self) -> bool:
         position = self.game.position
-        if (
-            isinstance(position.variant, HundFamily)
-            or position.leading
-            or position.outcome
-            or not position.pile
-        ):
+        waiting = bool(position.pile) and not (position.leading or position.outcome)
+        return waiting and not isinstance(position.variant, HundFamily)
+
+    def _spotters(self) -> tuple[int, ...]:
+        if self.autoplay or not self._seeking_twin():
             return ()
-        return () if self.autoplay else tuple(seat for seat in self.humans if seat not in self._denied)
+        return tuple(seat for seat in self.humans if seat not in self._denied)
 
     def bots_are_due(self, sight: Sight) -> bool:
         to_act = sight.public.to_act
         if to_act is None or self.autoplay:
             return to_act is not None
-        return not (self.held or sight.asking or self._revealed or sight.spotters or to_act in self.humans)
+        return not (self.held or sight.asking or sight.spotters or to_act in self.humans)
 
     def uncover(self, seat: int) -> None:
         self._holder = seat
@@ -110,8 +112,11 @@ class Sitting:
     def deny_twin(self, seats: Sequence[int]) -> None:
         self._denied.update(seats)
 
-    def reveal(self) -> None:
-        self._revealed = True
+    def reveal(self, revealed: bool = True) -> None:
+        """The bots wait, so that the class has time to see the answer."""
+        self._revealed = revealed
+        if revealed:
+            self.hold()
 
     def hold(self) -> None:
         self.held, self.autoplay, self.skipping = True, False, False

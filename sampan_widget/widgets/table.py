@@ -26,6 +26,11 @@ from .sitting import Sitting
 from .surface import Surface
 
 
+class _PositionTrait(traitlets.Instance[Position]):
+    def validate(self, obj: object, value: Any) -> Position:
+        return value if isinstance(value, Position) else Position.parse(value)
+
+
 class Table(Surface):
     """A live card table.
 
@@ -34,7 +39,7 @@ class Table(Surface):
     draw for seats and the deal is shown step by step.
     """
 
-    position = traitlets.Instance(Position)
+    position = _PositionTrait(Position)
     """The position on the table. Observe it, or set it to start from another."""
 
     # So that a bot's move, made while the click was on its way, does not swallow it.
@@ -59,7 +64,6 @@ class Table(Surface):
         pack: str = "french",
         show_deal: bool = False,
     ) -> None:
-        seed = checked_seed(seed)
         game = _game(start, players, seed, rules, practice)
         names, variant = game.start.players, game.start.variant
         dealt_here = game._deal is not None and not _is_given(start)
@@ -69,7 +73,7 @@ class Table(Surface):
             game,
             _seats(names, humans),
             seat_bots(bots, len(names)),
-            game._deal.seed if game._deal else seed,
+            game._deal.seed if game._deal and seed is None else checked_seed(seed),
             open_hands=bool(open_hands),
         )
         if game.variations:  # a record is for reading, not for the bots to rush through
@@ -93,6 +97,7 @@ class Table(Surface):
     def play(self, move: str) -> None:
         """Make one move, for whichever seat is to act."""
         with self._changing():
+            self._playing.check_discreetly(move)
             self.game.play(move)
             self._host.mode = None
             self._host.sitting.release()
@@ -174,20 +179,20 @@ def _is_given(start: object) -> bool:
     )
 
 
+def _given_game(start: object) -> Game:
+    if isinstance(start, Game):
+        return start
+    return Game(start) if isinstance(start, Position) else Game.parse(str(start))
+
+
 def _game(
-    start: object, players: Players, seed: int, rules: Mapping[str, Any] | None, practice: bool
+    start: object, players: Players, seed: int | None, rules: Mapping[str, Any] | None, practice: bool
 ) -> Game:
     if not _is_given(start):
         if not isinstance(start, str | Variant | type):
             raise SetupError(PROBLEMS["start_kind"])
         return Game._dealt(Deal.of(start, players, seed=seed, rules=rules, practice=practice))  # type: ignore[arg-type]
-    game = (
-        start
-        if isinstance(start, Game)
-        else Game(start)
-        if isinstance(start, Position)
-        else Game.parse(str(start))
-    )
+    game = _given_game(start)
     variant = game.start.variant.with_rules(rules)
     if variant == game.start.variant:
         return game

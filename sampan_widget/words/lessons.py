@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from ..engine.cards import Move
 from .cards import move_text, plural
 from .grammar import capital, counted
+from .play import LABELS
 
-NEXT_QUESTION, SEE_RESULT, NEW_QUIZ = "Next question", "See how you did", "Start again"
+NEXT_QUESTION, SEE_RESULT = "Next question", "See how you did"
 MASTERED, REREAD = "You have mastered", "Read these again"
 COMES_BACK = "This rule will come up again."
 
-BACK, STEP, PLAY, PAUSE, SHOW_ME = "Back", "Step", "Play", "Pause", "Show me"
+SHOW_ME = "Show me"
 WALKTHROUGH = "a hand, move by move"
 RECORD_ENDS = "The record stops here."
 
@@ -61,7 +62,8 @@ def also_allowed(move: Move, name: str, why: str, asking: bool, pack: str) -> st
     allowed = (
         f"{capital(move_text(move, pack))} is allowed too, but {name} chose something else in this hand."
     )
-    return " ".join(filter(None, (allowed, why, f"Try another, or press {SHOW_ME if asking else STEP}.")))
+    way_on = SHOW_ME if asking else LABELS["step"]
+    return " ".join(filter(None, (allowed, why, f"Try another, or press {way_on}.")))
 
 
 def suit_label(suit: str, pack: str) -> str:

@@ -41,9 +41,10 @@ PAGE_WORDS = {
     "gone_status": "The kernel has stopped. Run the notebook again.",
     "run_again": "To start afresh, choose Run ▸ Run All Cells, or reload the page.",
     "rescue": (
-        "Your game is not lost: copy or download it now. Then choose Run ▸ Run All Cells, or reload the page,"
+        "Copy or download your game now. Then choose Run ▸ Run All Cells, or reload the page,"
         " and open it from the table’s Explore menu."
     ),
+    "moves_only": "It holds the moves alone, so that table must start from the same position.",
     "rescue_copy": "Copy this game",
     "rescue_download": "Download this game",
     "rescue_file": "game.txt",

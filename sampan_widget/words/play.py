@@ -6,8 +6,8 @@ from ..engine.cards import Card
 from ..engine.match import Match
 from ..engine.rules import HundFamily, Outcome
 from ..engine.view import View
-from .cards import card_text
-from .grammar import counted, listed
+from .cards import card_text, move_text
+from .grammar import capital, counted, listed
 
 LABELS = {
     "back": "Back",
@@ -123,6 +123,11 @@ def ask_the_class(view: View, pack: str) -> str:
         return f"The top card is {card_text(view.pile[-1], pack)}. Who acts now, and what must they do?"
     assert view.to_act is not None
     return f"What can {view.players[view.to_act]} do now?"
+
+
+def not_now(move: str, duty: str, pack: str) -> str:
+    cause = f"“{capital(move_text(move, pack))}” is not a legal move now."
+    return " ".join(filter(None, (cause, duty, "Use step() to let a bot choose.")))
 
 
 def unfinished(moves: int) -> str:
