@@ -11,6 +11,9 @@ HERE = str(Path(__file__).resolve().parent)
 # Each tutorial has a line in italics on how to run its cells, and Voilà has no such menu.
 HOW_TO_RUN = re.compile(r"^\*[^*\n].*Run All Cells.*\*$", re.MULTILINE)
 
+# A lesson on writing code makes no sense without it.
+ABOUT_CODE = {"08-write-a-bot.ipynb"}
+
 
 def prepare_page(handler, notebook, cwd):
     """Voilà calls this before it runs a page."""
@@ -22,6 +25,12 @@ def prepare_page(handler, notebook, cwd):
     for cell in notebook.cells:
         if cell.cell_type == "markdown":
             cell.source = HOW_TO_RUN.sub("", cell.source)
+    if Path(handler.path_args[0]).name in ABOUT_CODE:
+        notebook.cells = [shown for cell in notebook.cells for shown in with_its_code(cell)]
+
+
+def with_its_code(cell):
+    return [new_markdown_cell(f"```python\n{cell.source}\n```"), cell] if cell.cell_type == "code" else [cell]
 
 
 def with_bundled_mathjax(page_config, **_):

@@ -84,7 +84,7 @@ DUTIES = [
     ),
     (
         BARE + " leads",
-        "You opened with the Hund. Now lead any card.",
+        "Opening with the Hund earns a lead. Now lead any card.",
         "Ann must now lead any card.",
         "KD",
         "Ann leads K♦.",

@@ -35,7 +35,8 @@ export function onKey(event, shortcut) {
  */
 export function controlFor({ actions = [], controls = [], switches = [], menus = [] }, key) {
   const candidates = [...actions, ...controls, ...switches, ...menus.flatMap((menu) => menu.controls)];
-  return candidates.find((control) => control.key?.toLowerCase().split(" ").includes(key));
+  const keyed = candidates.filter((control) => control.key?.toLowerCase().split(" ").includes(key));
+  return keyed.find((control) => !control.disabled) ?? keyed[0];
 }
 
 /**

@@ -238,7 +238,7 @@ export class TableView {
   /** @param {string} label */
   openMenu(label) {
     this.menu = label;
-    this.paint();
+    this.paint(true);
   }
 
   /** @param {Parcel} parcel */

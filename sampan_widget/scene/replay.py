@@ -35,7 +35,7 @@ def replay_scene(replay: Replay, playing: bool) -> Scene:
                     icon="pause" if playing else "play",
                     disabled=stuck,
                 ),
-                button(words.SHOW_ME, "hint", icon="hint", key="h", disabled=not replay.asking),
+                button(words.SHOW_ME, "hint", icon="hint", key=f"h {STEP_KEYS}", disabled=not replay.asking),
                 button(START_AGAIN, "restart", icon="deal"),
             ],
         }

@@ -50,7 +50,7 @@ def round_result(result: Round, janken: bool, repeats: int) -> str:
         why = (
             "Everyone threw the same"
             if len(set(result.shown.values())) == 1
-            else "All three throws were made"
+            else "Rock, paper and scissors all came up"
         )
         return f"{why}, so it is a tie. Throw again." + (
             f" ({counted(repeats, 'more tie')} went by.)" if repeats else ""

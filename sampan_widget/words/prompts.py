@@ -43,7 +43,7 @@ def _duty(view: View, who: Person, pack: str) -> str:
             taken = taking(view, pack)
             return f"The top card is {top}. {who.does('has')} no {matches}, {so_must} pick up {taken}."
         case Rule.OPENING_LEAD:
-            return f"{who} opened with the Hund. {lead}"
+            return f"Opening with the Hund earns a lead. {lead}"
         case Rule.LEAD_ON_BARE_HUND:
             return f"The Hund is bare, so there is nothing to match. {lead}"
         case Rule.EIGHT_ON_HUND:

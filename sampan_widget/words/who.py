@@ -91,7 +91,7 @@ def _has_no_twin(now: Position, seat: int, pack: str) -> str:
     top = now.pile[-1]
     lookalike = next((card for card in now.hands[seat] if card.rank == top.rank), None)
     if lookalike and now.rule is Rule.PLAY_TWIN:
-        return not_the_twin(lookalike, top, pack)
+        return f"Look at {now.players[seat]}’s cards again. {not_the_twin(lookalike, top, pack)}"
     return f"{now.players[seat]} does not hold the twin of {card_text(top, pack)}."
 
 

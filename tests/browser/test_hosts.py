@@ -1,5 +1,6 @@
 """A hand is clicked through in every host that docs/hosting.md lists beside JupyterLab."""
 
+import re
 import shutil
 from contextlib import contextmanager
 
@@ -113,3 +114,25 @@ def test_jupyterlite_runs_the_first_tutorial_unchanged(browser, tmp_path):
         tab.page.get_by_role("menuitem", name="Run", exact=True).click()
         tab.page.get_by_text("Run All Cells", exact=True).click()
         finish_a_hand(tab)
+
+
+def test_voila_recovers_a_table_whose_model_came_late(browser, voila):
+    write_notebook(voila.root / "hand.ipynb", [IMPORT, TABLE])
+    late = (
+        "if(!window.gaveUp){window.gaveUp=1;"
+        "while(!this.restoredStatus)await new Promise(r=>setTimeout(r,50));"
+        "throw Error('widget model not found')}"
+    )
+
+    def give_up_once(route):
+        code = route.fetch().text()
+        route.fulfill(
+            body=re.sub(r"async get_model\(\w\)\{", lambda start: start[0] + late, code),
+            content_type="text/javascript",
+        )
+
+    with without_errors(Tab(browser)) as tab:
+        tab.page.route("**/@jupyter-widgets/jupyterlab-manager/static/*.js*", give_up_once)
+        tab.page.goto(voila.url("voila/render/hand.ipynb"))
+        finish_a_hand(tab)
+        assert any("model not found" in error for error in tab.host_errors)
