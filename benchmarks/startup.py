@@ -7,7 +7,7 @@ from statistics import median
 
 from .clicks import COUNTER, TABLE
 
-ROUNDS = 21
+ROUNDS = 41
 
 _MEASURED = """
 import time

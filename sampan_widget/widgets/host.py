@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from typing import Protocol
 
 from ..engine.rules import Variant
@@ -20,15 +19,12 @@ class Mode(Protocol):
     def moment(self) -> object: ...
 
 
-@dataclass
 class Host:
-    sitting: Sitting
-    reply: Callable[..., None]
-    hints: bool
-    pack: str
-    asking: bool = False
-    mode: Mode | None = None
-    earlier: deque[Sitting] = field(default_factory=lambda: deque(maxlen=20))
+    def __init__(self, sitting: Sitting, reply: Callable[..., None], hints: bool, pack: str) -> None:
+        self.sitting, self.reply, self.hints, self.pack = sitting, reply, hints, pack
+        self.asking = False
+        self.mode: Mode | None = None
+        self.earlier: deque[Sitting] = deque(maxlen=20)
 
     def sight(self) -> Sight:
         pack = self.pack_for(self.sitting.game.start.variant)

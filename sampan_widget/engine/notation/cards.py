@@ -41,8 +41,9 @@ _RANKS = _spellings(
 _WHOLE: dict[str, Move] = {"flip": FLIP, "pickup": PICKUP, "pass": PASS, "hund": HUND, "as": CARDS["AS"]}
 _FILLERS = frozenset({"of", "the", "and", "und", "none"})
 _INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\ufeff\u200b\u200e\u200f\u2060\u00ad"))
-_WORD = re.compile(r"[,;]|[^\s,;()\[\]'\"‘’“”./|–—-]+")
-_PIECE = re.compile(r"\d+|[^\W\d_]+|.")
+# Left for `re` to compile on first use: a table that reads no text starts sooner.
+_WORD = r"[,;]|[^\s,;()\[\]'\"‘’“”./|–—-]+"
+_PIECE = r"\d+|[^\W\d_]+|."
 _ACTIONS = re.compile(r"\b(?:(pick)[\s_-]*up|turn[\s_-]*up(?: a card)?)\b", re.IGNORECASE)
 
 
@@ -96,18 +97,18 @@ def mostly_cards(text: str) -> bool:
     try:
         return bool(read_cards(text))
     except NotationError:
-        words = [word for word in _WORD.findall(text) if word not in ",;"]
+        words = [word for word in re.findall(_WORD, text) if word not in ",;"]
         return 2 * sum(word.upper() in CARDS for word in words) >= max(len(words), 1)
 
 
 def _pieces(text: str) -> Iterator[tuple[str, str]]:
     """Ranks, suits, whole moves and commas, each with the word that it came from."""
     text = normalised("NFKC", text).translate(_INVISIBLE)
-    for word in _WORD.findall(_ACTIONS.sub(lambda found: "pickup" if found[1] else "flip", text)):
+    for word in re.findall(_WORD, _ACTIONS.sub(lambda found: "pickup" if found[1] else "flip", text)):
         if word in ",;":
             yield word, ","
             continue
-        for piece in _PIECE.findall(word.casefold()):
+        for piece in re.findall(_PIECE, word.casefold()):
             if piece in _RANKS or piece in _SUITS or piece in _WHOLE:
                 yield word, piece
             elif piece not in _FILLERS:

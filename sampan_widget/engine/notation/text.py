@@ -23,8 +23,9 @@ RECORD_KEYS = frozenset({"record", "players", "seed", "pack", "moves"})
 
 _QUOTED = r'"(?:[^"\\]|\\.)*+"|[“„][^“„”"]*+[“”"]'
 # An escaped quote opens nothing, or each one in an unclosed name would search to the end of the line.
-_LINE = re.compile(rf'\s*+(?P<key>{_QUOTED}|[^:：#]*+)\s*+[:：](?P<value>(?:{_QUOTED}|\\[\\"]|[^#])*+)')
-_NAME = re.compile(rf"\s*+({_QUOTED}|[^,;]*+)")
+# Left for `re` to compile on first use: a table that reads no text starts sooner.
+_LINE = rf'\s*+(?P<key>{_QUOTED}|[^:：#]*+)\s*+[:：](?P<value>(?:{_QUOTED}|\\[\\"]|[^#])*+)'
+_NAME = rf"\s*+({_QUOTED}|[^,;]*+)"
 _NEEDS_QUOTES = re.compile(r'[:：,;#"“”„\\]|\b(?:leads?\W*|to)$', re.IGNORECASE)
 _MISREAD_BOM = codecs.BOM_UTF8.decode("cp1252")
 _BOMS = (
@@ -83,7 +84,7 @@ def _decode(data: bytes) -> str:
 def split_line(number: int, text: str) -> Line | None:
     """One line without its comment, or `None` if that leaves nothing."""
     text = text.replace("\ufeff", "").replace("\u200b", "")
-    if found := _LINE.match(text):
+    if found := re.match(_LINE, text):
         key = found["key"].strip()
         return Line(number, unquote(key), found["value"].strip(), bool(re.fullmatch(_QUOTED, key)))
     rest = text.partition("#")[0].strip()
@@ -106,7 +107,7 @@ def unquote(text: str) -> str:
 
 
 def split_names(text: str) -> list[str]:
-    return [name for part in _NAME.findall(text) if (name := unquote(part))]
+    return [name for part in re.findall(_NAME, text) if (name := unquote(part))]
 
 
 def write_game(variant: Variant) -> list[str]:
