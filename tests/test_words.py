@@ -15,6 +15,7 @@ from sampan_widget.engine.notation.cards import read_move
 from sampan_widget.engine.rules import Rule
 from sampan_widget.words import cards, errors, grammar
 from sampan_widget.words.narration import narrate
+from sampan_widget.words.packs import PACKS
 from sampan_widget.words.prompts import headline, prompt
 from sampan_widget.words.refusals import refusal
 from tests.strategies import at
@@ -344,7 +345,7 @@ def test_the_german_pack_has_its_own_names():
     )
 
 
-@pytest.mark.parametrize("pack", cards.PACKS)
+@pytest.mark.parametrize("pack", PACKS)
 def test_every_move_that_we_name_can_be_typed_back(pack):
     for move in MOVES.values():
         assert read_move(cards.move_text(move, pack)) is move
