@@ -17,6 +17,7 @@ from sampan_widget.thinking.sensible import sensible
 from sampan_widget.thinking.solver import verdicts
 from sampan_widget.thinking.worlds import Worlds
 from sampan_widget.words.thinking import badge, result_line, span
+from tools.soak import might_hide
 
 GAMES = ["voller-hund", "goock", "hund", "sampan"]
 # A heart lets Bob out. A club goes to Bob, and then Cy must lead a heart for Ann.
@@ -120,7 +121,7 @@ def test_imagined_deals_agree_with_all_that_the_seat_has_seen(game):
             assert world.view(view.seat) == view
             assert Counter(sum(world.hands, world.pile + world.stock)) == Counter(view.pack)
             for seat, hand in enumerate(world.hands):
-                assert all(card in view.known[seat] or view.might_hide(seat, card) for card in hand)
+                assert all(card in view.known[seat] or might_hide(view, seat, card) for card in hand)
             differed += world != position
     assert differed > 50
 

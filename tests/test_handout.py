@@ -8,6 +8,8 @@ import pytest
 from test_exercise import EVERY_GAME, HUND
 
 import sampan_widget as sw
+from sampan_widget.teaching.bank import topics_of
+from sampan_widget.teaching.worksheet import worksheet
 from sampan_widget.words.cards import move_text
 
 
@@ -85,3 +87,9 @@ def test_the_picture_of_a_pack_has_each_card_once(game, practice):
 def test_a_short_worksheet_still_asks_for_a_match_and_a_pickup(seed):
     questions = sw.handout("hund", 2, seed=seed)._questions
     assert {question.start.rule.name for question in questions} == {"MATCH", "PICK_UP"}
+
+
+@pytest.mark.parametrize(("game", "rules"), EVERY_GAME)
+def test_a_worksheet_asks_about_every_rule(game, rules):
+    variant = sw.deal(game, rules=rules).variant
+    assert {question.topic for question in worksheet(variant, None, 1, "french")} == set(topics_of(variant))

@@ -27,6 +27,8 @@ SAVED = {
     "no-break spaces": lambda text: text.replace(" ", "\u00a0"),
     "trailing spaces": lambda text: text.replace("\n", " \t\n") + "\n \n",
     "a title": lambda text: "Game: last night\nTurn: the tables!\n=====\n" + text,
+    "a title that names the Hund": lambda text: "Lesson 4: Hund\n" + text,
+    "a title that names a card": lambda text: "Exercise 2: the ace of spades\n" + text,
     "full-width colons": lambda text: text.replace(": ", "：", 5),
 }
 
@@ -126,6 +128,7 @@ FAULTS = [
     ),
     (f"hund / {HANDS} / seed: 7", 5, "“seed:” belongs in a game record"),
     (f"hund / {HANDS} / moves: / 1. 8S", 5, "This is a game record"),
+    (f"hund / {HANDS} / moves: 8S", 5, "This is a game record"),
     (f"hund / rules: fewest / {HANDS}", 2, "“fewest” is not a house rule."),
     (
         f"hund / rules: match_earns_lead=maybe / {HANDS}",

@@ -177,3 +177,20 @@ def test_the_work_and_the_text_grow_in_step_with_the_record(nested, tmp_path):
     (work, size), (more_work, more_size) = cost(100), cost(1000)
     assert more_work < 11 * work
     assert more_size < 11 * size
+
+
+def test_a_game_with_settings_of_its_own_is_not_saved_as_another(tmp_path):
+    class Hungry(sw.Hund):
+        def __init__(self, appetite=1):
+            super().__init__()
+            self.appetite = appetite
+
+        def cards_to_pick_up(self, pile):
+            return self.appetite
+
+    sw.Game(sw.deal(Hungry(), 3, seed=1)).save(tmp_path / "usual.txt")
+    assert sw.Game.load(tmp_path / "usual.txt").position.variant == Hungry()
+    game = sw.Game(sw.deal(Hungry(3), 3, seed=1))
+    with pytest.raises(sw.NotationError, match="cannot hold the settings of Hungry"):
+        game.save(tmp_path / "other.txt")
+    assert not (tmp_path / "other.txt").exists()

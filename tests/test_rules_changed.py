@@ -11,6 +11,7 @@ from sampan_widget.engine.rules import Outcome, Rule
 from sampan_widget.words.narration import narrate
 from sampan_widget.words.prompts import prompt
 from tests.strategies import at, own_games, random_line
+from tools.soak import might_hide
 
 CHANGES = {
     "rank or suit": {"matches": lambda self, card, top: card.rank == top.rank or card.suit == top.suit},
@@ -246,6 +247,6 @@ def test_a_changed_game_plays_and_round_trips(base, change):
         for seat, hand in enumerate(position.hands):
             view = position.view(seat)
             assert prompt(view).endswith((".", "!"))
-            assert all(card in view.known[seat] or view.might_hide(seat, card) for card in hand)
+            assert all(card in view.known[seat] or might_hide(view, seat, card) for card in hand)
         for move in (*position.hand, "flip", "pickup", "pass"):
             assert position.why_not(move) or said(position, move)

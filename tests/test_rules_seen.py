@@ -8,6 +8,7 @@ import sampan_widget as sw
 from sampan_widget.engine.cards import CARDS
 from sampan_widget.engine.position import lay_out
 from tests.strategies import at
+from tools.soak import might_hide
 
 TWO_PICKUPS = "hund / Ann: KD / Bob: 7S AD / Cy: 9H QD / pile: 8S 7H JH 7C / turn: Ann"
 
@@ -25,7 +26,7 @@ def test_everyone_sees_what_is_picked_up_and_what_could_not_be_matched():
     view = at(TWO_PICKUPS, "pickup pickup").view("Cy")
     assert view.known == (("7C",), ("JH",), ())
     assert view.lacks == ({"C"}, {"H"}, set())
-    assert [view.might_hide(seat, CARDS["AC"]) for seat in range(3)] == [False, True, True]
+    assert [might_hide(view, seat, CARDS["AC"]) for seat in range(3)] == [False, True, True]
 
 
 def test_a_card_that_is_played_again_is_no_longer_known_to_be_there():

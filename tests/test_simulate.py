@@ -178,3 +178,9 @@ def test_getting_out_of_an_unfinished_hand_counts_in_the_summary():
     )
     assert (run.unfinished, run.wins) == (10, [0, 0, 0])
     assert "100.0%" in next(line for line in repr(run).splitlines() if "Ann" in line)
+
+
+def test_getting_out_before_a_block_counts_in_the_summary():
+    result = simulate("game: goock\nAnn: 9C\nBob: JD\nCy: QD\npile: 8S 9D\nturn: Ann", games=5, seed=1)
+    assert {row["ending"] for row in result.rows} == {"blocked"}
+    assert "100.0%" in next(line for line in repr(result).splitlines() if "Ann" in line)

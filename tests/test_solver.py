@@ -152,3 +152,18 @@ def test_reach(game, cards, share):
 def test_a_bad_effort_is_refused(effort):
     with pytest.raises(LearnerError, match="effort must be a number above 0"):
         verdicts(deal("hund", seed=1), 0, effort)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "game: sampan\nrules: empty_stock=fewest\nAnn: 2D AD\nBob: 2D AD KS\nCy: 3C 3C 3H\npile: 3D 2C",
+        "game: goock\nAnn: 7C 8C\nBob: 7D 7H 9H\nCy: 8D 7S\npile: 8S 9D",
+    ],
+)
+def test_the_losing_side_takes_the_longer_of_two_ways_to_one_end(text):
+    start = Position.parse(text + "\nturn: Ann leads")
+    truth, analysis = naive(start, 0), analyse(start)
+    lengths = {move: far + 1 for move in start.legal_moves() if (far := truth[start.play(move)][1])}
+    assert lengths
+    assert {move: len(analysis.line(move)) for move in lengths} == lengths

@@ -359,3 +359,17 @@ def test_two_tables_on_one_game_follow_a_click_in_the_log():
     one.play("KC")
     Page(one).send("go", node=0)
     assert other.position == one.game.start
+
+
+@pytest.mark.parametrize("bot", [lambda view, rng: view.hand[-1], lambda view, rng: {}[view.hand[-1]]])
+def test_a_faulty_bot_names_its_cards_only_once_they_are_face_up(bot):
+    table = sw.Table(
+        "game: hund\nAnn: 7C AH\nBob: KC 9D\nCy: QD\npile: 8S 9C\nturn: Ann", humans=[1], bots=bot
+    )
+    page = Page(table)
+    page.wait()
+    assert "playing for Ann" in page.status
+    assert "AH" not in json.dumps(page.scene)
+    page.press("Show all hands")
+    page.press("Step")
+    assert "AH" in page.status

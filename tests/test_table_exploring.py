@@ -206,3 +206,36 @@ def test_work_left_in_the_editor_outlives_a_move(editor):
     editor.press("Edit position")
     editor.press("Undo")
     assert copied(editor) == work
+
+
+def test_moves_from_another_table_are_refused_without_naming_a_hidden_card():
+    table = sw.Table("game: hund\nAnn: 7C 9D\nBob: KC AH\nCy: QD JH\npile: 8S\nturn: Ann leads")
+    page = Page(table)
+    page.press("Paste a game or a position", f"{page.scene['log']['rescue']} 7C pickup")
+    assert page.status.startswith("These moves do not fit this table’s cards.")
+    assert table.game.moves == ()
+
+
+def test_many_deletes_do_not_push_out_an_earlier_game():
+    table = sw.Table("hund", seed=1)
+    first, page = table.position, Page(table)
+    table.position = sw.deal("hund", 3, seed=2)
+    for _ in range(25):
+        table.game.play(table.position.legal_moves()[0])
+        page.send("delete")
+    starts = []
+    for _ in range(21):
+        page.send("previous")
+        starts.append(table.game.start)
+    assert starts[-1] == first != starts[0]
+
+
+def test_a_comment_reaches_its_move_although_another_was_made_on_its_way():
+    table = sw.Table("hund", seed=1)
+    page = Page(table)
+    stamp = page.scene["stamp"]
+    table.game.play("8S")
+    page.send("comment", node=0, value="A good deal.", stamp=stamp)
+    assert (table.game.moves, table.game.comment) == (("8S",), "")
+    table.game.undo()
+    assert table.game.comment == "A good deal."

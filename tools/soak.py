@@ -16,8 +16,9 @@ from collections import Counter
 from random import Random
 
 import sampan_widget as sw
-from sampan_widget.engine.cards import FLIP, HUND, MOVES, PASS, PICKUP, Move
+from sampan_widget.engine.cards import FLIP, HUND, MOVES, PASS, PICKUP, Card, Move
 from sampan_widget.engine.rules import GAMES, LEADS, Rule, Variant
+from sampan_widget.engine.view import View
 from sampan_widget.words.narration import narrate
 from sampan_widget.words.prompts import prompt
 
@@ -102,6 +103,11 @@ def check_end(position: sw.Position) -> None:
         assert counts.count(0) == 1 or position.variant.rules["empty_stock"] == "fewest"
 
 
+def might_hide(view: View, seat: int, card: Card) -> bool:
+    """Whether `card` could be among the unseen cards of a seat, going by its failed matches."""
+    return not any(card in view.variant.answers(top) for top in view.unmatched[seat])
+
+
 def look_closely(before: sw.Position, move: Move, after: sw.Position) -> None:
     """The checks that are too slow for every move: text, pickles, views and sentences."""
     assert sw.Position.parse(str(after)) == after == pickle.loads(pickle.dumps(after))
@@ -112,7 +118,7 @@ def look_closely(before: sw.Position, move: Move, after: sw.Position) -> None:
         view = after.view(seat)
         assert prompt(view)
         assert set(view.known[seat]) <= set(hand)
-        assert all(card in view.known[seat] or view.might_hide(seat, card) for card in hand)
+        assert all(card in view.known[seat] or might_hide(view, seat, card) for card in hand)
 
 
 def choose(position: sw.Position, brisk: bool, rng: Random) -> Move:

@@ -7,11 +7,10 @@ import os
 from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from html import escape
-from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from ..engine import seams
+from ..engine import files
 from ..engine.dealing import checked_seed
 from ..engine.position import Position
 from ..engine.rules import Variant, find_variant
@@ -73,17 +72,17 @@ class Handout:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write one HTML file, which needs nothing else. Open it in a browser to print it."""
-        if not Path(path).parent.is_dir():
-            raise FileNotFoundError(seams.say("no_folder", path=os.fspath(Path(path).parent)))
-        Path(path).write_text(self._document(self._sheets()), encoding="utf-8")
+        files.write(path, self._document(self._sheets()))
 
     def __repr__(self) -> str:
         variant, pack = self._variant, self._pack
         lines = [*rule_card.setting_up(variant, pack), *rule_card.rules_of_play(variant, pack).values()]
+        lines += rule_card.small_print(variant)
         return "\n".join(
             [
                 words.card_heading(variant.name),
                 *(f"{line.title}. {line}" for line in lines),
+                *(f"{rule_card.HOUSE_RULE}: {way}" for way in rule_card.other_ways(variant)),
                 *(f"{number}. {each['question']}" for number, each in enumerate(self._asked(), 1)),
             ]
         )

@@ -98,10 +98,13 @@ class Game:
 
     @comment.setter
     def comment(self, text: str | None) -> None:
+        self._annotate(self._here, text)
+
+    def _annotate(self, node: Node, text: str | None) -> None:
         if len(text := "" if text is None else str(text)) > LONGEST_COMMENT:
             raise SetupError(seams.say("long_comment", limit=LONGEST_COMMENT))
         lines = text.encode(errors="replace").decode().replace("\0", "").splitlines()
-        self._here.comment = normalised("NFC", "\n".join(lines)).strip()
+        node.comment = normalised("NFC", "\n".join(lines)).strip()
         self._edits += 1
         self._changed()
 

@@ -11,6 +11,17 @@ from .rules import Variant
 from .state import State
 from .view import View
 
+_CHANGES = (
+    "give_turn",
+    "pass_turn",
+    "lay",
+    "take",
+    "turn_up",
+    "note_no_match",
+    "note_nobody_matches",
+    "remember",
+)
+
 
 class Position(State):
     """Who holds what, and who must act. It never changes: `play` gives a new one."""
@@ -124,6 +135,10 @@ class Position(State):
 
     def __delattr__(self, name: str) -> NoReturn:
         raise AttributeError(seams.say("position_frozen"))
+
+    def __dir__(self) -> list[str]:
+        """Tab completion leaves out the rules' ways of changing a table, which a position refuses."""
+        return [name for name in object.__dir__(self) if name not in _CHANGES]
 
     def __reduce__(self) -> tuple[object, ...]:
         return _restore, ({name: getattr(self, name) for name in State.__slots__},)

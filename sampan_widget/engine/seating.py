@@ -27,7 +27,7 @@ class Seating:
 
 
 def draw_for_seats(deal: Deal, *, janken: bool) -> Seating:
-    """The same deal, reseated: the best player deals, and the rest sit clockwise in the order they came."""
+    """The same deal, reseated: the best player deals, and the rest sit clockwise from second place on."""
     rng = Random(deal.seed ^ 0x5EA7)  # apart from the shuffle, or the draw would show cards of the deal
     rounds: list[Round] = []
     settled: list[str] = []

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from .cards import Card, Cards, Move
+from .cards import Cards, Move
 from .rules import Outcome, Rule, Variant
 
 
@@ -41,10 +41,6 @@ class View:
     def lacks(self) -> tuple[frozenset[str], ...]:
         """By seat, the ranks, suits or twins that it failed to match. It holds none, apart from `known`."""
         return tuple(frozenset(map(self.variant.asks_for, tops)) for tops in self.unmatched)
-
-    def might_hide(self, seat: int, card: Card) -> bool:
-        """Whether `card` could be among the unseen cards of a seat, going by its failed matches."""
-        return not any(card in self.variant.answers(top) for top in self.unmatched[seat])
 
     def left_of(self, seat: int) -> int:
         """The next seat clockwise that still holds cards."""

@@ -122,7 +122,11 @@ export class TableView {
     clearTimeout(this.#timer);
     const { timer } = this.#scene;
     if (!timer || this.link.pending) return;
-    this.#timer = setTimeout(() => this.link.send(timer.intent, false), timer.beats * SPEEDS[this.speed]);
+    this.#timer = setTimeout(() => {
+      // A move would bring a fresh comment field, and take away what is being typed.
+      if (this.root.querySelector("textarea:focus:not([readonly])")) this.#schedule();
+      else this.link.send(timer.intent, false);
+    }, timer.beats * SPEEDS[this.speed]);
   }
 
   #resized() {

@@ -25,6 +25,7 @@ CHOICES = frozenset({Rule.MATCH, Rule.PICK_UP, Rule.EIGHT_ON_HUND, Rule.NO_EIGHT
 _MOST_CARDS = 6  # in a hand that lies face up
 _MOST_MOVES = 200
 _MOST_HANDS = 400
+_HANDS_OF_THREE = 60  # three players print best, but their hands are too big for some rules
 
 
 def topics_of(variant: Variant) -> list[Topic]:
@@ -39,12 +40,13 @@ def question_bank(
 ) -> dict[Topic, list[Question]]:
     """`ASKINGS` questions on each rule, each from another hand. `paper` keeps them small enough to print."""
     bank: dict[Topic, list[Question]] = {topic: [] for topic in topics_of(variant)}
-    for _ in range(_MOST_HANDS):
+    for hand in range(_MOST_HANDS):
         wanting = [topic for topic, questions in bank.items() if len(questions) < ASKINGS]
         if not wanting:
             break
         found: dict[Topic, list[Question]] = {topic: [] for topic in wanting}
-        for question in _from_one_hand(variant, _players(variant, rng, paper), rng, pack):
+        players = _players(variant, rng, few=paper and hand < _HANDS_OF_THREE)
+        for question in _from_one_hand(variant, players, rng, pack):
             topic = question.topic
             if topic in found and _fits(question, paper):
                 too_easy = isinstance(question, Who) and topic in CHOICES and not bank[topic]
@@ -56,9 +58,9 @@ def question_bank(
     return {topic: questions for topic, questions in bank.items() if questions}
 
 
-def _players(variant: Variant, rng: Random, paper: bool) -> int:
+def _players(variant: Variant, rng: Random, *, few: bool) -> int:
     # Sampan's stock runs dry only with an even number of players.
-    wanted = (3,) if paper and not isinstance(variant, Sampan) else (3, 4)
+    wanted = (3,) if few and not isinstance(variant, Sampan) else (3, 4)
     counts = [count for count in variant.player_counts if count in wanted] or variant.player_counts
     return counts[below(len(counts), rng)]
 

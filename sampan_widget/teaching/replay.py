@@ -1,5 +1,7 @@
 """A recorded hand, uncovered one move at a time."""
 
+from copy import copy
+
 from ..engine.cards import Move
 from ..engine.errors import SetupError
 from ..engine.game import Game, Node
@@ -17,7 +19,8 @@ class Replay:
     def __init__(self, record: object, pack: object = "french") -> None:
         if not isinstance(record, Game | str):
             raise SetupError(problem("record_kind"))
-        game = Game.parse(str(record))  # a copy, which later play on the original cannot change
+        # A copy, which later play on the original cannot change.
+        game = copy(record) if isinstance(record, Game) else Game.parse(record)
         self.pack = checked_pack(game.start.variant, pack)
         self._line = [game._root]
         while self._line[-1].children:

@@ -33,4 +33,6 @@ def worksheet(variant: Variant, positions: object, seed: int, pack: str) -> list
         for topic in topics
         for question in bank[topic][asking : asking + 1]
     ]
+    if positions is not None and len(questions) < count:
+        raise SetupError(problem("positions_kind", limit=len(questions)), "positions")
     return sorted(questions[:count], key=lambda _: rng.random())

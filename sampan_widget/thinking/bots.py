@@ -18,6 +18,9 @@ Bots = str | Bot | Sequence[str | Bot | None] | None
 class BotError(LearnerError):
     """A bot raised an error, or chose something that is not a legal move."""
 
+    discreetly = ""
+    """The same for a table at which the bot's hand is face down: what it said may name its cards."""
+
 
 def random(view: View, rng: Random) -> Move:
     """Any legal move."""
@@ -78,10 +81,14 @@ def choose(bot: Bot, position: Position, rng: Random) -> Move:
     except NotationError:
         fault = _fault("bot_no_move", bot, position.players[seat], text=move)
     except IllegalMove:
-        # The usual refusal names cards in the bot's hand, and a person at the table may read this.
         fault = _fault("bot_illegal", bot, position.players[seat], text=move)
     raise fault
 
 
 def _fault(kind: str, bot: Bot, player: str, **details: object) -> BotError:
-    return BotError(problem(kind, bot=bot_name(bot), player=player, **details))
+    fault = BotError(problem(kind, bot=bot_name(bot), player=player, **details))
+    what = {"error_kind": type(details["error"]).__name__} if "error" in details else {}
+    fault.discreetly = problem(
+        "hidden_bot_raised" if what else "hidden_bot_illegal", bot=bot_name(bot), player=player, **what
+    )
+    return fault

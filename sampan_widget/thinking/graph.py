@@ -28,6 +28,7 @@ class Graph:
         self.least, self.most = [WIN, DRAW, LOSS], [WIN, DRAW, LOSS]  # the bounds on each node's value
         self.mover = [0, 0, 0]  # WIN where the seat chooses, LOSS where the others do
         self.children: list[dict[int, int] | None] = [{}, {}, {}]  # with the moves that it takes to get there
+        self.detours: dict[tuple[int, int], int] = {}  # the longest way to a child, where there are several
         self.parents: list[list[int]] = [[], [], []]
         self.cards: list[tuple[int, ...]] = [(), (), ()]
         self.settled: list[int] = []  # nodes whose bounds have changed, for the search to collect
@@ -64,10 +65,16 @@ class Graph:
                 child, way = self.find(position, move)
                 if child not in children:
                     self.parents[child].append(node)
+                elif way != children[child]:
+                    self.detours[node, child] = max(way, self.longest_way(node, child))
                 children[child] = min(way, children.get(child, way))
             self.work += 3
             self.back_up([node])
         return children
+
+    def longest_way(self, node: int, child: int) -> int:
+        """`children` holds the shortest way, but the side that is losing takes this one."""
+        return self.detours.get((node, child)) or (self.children[node] or {})[child]
 
     def back_up(self, waiting: list[int]) -> None:
         """Bring these nodes' bounds in line with their children's, and so on up."""

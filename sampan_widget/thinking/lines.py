@@ -40,7 +40,8 @@ class Lines:
                     continue
                 open_ways[parent] = open_ways.get(parent, len(children)) - 1
                 if not open_ways[parent]:
-                    heappush(waiting, (max(distance[each] + way for each, way in children.items()), parent))
+                    longest = max(distance[each] + graph.longest_way(parent, each) for each in children)
+                    heappush(waiting, (longest, parent))
             graph.work += 1
             if len(distance) % _SLICE == 0:
                 yield
@@ -92,8 +93,8 @@ class Lines:
                     circle = circle or len(line)
                 else:
                     onward[node] = self._round(node, onward) if drawn else self._on(node)
+                way, move = self._way_to(onward[node], graph.mover[node], position)
                 node = onward[node]
-                way, move = self._way_to(node, position)
                 arrival += way
             if circle and len(line) > circle + _LONGEST_CIRCLE:  # it repeats, with the cards' names shuffled
                 del line[circle:]
@@ -106,8 +107,13 @@ class Lines:
     def _on(self, node: int) -> int:
         """The next node on the way to a proved win or loss."""
         children, mover = self.graph.open(node), self.graph.mover[node]
-        proved = (child for child in children if child in self.distance)
-        return max(proved, key=lambda child: self.promise(mover, child, children[child]))
+        ways = (
+            (child, way)
+            for child, shortest in children.items()
+            if child in self.distance
+            for way in (shortest, self.graph.longest_way(node, child))
+        )
+        return max(ways, key=lambda each: self.promise(mover, *each))[0]
 
     def _round(self, node: int, visited: Container[int]) -> int:
         """The next node of a draw: the one that soonest closes the circle, so that the line stays short."""
@@ -128,8 +134,7 @@ class Lines:
                     waiting.append(child)
         return waiting[0]
 
-    def _way_to(self, node: int, position: Position) -> tuple[int, Move]:
+    def _way_to(self, node: int, mover: int, position: Position) -> tuple[int, Move]:
         ways = {move: self.graph.find(position, move) for move in position.legal_moves()}
-        return min(
-            ((way, move) for move, (end, way) in ways.items() if end == node), key=lambda each: each[0]
-        )
+        there = ((way, move) for move, (end, way) in ways.items() if end == node)
+        return max(there, key=lambda each: (self.promise(mover, node, each[0]), -each[0]))

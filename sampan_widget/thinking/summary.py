@@ -100,7 +100,8 @@ class Simulation:
 
     def _successes(self) -> list[int]:
         """Unlike `wins`, this counts a seat that got out of a hand which the others never finished."""
-        seats = [hand.outcome.winners if hand.outcome else hand.out for hand in self._hands]
+        race = not getting_out_wins(type(self.variant))
+        seats = [hand.outcome.winners if race and hand.outcome else hand.out for hand in self._hands]
         return [sum(seat in each for each in seats) for seat in range(len(self.players))]
 
     def _ends(self) -> Iterator[Outcome]:

@@ -197,6 +197,7 @@ class Dealer:
             return
         leaving, host.sitting = host.sitting, host.earlier.pop()
         leaving.hold()
+        host.sitting.is_copy = False
         host.earlier.appendleft(leaving)
         game = host.sitting.game
         self.practice = game._deal.practice if game._deal else self.practice

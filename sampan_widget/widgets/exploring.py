@@ -70,8 +70,10 @@ class Exploring:
         self.host.reply("lines", edition=self._current_edition(sight), lines=lines)
 
     def _on_comment(self, node: int, value: str) -> None:
-        if node == self.host.sitting.game._here.id:
-            self.host.sitting.game.comment = value
+        """It goes to the move that it was typed for, even if a bot has moved since."""
+        game = self.host.sitting.game
+        if meant := game._nodes.get(node):
+            game._annotate(meant, value)
 
     def _on_promote(self) -> None:
         self.host.sitting.game.promote()
@@ -81,9 +83,9 @@ class Exploring:
         sitting = self.host.sitting
         sitting.hold()
         before = copy.copy(sitting)
-        before.game = copy.copy(sitting.game)
+        before.game, before.is_copy = copy.copy(sitting.game), True
         sitting.game.delete()
-        self.host.earlier.append(before)
+        self.host.keep(before)
 
     def _on_download(self) -> None:
         game = self.host.sitting.game
@@ -108,7 +110,8 @@ class Exploring:
     def _open(self, text: str | bytes) -> None:
         from ..engine.notation.record import read_record
 
-        game = read_record(text, start=self.host.sitting.game.start)
+        now = self.host.sitting.game
+        game = read_record(text, start=None if now._deal else now.start)  # a deal's rescue has its seed
         sitting = self.dealer.seat(game)
         sitting.hold()
         self.host.sit_down(sitting)

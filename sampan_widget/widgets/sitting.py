@@ -26,6 +26,7 @@ class Sitting:
         self.match = Match(game._deal) if game._deal else None
         self.turned: dict[int, bool] = {}  # hands turned face up or down one by one
         self.from_editor = False
+        self.is_copy = False  # set aside before a delete, and not returned to
         self.held = not self.humans  # the bots wait
         self.autoplay = False  # the bots make every seat's moves
         self.skipping = False
@@ -132,9 +133,11 @@ class Sitting:
             rng = Random(f"{self.seed} {self.game._here.number}")
             try:
                 self.game.play(choose(self.bots[position.to_act], position, rng))
-            except BotError:
+            except BotError as fault:
                 self.hold()
-                raise
+                if self.turned.get(position.to_act, self.open_hands or position.to_act == self.you):
+                    raise
+                raise BotError(fault.discreetly) from None
 
     def advance(self) -> None:
         """The next move of the line, or else a bot's choice."""

@@ -46,7 +46,7 @@ class Table(Surface):
     _NEVER_STALE = Surface._NEVER_STALE.union(
         ("back", "autoplay", "go", "hints", "open_hands", "ask", "faces", "turn_over", "analyse", "knows"),
         ("new_deal", "game", "players", "house_rule", "pack", "people", "bots", "match", "seed", "opening"),
-        ("edit", "download", "copy", "upload", "paste"),
+        ("edit", "download", "copy", "upload", "paste", "comment"),
     )
 
     def __init__(

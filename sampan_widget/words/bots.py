@@ -17,6 +17,8 @@ _PROBLEMS = {
     "bot_raised": "The bot {bot}, playing for {player}, stopped with an error ({error}). A bot is a function (view, rng) that returns one of view.legal_moves().",
     "bot_no_move": "The bot {bot}, playing for {player}, returned {text}, which is not a move. Make it return one of view.legal_moves().",
     "bot_illegal": "The bot {bot}, playing for {player}, chose {text}, which the rules do not allow here. Make it return one of view.legal_moves().",
+    "hidden_bot_raised": "The bot {bot}, playing for {player}, stopped with an error ({error_kind}). To read all of it, show all hands and press Step.",
+    "hidden_bot_illegal": "The bot {bot}, playing for {player}, did not return one of view.legal_moves(). To see what it chose, show all hands and press Step.",
     "bot_where": "{fault} It happened in this position:\n\n{position}",
     "bot_not_sent": "The bot {bot} cannot be sent to another process. Write it with def in a .py file and import it, or leave out executor.",
     "game_not_sent": "The game {game} cannot be sent to another process. Write its class in a .py file and import it, or leave out executor.",

@@ -70,9 +70,7 @@ def round_result(result: Round, janken: bool, repeats: int) -> str:
 
 def seated(deal: Deal) -> str:
     dealer, others = deal.players[deal.dealer], deal.players[: deal.dealer]
-    return (
-        f"{dealer} came first, and deals. From the dealer’s left, in the order they came: {listed(others)}."
-    )
+    return f"{dealer} wins, and deals. From the dealer’s left, second place first: {listed(others)}."
 
 
 def shuffle(deal: Deal) -> str:

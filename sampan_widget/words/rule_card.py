@@ -62,9 +62,9 @@ def setting_up(variant: Variant, pack: str = "french") -> list[Line]:
         Line("What you need", f"{counts[0]} to {counts[-1]} players and {len(cards)} cards: {made_of}"),
         Line(
             "Who deals",
-            f"Draw for the highest card ({' '.join(ranks)}){janken}. Whoever comes first deals.",
-            "the others sit from the dealer’s left in the order they came. Suits never break a tie:"
-            " draw again.",
+            f"Draw for the highest card ({' '.join(ranks)}){janken}. The winner deals.",
+            "the others sit from the dealer’s left, second place first. Suits never break a tie:"
+            " those who tied draw again.",
         ),
         Line(
             "The deal",
@@ -152,7 +152,9 @@ def _by_rank(variant: Variant) -> dict[Topic, Line]:
         Rule.LEAD_AFTER_MATCH: Line("Then lead", _THEN_LEAD),
         Point.CLOCKWISE: _CLOCKWISE,
         Rule.PICK_UP: Line(
-            "No match", "If you cannot match, pick up the whole pile except the Hund. That is your turn."
+            "No match",
+            "If a card lies on the Hund and you cannot match the top one, take the whole pile except the Hund"
+            " into your hand. That is your turn.",
         ),
     }
     end: dict[Topic, Line] = {
@@ -171,7 +173,7 @@ def _by_rank(variant: Variant) -> dict[Topic, Line]:
         return {Rule.OPENING_LEAD: _FIRST_LEAD, **turn, Rule.LEAD_ON_BARE_HUND: _BARE_HUND, **end}
     eight = "Whenever the Hund lies alone, only an eight may go on it. If you have any, you must play one."
     return {
-        Point.HUND_ALONE: Line("The Hund alone", "Playing the Hund is your whole turn. No lead follows."),
+        Point.HUND_ALONE: Line("No first lead", "Playing the Hund is your whole turn. No lead follows."),
         Rule.EIGHT_ON_HUND: Line("An eight on the Hund", eight, "that eight is a match, so a lead follows.")
         if variant.rules["eight_earns_lead"]
         else Line("An eight on the Hund", f"{eight} That is your turn."),
@@ -199,7 +201,8 @@ def _hund(variant: Variant) -> dict[Topic, Line]:
         else Line("One card a turn", "A match is your whole turn. No lead follows it."),
         Point.CLOCKWISE: _CLOCKWISE,
         Rule.PICK_UP: Line(
-            "No match", "If you cannot match, pick up the top card, and only that one. That is your turn."
+            "No match",
+            "If you cannot match, take the top card into your hand, and only that one. That is your turn.",
         ),
         Rule.LEAD_ON_BARE_HUND: _BARE_HUND,
         Rule.FIRST_OUT: Line(
@@ -218,9 +221,10 @@ def small_print(variant: Variant) -> list[Line]:
 
 
 _OTHER_WAYS = {
-    "empty_stock": "with no twin and no stock the hand ends, and the fewest cards win.",
+    "empty_stock": "with no twin and no stock the hand ends, and the fewest cards win. A tie is shared,"
+    " and the same dealer deals again.",
     "eight_earns_lead": "no lead follows an eight on the Hund.",
-    "match_earns_lead": "a match ends your turn, with no lead. Such a hand may never end.",
+    "match_earns_lead": "a match ends your turn, with no lead. Such a hand seldom ends.",
 }
 
 

@@ -10,7 +10,7 @@ from .refusals import not_the_twin
 
 NOW, NEXT = "Who must act now?", "Who acts next?"
 IMAGINE = "From the cards shown, imagine this:"
-HOW = "Press a name. They are in clockwise order."
+HOW = "Press a name, or “Nobody” if the hand is over. The names are in clockwise order."
 ON_PAPER = "Write a name or “nobody”: " + "_" * 10
 NOBODY = "Nobody (the hand is over)"
 CHOOSE = "Choose this player"

@@ -93,3 +93,16 @@ def test_a_move_can_be_made_while_it_thinks(lab):
     play(table, table.locator('[data-legal="true"]').first.get_attribute("data-move"))
     expect(table.locator(".sampan-notes")).to_contain_text("Thinking")
     assert len(moves_made(notebook)) == 2
+
+
+def test_the_bots_wait_while_a_comment_is_typed(lab):
+    notebook, table = open_table(lab, "voller-hund", seed=3, humans=[])
+    press(table, "Explore")
+    press(table, "Play")
+    expect(table.locator(".sampan-log")).to_contain_text("Hund")
+    field = table.get_by_label("Comment on this move")
+    field.click()
+    notebook.page.wait_for_timeout(500)  # a move may be on its way
+    field.click()
+    field.press_sequentially("Slowly does it.", delay=200)
+    expect(field).to_have_value("Slowly does it.")

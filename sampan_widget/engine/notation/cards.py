@@ -97,8 +97,20 @@ def mostly_cards(text: str) -> bool:
     try:
         return bool(read_cards(text))
     except NotationError:
-        words = [word for word in re.findall(_WORD, text) if word not in ",;"]
-        return 2 * sum(word.upper() in CARDS for word in words) >= max(len(words), 1)
+        return mostly_codes(text)
+
+
+def mostly_codes(text: str) -> bool:
+    """Likewise, but only for short forms such as 9C and 9♣."""
+    words = [word for word in re.findall(_WORD, text) if word not in ",;"]
+    return 2 * sum(map(_is_code, words)) >= max(len(words), 1)
+
+
+def _is_code(word: str) -> bool:
+    try:
+        return word.casefold() != "hund" and bool(read_cards(word))
+    except NotationError:
+        return False
 
 
 def _pieces(text: str) -> Iterator[tuple[str, str]]:

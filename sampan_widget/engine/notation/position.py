@@ -12,7 +12,7 @@ from ..position import Position
 from ..rules import find_variant
 from ..seams import say
 from ..setup import Setup
-from .cards import mostly_cards, read_cards
+from .cards import mostly_cards, mostly_codes, read_cards
 from .text import (
     LONGEST_POSITION,
     POSITION_KEYS,
@@ -36,7 +36,7 @@ def read_position(given: object) -> Position:
     text = as_text(given, LONGEST_POSITION)
     lines = [line for number, raw in enumerate(text.split("\n"), 1) if (line := split_line(number, raw))]
     for line in lines:
-        if line.keyword == "moves" and not mostly_cards(line.value):
+        if line.keyword == "moves":
             line.refuse(say("record_not_position"))
     return Sheet(lines).position()
 
@@ -157,6 +157,9 @@ def _without_title(lines: list[Line]) -> Iterable[Line]:
         raise NotationError(say("no_game_line" if lines and not one_line else "no_position"))
     game = next((line for line in games if _names_a_game(line)), games[0])
     names = {line.key.casefold() for line in lines if line.key}
+    # Titles such as "Lesson 4: Hund" read as cards too, so words count only if no seat lies below.
+    below = (line for line in lines if line.number > game.number and line.key)
+    is_hand = mostly_codes if any(line.keyword not in POSITION_KEYS for line in below) else mostly_cards
     seated = False
     for line in lines:
         if line.number >= game.number:
@@ -165,7 +168,7 @@ def _without_title(lines: list[Line]) -> Iterable[Line]:
             named = split_names(_LEADS.sub("", line.value))
             if "=" in line.value or (named and named[0].casefold() in names):
                 yield line
-        elif line.key and (mostly_cards(line.value) or (seated and not line.value)):
+        elif line.key and (is_hand(line.value) or (seated and not line.value)):
             seated = True
             yield line
 

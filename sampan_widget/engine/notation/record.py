@@ -41,7 +41,12 @@ def read_record(given: object, *, start: Position | None = None) -> Game:
     found = _MOVES_LINE.search(text)
     head, moves = (text[: found.start()], text[found.end() :]) if found else (text, "")
     game = _read_head(as_text(head, LONGEST_POSITION), start)
-    _replay(game, list(_tokens(moves, head.count("\n") + 1)))
+    try:
+        _replay(game, list(_tokens(moves, head.count("\n") + 1)))
+    except IllegalRecordMove:
+        if game.start is start:  # the usual refusal would name cards that lie face down
+            raise NotationError(say("moves_of_another_start")) from None
+        raise
     return game
 
 

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 
-from ..errors import NotationError
+from ..errors import NotationError, SetupError
 from ..game import Game, Node
+from ..rules.variant import Variant, usual
 from ..seams import say
 from .text import DEEPEST_NESTING, LONGEST_RECORD, MOST_MOVES, VERSION, quote, write_game
 
@@ -29,6 +31,7 @@ def write_record(game: Game, *, within_limits: bool = False) -> str:
             line += "  " + word
     text = write_head(game, cards=True) + "\n".join([*lines, line]) + "\n" * bool(line)
     if within_limits:
+        _check_settings(game.start.variant)
         for size, limit, problem in (
             (len(text), LONGEST_RECORD, "too_long"),
             (len(game._nodes) - 1, MOST_MOVES, "too_many_moves"),
@@ -37,6 +40,14 @@ def write_record(game: Game, *, within_limits: bool = False) -> str:
             if size > limit:
                 raise NotationError(say("cannot_save", cause=say(problem, limit=limit)))
     return text + "\n" * (not line)
+
+
+def _check_settings(variant: Variant) -> None:
+    """A record names a game and its house rules, so any other setting would be lost."""
+    with suppress(SetupError):
+        if usual(type(variant)).with_rules(variant.rules) == variant:
+            return
+    raise NotationError(say("own_settings", game=variant.name))
 
 
 def write_head(game: Game, *, cards: bool) -> str:
