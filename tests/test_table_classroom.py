@@ -210,6 +210,6 @@ def test_new_deal_between_the_hands_of_a_match_keeps_the_tally():
 def test_the_text_of_a_german_table_uses_the_german_names():
     text = "game: hund\nAnn: QC 7H\nBob: KS\nCy: 9D\npile: 8S JC\nturn: Ann"
     shown = repr(sw.Table(text, pack="german"))
-    assert "[Ober of acorns] [7 of hearts]" in shown
+    assert "[Ober of acorns] [seven of hearts]" in shown
     assert "QC" not in shown
     assert "JC" not in shown

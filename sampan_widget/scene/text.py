@@ -31,4 +31,8 @@ def _cards(cards: list[Control], pack: str) -> str:
 
 def _named(move: str, pack: str) -> str:
     """French codes say nothing about the German faces."""
-    return f"[{card_text(CARDS[move], pack)}]" if pack == "german" and move in CARDS else move
+    return (
+        f"[{card_text(CARDS[move], pack).removeprefix('the ')}]"
+        if pack == "german" and move in CARDS
+        else move
+    )

@@ -153,8 +153,8 @@ def _by_rank(variant: Variant) -> dict[Topic, Line]:
         Point.CLOCKWISE: _CLOCKWISE,
         Rule.PICK_UP: Line(
             "No match",
-            "If a card lies on the Hund and you cannot match the top one, take the whole pile except the Hund"
-            " into your hand. That is your turn.",
+            "If a card lies on the Hund and you cannot match the top one, pick up the whole pile except the"
+            " Hund. You keep those cards. That is your turn.",
         ),
     }
     end: dict[Topic, Line] = {
@@ -202,7 +202,7 @@ def _hund(variant: Variant) -> dict[Topic, Line]:
         Point.CLOCKWISE: _CLOCKWISE,
         Rule.PICK_UP: Line(
             "No match",
-            "If you cannot match, take the top card into your hand, and only that one. That is your turn.",
+            "If you cannot match, pick up the top card, and only that one. You keep it. That is your turn.",
         ),
         Rule.LEAD_ON_BARE_HUND: _BARE_HUND,
         Rule.FIRST_OUT: Line(
