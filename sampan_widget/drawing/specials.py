@@ -4,6 +4,7 @@ from .svg import line, ring, rounded, solid
 
 _COAT, _SHADE, _EARS, _CREAM, _DARK = "#d08a3e", "#b06d2a", "#6e3d1b", "#fffaf0", "#2a1a12"
 _GOLD, _RED = "#f3c765", "#8f1d2c"
+_BONE = "M52 23 78 17M48.6 20.6h.1M49.9 26.8h.1M80 13.2h.1M81.3 19.4h.1"
 
 # The dog bows to play, which puts its face in the strip that shows from under the pile.
 DOG = (
@@ -11,11 +12,8 @@ DOG = (
     '<rect x="3.2" y="3.2" width="93.6" height="133.6" rx="5.5" fill="#fff1c9"/>'
 ) + rounded(
     solid(ring(62, 70, 31), "#ffdf8e"),
-    line(
-        "M40 12v11m0-5.5h8M48 12v11M54 12v7a4 4 0 0 0 8 0V12M68 23V12l8 11V12M82 12V23c11 1 11-12 0-11",
-        "#9a6410",
-        2.6,
-    ),
+    line(_BONE, "#9a6410", 8.6),
+    line(_BONE, _CREAM, 6.2),
     solid("M8 127a42 5 0 1 0 0-.01", "#ecd08a"),
     line("M70 88Q75 104 70 122h-4", _SHADE, 9),
     line("M77 68Q90 56 81 42", _COAT, 7.5),

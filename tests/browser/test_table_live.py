@@ -26,7 +26,10 @@ FLYING = """(root) => root.getAnimations({ subtree: true })
 def test_a_whole_hand_of_each_game(lab):
     notebook = lab.open(
         [IMPORT, "tables = []"]
-        + [f"tables.append(sw.Table({game!r}, players=3, seed=8)); tables[-1]" for game in GAMES]
+        + [
+            f"tables.append(sw.Table({game!r}, players=3, seed=8, practice={game != 'hund'})); tables[-1]"
+            for game in GAMES
+        ]
     )
     expect(notebook.tables).to_have_count(len(GAMES))
     for index, table in enumerate(notebook.tables.all()):
