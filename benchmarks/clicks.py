@@ -80,11 +80,11 @@ def main() -> None:
         ("with 200 ms added to each round trip", slow),
     ):
         baseline = median(one["counter"]["answered"] for one in each)
-        print(f"{title}\n  {'counter':32}{baseline:7.1f} ms")
+        print(f"{title}\n  {'counter':34}{baseline:7.1f} ms")
         for label, key in (
             ("table, the move painted", "first"),
             ("table, the kernel's answer painted", "answered"),
         ):
             time = median(one["table"][key] for one in each)
-            print(f"  {label:34}{time:5.1f} ms {time / baseline:5.2f}×")
+            print(f"  {label:34}{time:7.1f} ms {time / baseline:5.2f}×")
         print(f"  moving in the next frame: {sum(one['table']['moving'] for one in each)} of {len(each)}")
