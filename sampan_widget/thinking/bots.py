@@ -75,20 +75,18 @@ def choose(bot: Bot, position: Position, rng: Random) -> Move:
     try:
         move = bot(position.view(seat), rng)
     except Exception as error:
-        raise _fault("bot_raised", bot, position.players[seat], error=error) from error
+        details = {"error": error, "error_kind": type(error).__name__}
+        raise _fault("bot_raised", "hidden_bot_raised", bot, position.players[seat], **details) from error
     try:
         return position.checked(move)
     except NotationError:
-        fault = _fault("bot_no_move", bot, position.players[seat], text=move)
+        fault = _fault("bot_no_move", "hidden_bot_illegal", bot, position.players[seat], text=move)
     except IllegalMove:
-        fault = _fault("bot_illegal", bot, position.players[seat], text=move)
+        fault = _fault("bot_illegal", "hidden_bot_illegal", bot, position.players[seat], text=move)
     raise fault
 
 
-def _fault(kind: str, bot: Bot, player: str, **details: object) -> BotError:
+def _fault(kind: str, hidden_kind: str, bot: Bot, player: str, **details: object) -> BotError:
     fault = BotError(problem(kind, bot=bot_name(bot), player=player, **details))
-    what = {"error_kind": type(details["error"]).__name__} if "error" in details else {}
-    fault.discreetly = problem(
-        "hidden_bot_raised" if what else "hidden_bot_illegal", bot=bot_name(bot), player=player, **what
-    )
+    fault.discreetly = problem(hidden_kind, bot=bot_name(bot), player=player, **details)
     return fault

@@ -61,7 +61,7 @@ class Sitting:
         face_up = {
             seat: position.view(seat)
             for seat in range(len(position.players))
-            if self.turned.get(seat, self.open_hands or seat == viewer)
+            if self._is_face_up(seat, viewer)
         }
         covered = () if self.autoplay or not face_up.keys().isdisjoint(wanted) else wanted
         if self.shares_screen and (self._holder is not None or len(wanted) == 1):
@@ -81,6 +81,9 @@ class Sitting:
             hints,
             asking,
         )
+
+    def _is_face_up(self, seat: int, viewer: int | None) -> bool:
+        return self.turned.get(seat, self.open_hands or seat == viewer)
 
     def _arrive(self) -> None:
         """What was said about one position does not hold for the next."""
@@ -135,7 +138,7 @@ class Sitting:
                 self.game.play(choose(self.bots[position.to_act], position, rng))
             except BotError as fault:
                 self.hold()
-                if self.turned.get(position.to_act, self.open_hands or position.to_act == self.you):
+                if self._is_face_up(position.to_act, self.you):
                     raise
                 raise BotError(fault.discreetly) from None
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 import sampan_widget as sw
 from tools import TUTORIALS
 from tools.harness import axe, play_hand
-from tools.harness.table import _EXPOSED_POINT
+from tools.harness.table import click_exposed
 
 # Playwright's own waiting backs off, which adds up over a hundred clicks.
 STATUS_AT_REST = """async (root, wanted) => {
@@ -32,8 +32,7 @@ def button(table, name):
 
 
 def click(table, name):
-    target = button(table, name).last
-    target.click(position=target.evaluate(_EXPOSED_POINT))
+    click_exposed(button(table, name).last)
 
 
 def type_keys(table, name):

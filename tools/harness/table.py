@@ -55,8 +55,13 @@ def play_hand(table: Locator, *, seed: int = 0, max_clicks: int = 500) -> list[s
         clicked.append(rng.choice(moves))
         button = table.locator(f'{_LEGAL}[data-move="{clicked[-1]}"]').last
         _finish_animations(table)
-        button.click(position=button.evaluate(_EXPOSED_POINT))
+        click_exposed(button)
     return clicked
+
+
+def click_exposed(button: Locator) -> None:
+    """Click a part of the button that no other card covers."""
+    button.click(position=button.evaluate(_EXPOSED_POINT))
 
 
 def axe(element: Locator) -> list[str]:
