@@ -70,7 +70,7 @@ class Learner:
     def expected(self) -> list[str]:
         table = sw.Table(self.game, seed=self.seed)
         while intent := next_intent(table._scene):
-            table._receive(table, intent)
+            table._runner.receive(intent)
         return list(table.game.moves)
 
 

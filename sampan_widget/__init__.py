@@ -12,6 +12,8 @@ from .engine.game import Game
 from .engine.position import Position
 from .engine.rules import Goock, Hund, Sampan, VollerHund
 
+__version__ = "1.1.0"
+
 if TYPE_CHECKING:
     from .drawing.display import show_pack
     from .drawing.handout import handout

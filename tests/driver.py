@@ -66,6 +66,24 @@ class Page:
         intent = {"type": "move", "move": control["move"]} if "move" in control else dict(control["intent"])
         self.send(intent.pop("type"), **intent, **({} if value is None else {"value": value}))
 
+    def random_intent(self, rng, texts=()):
+        """What some click might send, or the timer. Moves are favoured, so that hands get somewhere."""
+        scene, live = self.scene, [each for each in self.controls if "move" in each or "intent" in each]
+        if "timer" in scene and rng.random() < 0.6:
+            return scene["timer"]["intent"]
+        if scene.get("log", {}).get("size") and rng.random() < 0.05:
+            return {"type": "go", "node": rng.randrange(scene["log"]["size"])}
+        near = [each for each in live if each.get("legal") or each in scene.get("actions", ())]
+        control = rng.choice(near if near and rng.random() < 0.5 else live)
+        intent = {"type": "move", "move": control["move"]} if "move" in control else dict(control["intent"])
+        if "kind" in control:
+            values = [value for value, _ in control.get("options", []) if value != "strong"]
+            intent["value"] = rng.choice(values or [*texts, "3", "A, B, C"])
+        return intent
+
+    def deliver(self, intent):
+        self.send(intent["type"], **{name: value for name, value in intent.items() if name != "type"})
+
     def wait(self):
         """Let the page's timer run until the table is at rest."""
         for _ in range(5000):

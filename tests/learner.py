@@ -1,6 +1,5 @@
 """A learner with no browser, who presses only what a scene offers."""
 
-import ast
 import json
 from contextlib import chdir
 from functools import cache
@@ -8,6 +7,7 @@ from functools import cache
 import sampan_widget as sw
 from sampan_widget.thinking.solver import best_move, verdicts
 from tools import TUTORIALS
+from tools.harness.tiny import run_cell
 
 
 def controls(widget):
@@ -17,7 +17,7 @@ def controls(widget):
 
 
 def send(widget, intent):
-    widget._receive(widget, json.loads(json.dumps({**intent, "stamp": widget._scene["stamp"]})))
+    widget._runner.receive(json.loads(json.dumps({**intent, "stamp": widget._scene["stamp"]})))
     assert "Something went wrong" not in widget._scene["status"]
     return widget._scene
 
@@ -59,7 +59,7 @@ def right_answer(question):
 
 def wrong_answers(widget):
     """Lists of presses that are each wrong here."""
-    question, position = widget._question, widget._question.position
+    question, position = widget._activity.question, widget._activity.question.position
     moves = list(dict.fromkeys(each["move"] for each in controls(widget) if "move" in each))
     illegal = [move for move in moves if position.why_not(move)]
     match kind(question):
@@ -77,9 +77,9 @@ def wrong_answers(widget):
 def solve(widget):
     """Answer the question on the table, and give all that was pressed."""
     pressed = []
-    while not widget._question.solved:
+    while not widget._activity.question.solved:
         assert len(pressed) < 30
-        answer = right_answer(widget._question)
+        answer = right_answer(widget._activity.question)
         press(widget, *answer)
         pressed += answer
     return pressed
@@ -92,16 +92,10 @@ def cells(name, cell_type):
 
 def run_tutorial(name):
     """What each code cell of a tutorial shows."""
-    namespace, shown = {}, []
+    names = {}
     with chdir(TUTORIALS):
-        for cell in cells(name, "code"):
-            *statements, last = ast.parse("".join(cell["source"])).body
-            if not isinstance(last, ast.Expr):
-                statements.append(last)
-            exec(compile(ast.Module(statements, []), name, "exec"), namespace)
-            if isinstance(last, ast.Expr):
-                shown.append(eval(compile(ast.Expression(last.value), name, "eval"), namespace))
-    return shown
+        shown = [run_cell("".join(cell["source"]), names) for cell in cells(name, "code")]
+    return [each for each in shown if each is not None]
 
 
 @cache

@@ -123,7 +123,7 @@ positions = played() | set_up()
 def games(draw):
     """A tree that has been played, taken back, commented on, promoted and pruned."""
     deal, rng = draw(deals(named=True)), Random(draw(seeds))
-    game = sw.Game._dealt(deal) if draw(st.booleans()) else sw.Game(draw(set_up()))
+    game = sw.Game.dealt(deal) if draw(st.booleans()) else sw.Game(draw(set_up()))
     comments = draw(st.lists(st.text() | st.text("{}\\#()[]\n\r :moves"), min_size=1, max_size=3))
     for _ in range(draw(st.integers(0, 60))):
         step = rng.choice(["play"] * 8 + ["undo"] * 4 + ["redo", "promote", "delete", "comment", "ask"])
@@ -132,7 +132,7 @@ def games(draw):
         elif step == "comment":
             game.comment = rng.choice(comments)
         elif step == "ask" and game.moves:
-            game._here.ask = True
+            game.here.ask = True
         elif step in ("undo", "redo", "promote") or (step == "delete" and game.moves):
             getattr(game, step)()
     return game

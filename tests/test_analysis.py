@@ -16,7 +16,7 @@ from sampan_widget.thinking.results import Result
 from sampan_widget.thinking.sensible import sensible
 from sampan_widget.thinking.solver import verdicts
 from sampan_widget.thinking.worlds import Worlds
-from sampan_widget.words.thinking import badge, result_line, span
+from sampan_widget.words.analysis import badge, result_line, span
 from tools.soak import might_hide
 
 GAMES = ["voller-hund", "goock", "hund", "sampan"]

@@ -8,7 +8,7 @@ import pytest
 from sampan_widget.drawing.art import card_defs
 from sampan_widget.engine.cards import CARDS, cards_of
 
-PACKS = {"french": list(CARDS), "four-colour": list(CARDS), "german": cards_of("7 8 9 10 J Q K A", "C D S H")}
+FACES = {"french": list(CARDS), "four-colour": list(CARDS), "german": cards_of("7 8 9 10 J Q K A", "C D S H")}
 FRENCH_SIGNS = {"C": "club", "D": "diamond", "S": "spade", "H": "heart"}
 GERMAN_SIGNS = {"C": "acorn", "D": "bell", "S": "leaf", "H": "herz"}
 
@@ -30,9 +30,9 @@ def drawn(pack, card, hund=False):
 
 
 @pytest.mark.parametrize("hund", [False, True])
-@pytest.mark.parametrize("pack", PACKS)
+@pytest.mark.parametrize("pack", FACES)
 def test_defs_hold_what_is_asked_for_and_nothing_spare(pack, hund):
-    for cards in [PACKS[pack], [], ["8S", "back", "8S"], *([card] for card in PACKS[pack])]:
+    for cards in [FACES[pack], [], ["8S", "back", "8S"], *([card] for card in FACES[pack])]:
         markup, defs = card_defs(pack, cards, hund=hund), parsed(pack, cards, hund)
         ids, references = re.findall(r' id="([^"]*)"', markup), re.findall(r' href="#([^"]*)"', markup)
         symbols = {f"sw-{card}" for card in [*cards, "back"]}
@@ -43,18 +43,18 @@ def test_defs_hold_what_is_asked_for_and_nothing_spare(pack, hund):
         assert markup.count("sw-") == len(ids) + len(references)
 
 
-@pytest.mark.parametrize("pack", PACKS)
+@pytest.mark.parametrize("pack", FACES)
 def test_a_pack_is_small_and_needs_no_font_or_stylesheet(pack):
-    assert len(card_defs(pack, PACKS[pack], hund=True)) < 35_000
-    elements = list(parsed(pack, PACKS[pack], hund=True).iter())
+    assert len(card_defs(pack, FACES[pack], hund=True)) < 35_000
+    elements = list(parsed(pack, FACES[pack], hund=True).iter())
     assert {element.tag for element in elements} <= {"defs", "symbol", "g", "use", "path", "rect", "circle"}
     assert not {"class", "style", "filter"} & {name for element in elements for name in element.attrib}
 
 
-@pytest.mark.parametrize("pack", PACKS)
+@pytest.mark.parametrize("pack", FACES)
 def test_each_card_has_two_indices_and_the_right_number_of_pips(pack):
     german = pack == "german"
-    for card in map(CARDS.get, PACKS[pack]):
+    for card in map(CARDS.get, FACES[pack]):
         shapes = drawn(pack, card)
         letter = {"J": "U", "Q": "O", "A": "D"}.get(card.rank, card.rank) if german else card.rank
         pips = int(card.rank) if card.rank.isdigit() else 1 if card.rank == "A" else 2 * german
@@ -79,9 +79,9 @@ def test_the_ober_has_its_sign_high_and_the_unter_low():
     assert height("QS") < 30 < 45 < height("JS")
 
 
-@pytest.mark.parametrize("pack", PACKS)
+@pytest.mark.parametrize("pack", FACES)
 def test_only_the_eight_of_spades_becomes_the_dog_and_it_keeps_its_index(pack):
-    changed = [c for c in PACKS[pack] if card_defs(pack, [c], hund=True) != card_defs(pack, [c], hund=False)]
+    changed = [c for c in FACES[pack] if card_defs(pack, [c], hund=True) != card_defs(pack, [c], hund=False)]
     assert changed == ["8S"]
     assert drawn(pack, "8S", hund=True) == ["r8", "leaf" if pack == "german" else "spade"]
 

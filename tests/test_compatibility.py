@@ -1,6 +1,9 @@
 """What version 1.0 saved and dealt. Never change these fixtures: add new ones beside them."""
 
+import pickle
 from pathlib import Path
+
+import pytest
 
 import sampan_widget as sw
 from sampan_widget.engine.rules import GAMES
@@ -39,7 +42,7 @@ def test_a_saved_record_opens():
     assert str(game) == (FIXTURES / "record-1.txt").read_text(encoding="utf-8")
     assert game.start == sw.deal("hund", ["Zoë", "Bob", "Cy, Jr"], seed=7, practice=True)
     assert game.moves == ("8S", "10H", "pickup", "7C", "8C")
-    assert [(node.move, node.comment, node.ask) for node in game._root.walk() if node.comment] == [
+    assert [(node.move, node.comment, node.ask) for node in game.root.walk() if node.comment] == [
         (None, "A short hand.", False),
         ("9D", "Schön: {braces} and a \\ stay text.", True),
         ("10H", "What if?", False),
@@ -51,3 +54,20 @@ def test_a_saved_record_opens():
     while game.redo():
         pass
     assert (len(game.moves), game.position.outcome.winners) == (26, (0,))
+
+
+@pytest.mark.parametrize("name", ["game", "position", "view", "sampan", "analysis", "simulation", "handout"])
+def test_a_pickle_opens(name):
+    things = pickle.loads((FIXTURES / "pickles-1.pickle").read_bytes())
+    assert repr(things[name]) == things["shown"][name]
+
+
+def test_a_pickled_position_plays_on_and_remembers_what_was_seen():
+    things = pickle.loads((FIXTURES / "pickles-1.pickle").read_bytes())
+    position = sw.deal("goock", 3, seed=7, rules={"eight_earns_lead": False})
+    for _ in range(30):
+        position = position.play(position.legal_moves()[0])
+    move = position.legal_moves()[0]
+    assert things["position"].play(move).view(0) == position.play(move).view(0)
+    assert things["game"] == sw.Game.load(FIXTURES / "record-1.txt")
+    assert "Ober" in things["handout"]._repr_html_()

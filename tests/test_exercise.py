@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 
 import pytest
 from learner import controls, press, send, solve, who_acts, wrong_answers
@@ -82,7 +83,9 @@ def test_start_again_forgets_the_mistakes():
 
 
 def everything_sent(exercise):
-    return json.dumps([exercise._scene, exercise._repr_mimebundle_()[0]["text/plain"]], ensure_ascii=False)
+    """The name under which it is kept is a digest of what shows, so it is left out."""
+    scene = re.sub(r'"about": "\w+"', "", json.dumps(exercise._scene, ensure_ascii=False))
+    return json.dumps([scene, exercise._repr_mimebundle_()[0]["text/plain"]], ensure_ascii=False)
 
 
 @pytest.mark.parametrize("ask", ["legal", "turn"])
@@ -97,6 +100,7 @@ def test_who_marks_no_seat_and_does_not_turn_the_table():
     scenes = [sw.Exercise(text.format(*cards), "who")._scene for cards in (("8S", "8H"), ("8H", "8S"))]
     for scene in scenes:
         assert not any(seat["turn"] for seat in scene["seats"])
+        del scene["kept"][-1]["set"]["about"]  # a digest of the cards that show
         for seat in scene["seats"]:
             seat["cards"] = None
     assert scenes[0] == scenes[1]
@@ -120,7 +124,7 @@ def test_win_accepts_every_winning_line_and_shows_the_defence_to_a_losing_one(ma
     assert scene["pile"] == ["8S", "QH", match]
     press(exercise, "QS")
     solve(exercise)
-    assert exercise._question.position.outcome.winners == (0,)
+    assert exercise._activity.question.position.outcome.winners == (0,)
 
 
 def test_win_tells_the_stock_that_its_answer_depends_on():
@@ -136,7 +140,7 @@ def test_after_moves_on_to_the_next_player():
 def test_an_opener_whose_only_card_is_the_hund_goes_out():
     exercise = sw.Exercise("game: voller-hund\nAnn: 8S\nBob: 9C\nCy: QD", "who", after="8S")
     assert "skipped" in press(exercise, "Hint")["status"]
-    assert solve(exercise) == [who_acts(exercise._question)] == ["Bob"]
+    assert solve(exercise) == [who_acts(exercise._activity.question)] == ["Bob"]
 
 
 def test_a_game_of_your_own_is_judged_by_its_own_rules():

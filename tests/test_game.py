@@ -59,7 +59,7 @@ def test_delete_removes_a_move_and_all_that_follows_it(game):
     game.undo()
     game.play("9C")
     game.delete()
-    assert (game.moves, game.variations, len(game._nodes)) == (("8S",), ("7H",), 3)
+    assert (game.moves, game.variations, len(game.nodes)) == (("8S",), ("7H",), 3)
     game.redo()
     game.delete()
     assert not game.redo()

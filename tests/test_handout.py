@@ -9,6 +9,7 @@ from test_exercise import EVERY_GAME, HUND
 
 import sampan_widget as sw
 from sampan_widget.teaching.bank import topics_of
+from sampan_widget.teaching.who import Who
 from sampan_widget.teaching.worksheet import worksheet
 from sampan_widget.words.cards import move_text
 
@@ -27,7 +28,7 @@ def test_the_key_has_the_engines_answer_to_each_question(game, rules, tmp_path):
     assert "Legal moves" not in worksheet
     for question, answer in zip(handout._questions, answers, strict=True):
         position = question.start
-        if hasattr(question, "after"):
+        if isinstance(question, Who):
             position = position.play(*question.after) if question.after else position
             assert answer.startswith("Nobody" if position.outcome else position.players[position.to_act])
         else:

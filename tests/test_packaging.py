@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+import sampan_widget as sw
 from tools import ROOT
 
 PLAY_A_HAND = """
@@ -54,3 +55,7 @@ def test_an_installed_table_plays_a_hand(source, tmp_path):
     pip("install", source(tmp_path / "source"), "--target", packages)
     without_node = {**os.environ, "PATH": "", "PYTHONPATH": str(packages)}
     run(sys.executable, "-c", PLAY_A_HAND, packages, cwd=tmp_path, env=without_node)
+
+
+def test_the_version_is_that_of_the_wheel(tmp_path):
+    assert wheel(tmp_path).name.split("-")[1] == sw.__version__

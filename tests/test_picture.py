@@ -46,7 +46,7 @@ def scene(**more):
     return {
         "title": "Hund",
         "subtitle": "Seed 7",
-        "pack": "french",
+        "faces": "french",
         "seats": [
             seat("Ann", held("7C KC 9D 10S JS 8H QH AH", "7C KC"), turn=True, you=True),
             seat("Bob", 9),

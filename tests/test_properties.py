@@ -28,7 +28,10 @@ def every_card(position):
 
 
 def sentences(view):
-    return [prompt(view), *(refusal(view, move) for move in MOVES.values() if move not in view.legal_moves())]
+    return [
+        prompt(view),
+        *(str(refusal(view, move)) for move in MOVES.values() if move not in view.legal_moves()),
+    ]
 
 
 def cards_named(text):
@@ -144,7 +147,7 @@ def test_no_sentence_names_a_hidden_card(position):
         seen = {card_text(card) for card in (*view.hand, *view.pile)}
         assert cards_named(prompt(view)) <= seen
         for move in {*view.hand, MOVES["flip"], MOVES["pickup"], MOVES["pass"]} - set(view.legal_moves()):
-            assert cards_named(refusal(view, move)) <= seen
+            assert cards_named(str(refusal(view, move))) <= seen
     for move in position.legal_moves():
         after = position.play(move)
         assert cards_named(narrate(position, move, after)) <= set(map(card_text, position.pile + after.pile))

@@ -1,7 +1,7 @@
 """A quiz covers a game's rules, asks missed ones again, and is honest about what was mastered."""
 
 import pytest
-from learner import press, solve, wrong_answers
+from learner import press, send, solve, wrong_answers
 from test_exercise import EVERY_GAME
 
 import sampan_widget as sw
@@ -12,8 +12,8 @@ from sampan_widget.words.rule_card import rules_of_play
 def sit(quiz, slip=lambda quiz: None):
     """Take the quiz to its end, and give each question's rule and cards."""
     asked = []
-    while not quiz._round.over:
-        asked.append((quiz._question.topic, quiz._question.start))
+    while not quiz._activity.attempt.over:
+        asked.append((quiz._activity.question.topic, quiz._activity.question.start))
         slip(quiz)
         solve(quiz)
         press(quiz, quiz._scene["actions"][0]["label"])
@@ -33,7 +33,7 @@ def reveal(quiz):
 def test_every_rule_that_play_can_meet_is_asked_once(game, rules, seed):
     quiz = sw.Quiz(game, seed=seed, rules=rules)
     topics = [topic for topic, _ in sit(quiz)]
-    expected = set(rules_of_play(quiz._variant)) - {Rule.BLOCKED}
+    expected = set(rules_of_play(quiz._activity.variant)) - {Rule.BLOCKED}
     assert (set(topics), len(topics)) == (expected, len(expected))
     assert quiz._scene["banner"] == f"All {len(expected)} rules mastered!"
 
@@ -41,7 +41,7 @@ def test_every_rule_that_play_can_meet_is_asked_once(game, rules, seed):
 @pytest.mark.parametrize("slip", [answer_wrongly, reveal])
 def test_a_rule_that_is_always_missed_comes_back_with_other_cards_and_is_not_mastered(slip):
     quiz = sw.Quiz("hund", seed=1)
-    asked = sit(quiz, lambda quiz: quiz._question.topic is Rule.PICK_UP and slip(quiz))
+    asked = sit(quiz, lambda quiz: quiz._activity.question.topic is Rule.PICK_UP and slip(quiz))
     assert len({position for topic, position in asked if topic is Rule.PICK_UP}) == 3
     notes = [note["text"] for note in quiz._scene["notes"]]
     assert quiz._scene["banner"] == "7 of 8 rules mastered"
@@ -52,7 +52,7 @@ def test_a_rule_that_is_always_missed_comes_back_with_other_cards_and_is_not_mas
 
 def test_a_rule_that_is_missed_once_can_still_be_mastered():
     quiz = sw.Quiz("hund", seed=1)
-    asked = sit(quiz, lambda quiz: quiz._round.marks or answer_wrongly(quiz))
+    asked = sit(quiz, lambda quiz: quiz._activity.attempt.marks or answer_wrongly(quiz))
     assert asked[0][0] == asked[-1][0]
     assert quiz._scene["progress"] == ["bad"] + ["good"] * 8
     assert quiz._scene["banner"] == "All 8 rules mastered!"
@@ -73,7 +73,7 @@ def test_start_again_brings_fresh_questions():
 
 def test_a_question_cannot_be_skipped():
     quiz = sw.Quiz("hund", seed=1)
-    quiz._on_next()
+    send(quiz, {"type": "next"})
     assert "question 1 of" in repr(quiz)
 
 

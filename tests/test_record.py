@@ -20,17 +20,17 @@ HEAD = "game: hund\nAnn: 8S 9C 7H KD\nBob: KC 9D\nCy: QC AH\n"
 @given(games())
 def test_the_whole_tree_round_trips(game):
     for again in (sw.Game.parse(str(game)), pickle.loads(pickle.dumps(game)), copy.deepcopy(game)):
-        assert (again, str(again), again.position, again._deal) == (
+        assert (again, str(again), again.position, again.deal) == (
             game,
             str(game),
             game.position,
-            game._deal,
+            game.deal,
         )
 
 
 @given(deals(named=True))
 def test_a_seed_and_the_names_are_enough(deal):
-    game = sw.Game._dealt(deal)
+    game = sw.Game.dealt(deal)
     assert sw.Game.parse(record_writer.write_head(game, cards=False)) == game
 
 
@@ -154,7 +154,7 @@ def test_variations_nested_to_the_limit(tmp_path):
         pass
     game.redo()
     game.delete()
-    assert len(game._nodes) == 2
+    assert len(game.nodes) == 2
 
 
 @pytest.mark.parametrize("nested", [False, True])

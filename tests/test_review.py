@@ -21,8 +21,8 @@ def quick_hints(monkeypatch):
     monkeypatch.setattr(hints, "_EFFORT", 0.003)
 
 
-def hint(position, hidden=False, pack="french"):
-    return last_of(hinting(position, hidden=hidden, seed=1, pack=pack))
+def hint(position, hidden=False, faces="french"):
+    return last_of(hinting(position, hidden=hidden, seed=1, faces=faces))
 
 
 def test_a_hint_takes_a_proved_win():
@@ -30,7 +30,7 @@ def test_a_hint_takes_a_proved_win():
         "9C",
         "Try 9♣. Whatever the others do, you can win within 4 moves, counting theirs.",
     )
-    assert hint(CHOICE, pack="german").reason.startswith("Try the nine of acorns.")
+    assert hint(CHOICE, faces="german").reason.startswith("Try the nine of acorns.")
 
 
 def test_a_forced_move_is_explained_by_its_rule_and_a_finished_hand_has_no_hint():

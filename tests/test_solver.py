@@ -9,8 +9,9 @@ from benchmarks.reach import all_proved, random_position
 from sampan_widget import Goock, Hund, Position, Sampan, VollerHund, analyse, deal
 from sampan_widget.engine.errors import LearnerError
 from sampan_widget.engine.rules import Outcome, Rule
+from sampan_widget.thinking.games import STRATEGIES
 from sampan_widget.thinking.solver import Solver, best_move, last_of, verdicts
-from sampan_widget.thinking.success import result, usual_play
+from sampan_widget.thinking.success import result
 
 
 class WildHearts(VollerHund):
@@ -108,7 +109,7 @@ def test_lines_end_as_their_verdicts_say_and_draws_come_round_again():
         for move, verdict in solver.verdicts().items():
             if verdict:
                 path = [start]
-                for step in last_of(solver.lines.play_out(start, move)):
+                for step in last_of(solver.best_play.play_out(start, move)):
                     path.append(path[-1].play(step))
                 ending = result(path[-1], start.to_act)
                 assert ending == verdict or (verdict == "draw" and path[-1] in path[:-1]), (start, move)
@@ -133,8 +134,8 @@ def test_a_block_is_a_draw_and_a_shared_win_is_a_win():
 
 
 def test_only_unchanged_rules_are_given_symmetry():
-    assert all(map(usual_play, (VollerHund, Goock, Hund, Sampan, Renamed)))
-    assert not any(map(usual_play, (WildHearts, FirstOutLoses)))
+    assert all(STRATEGIES.exact(game()) for game in (VollerHund, Goock, Hund, Sampan, Renamed))
+    assert not any(STRATEGIES.exact(game()) for game in (WildHearts, FirstOutLoses))
 
 
 @pytest.mark.parametrize(

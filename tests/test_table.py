@@ -213,7 +213,7 @@ def test_the_page_cannot_move_for_a_bot_or_probe_its_hand():
 )
 def test_positions_that_look_the_same_give_the_same_messages_text_and_picture(one, other, hints):
     def everything(text):
-        table = sw.Table(text, hints=hints)
+        table = sw.Table(text, hints=hints, seed=1)
         page = Page(table)
         page.press("Analyse")
         for _ in range(3):
@@ -300,11 +300,7 @@ def test_no_run_of_clicks_or_mangled_clicks_breaks_the_table(game, rng, junk):
     table = sw.Table(game, players=3, seed=rng.randrange(99), practice=True, bots="random")
     page = Page(table)
     for _ in range(50):
-        control = rng.choice([each for each in page.controls if "move" in each or "intent" in each])
-        intent = {"type": "move", "move": control["move"]} if "move" in control else dict(control["intent"])
-        if "kind" in control:
-            values = [value for value, _ in control.get("options", []) if value != "strong"]
-            intent["value"] = rng.choice(values or [HUND, "3", "A, B, C"])
+        intent = page.random_intent(rng, [HUND])
         if rng.random() < 0.25:
             intent[rng.choice(sorted(intent))] = rng.choice(junk)
         page.send(intent.pop("type"), **intent)

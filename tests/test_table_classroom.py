@@ -165,7 +165,7 @@ def test_the_german_pack_has_its_own_names():
     assert page.scene["said"] == "You match with the König of acorns."
     assert table._kit["names"]["QS"] == "Ober of leaves"
     page.press("Which game", "sampan")
-    assert page.scene["pack"] == "french"
+    assert page.scene["faces"] == "french"
 
 
 def test_after_a_reveal_the_bots_can_carry_on():

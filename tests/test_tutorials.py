@@ -59,15 +59,15 @@ def rules_exercised(game):
     for exercise in exercises_in(LESSONS[game]):
         press(exercise, "Start again")
         while not exercise.solved:
-            topics.add(exercise._question.topic)
-            press(exercise, *right_answer(exercise._question))
+            topics.add(exercise._activity.question.topic)
+            press(exercise, *right_answer(exercise._activity.question))
     return topics
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_rule_and_house_rule_of_a_game_has_an_exercise(game):
     assert rules_met_in_play(game) | set(rules_of_play(GAMES[game]())) <= rules_exercised(game)
-    variants = [exercise._question.start.variant for exercise in exercises_in(LESSONS[game])]
+    variants = [exercise._activity.question.start.variant for exercise in exercises_in(LESSONS[game])]
     assert {variant.id for variant in variants} == {game}
     for rule, values in GAMES[game].house_rules.items():
         assert {variant.rules[rule] for variant in variants} == set(values)
@@ -90,7 +90,7 @@ def test_a_lesson_has_all_its_parts_and_marks_every_ruling(game):
     walkthrough, questions = shown[kinds.index("Walkthrough")], 0
     while "banner" not in press(walkthrough, "Play"):
         questions += 1
-        assert press(walkthrough, walkthrough._replay.ahead.move)["tone"] == "good"
+        assert press(walkthrough, walkthrough._activity.replay.ahead.move)["tone"] == "good"
     assert questions >= 2
 
 

@@ -14,8 +14,8 @@ from sampan_widget.engine.cards import CARDS, MOVES
 from sampan_widget.engine.notation.cards import read_move
 from sampan_widget.engine.rules import Rule
 from sampan_widget.words import cards, errors, grammar
+from sampan_widget.words.faces import FACES
 from sampan_widget.words.narration import narrate
-from sampan_widget.words.packs import PACKS
 from sampan_widget.words.prompts import headline, prompt
 from sampan_widget.words.refusals import refusal
 from tests.strategies import at
@@ -308,7 +308,8 @@ def test_refusal(text, move, reason):
 
 def test_a_move_out_of_turn_is_told_only_what_everyone_knows():
     assert (
-        refusal(at(MATCH).view("Bob"), CARDS["8C"]) == "It is not your turn. Ann must play a club or pick up."
+        str(refusal(at(MATCH).view("Bob"), CARDS["8C"]))
+        == "It is not your turn. Ann must play a club or pick up."
     )
 
 
@@ -339,13 +340,13 @@ def test_the_german_pack_has_its_own_names():
     assert (
         prompt(view, "german") == "The top card is the nine of acorns. You have acorns, so you must play one."
     )
-    assert refusal(view, CARDS["AD"], "german") == (
+    assert str(refusal(view, CARDS["AD"], "german")) == (
         "The Daus of bells does not match the nine of acorns: it is not an acorn. "
         "You can match, so you must: play the seven of acorns or the König of acorns."
     )
 
 
-@pytest.mark.parametrize("pack", PACKS)
+@pytest.mark.parametrize("pack", FACES)
 def test_every_move_that_we_name_can_be_typed_back(pack):
     for move in MOVES.values():
         assert read_move(cards.move_text(move, pack)) is move
@@ -369,11 +370,12 @@ def test_typed_text_is_echoed_short_and_printable():
 def test_every_error_is_a_short_sentence():
     for template in errors._MESSAGES.values():
         details = {field: 1 for _, field, _, _ in Formatter().parse(template) if field}
-        assert len(template.format(**details)) < 130
-        assert template.endswith((".", "?", "{cause}"))
+        for_programmers = re.search("bot|executor", template)  # these must name functions and files
+        assert len(template.format(**details)) < (150 if for_programmers else 130)
+        assert template.endswith((".", "?", "{cause}", "{position}"))
 
 
 def test_no_sentence_guesses_a_gender():
-    for source in Path(errors.__file__).parent.glob("*.py"):
+    for source in Path(errors.__file__).parent.rglob("*.py"):
         text = source.read_text(encoding="utf-8")
         assert not re.findall(r"\b(?:s?he|him|his|hers?|himself|herself)\b", text, re.IGNORECASE), source.name

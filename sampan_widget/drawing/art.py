@@ -7,7 +7,7 @@ from ..engine.cards import CARDS, HUND, RANKS
 from .courts import FIGURES, FRAME
 from .glyphs import GLYPHS
 from .specials import BACK, DOG
-from .suits import PACKS, SIGNS, Suit
+from .suits import FACES, SIGNS, Suit
 from .svg import double_headed, line, ring, solid, use
 
 CARD_WIDTH = 100
@@ -52,23 +52,23 @@ _GERMAN_LETTERS = {"J": "U", "Q": "O", "A": "D"}
 _GERMAN_RANKS = RANKS[RANKS.index("7") :]
 
 
-def card_defs(pack: str, cards: Iterable[str], *, hund: bool) -> str:
+def card_defs(faces: str, cards: Iterable[str], *, hund: bool) -> str:
     """Markup for a `<defs>`: a symbol `sw-10H` for each card, `sw-back`, and the shapes that they share.
 
     With `hund`, the 8S is the dog. The text `sw-` occurs only in ids and in references to them.
     """
-    return _defs(pack, [*cards, "back"], hund, _SYMBOL)
+    return _defs(faces, [*cards, "back"], hund, _SYMBOL)
 
 
-def card_groups(pack: str, cards: Iterable[str], *, hund: bool) -> str:
+def card_groups(faces: str, cards: Iterable[str], *, hund: bool) -> str:
     """As `card_defs`, but shorter: plain groups of a card's own size, and the back only if asked for."""
-    return _defs(pack, cards, hund, _GROUP)
+    return _defs(faces, cards, hund, _GROUP)
 
 
-def _defs(pack: str, cards: Iterable[str], hund: bool, wrapper: str) -> str:
-    if pack not in PACKS:
-        raise ValueError(f"There is no pack {pack!r}. Choose from {', '.join(PACKS)}.")
-    markup = "".join(wrapper.format(card, _face(pack, card, hund)) for card in sorted(set(cards)))
+def _defs(faces: str, cards: Iterable[str], hund: bool, wrapper: str) -> str:
+    if faces not in FACES:
+        raise ValueError(f"There is no pack {faces!r}. Choose from {', '.join(FACES)}.")
+    markup = "".join(wrapper.format(card, _face(faces, card, hund)) for card in sorted(set(cards)))
     return "".join(_GROUP.format(name, _SHAPES[name]) for name in sorted(_needed(markup))) + markup
 
 
@@ -77,13 +77,13 @@ def _needed(markup: str) -> set[str]:
     return names.union(*(_needed(_SHAPES[name]) for name in names))
 
 
-def _face(pack: str, card: str, hund: bool) -> str:
+def _face(faces: str, card: str, hund: bool) -> str:
     if card == "back":
         return BACK
-    german = pack == "german"
+    german = faces == "german"
     if card not in CARDS or (german and CARDS[card].rank not in _GERMAN_RANKS):
-        raise ValueError(f"The {pack} pack has no card {card!r}.")
-    rank, suit = CARDS[card].rank, PACKS[pack][CARDS[card].suit]
+        raise ValueError(f"The {faces} pack has no card {card!r}.")
+    rank, suit = CARDS[card].rank, FACES[faces][CARDS[card].suit]
     letter = _GERMAN_LETTERS.get(rank, rank) if german else rank
     index = use(f"r{letter}") + use(suit.sign, 15.5, 46.5)
     if hund and card == HUND:

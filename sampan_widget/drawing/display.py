@@ -6,8 +6,8 @@ from ..scene.board import position_scene
 from ..scene.packs import pack_scene
 from ..scene.text import describe
 from ..scene.types import Scene
-from ..words.packs import checked_pack
-from ..words.table import legal_line
+from ..words.faces import checked_faces
+from ..words.felt import legal_line
 from .picture import picture_html
 
 
@@ -38,4 +38,4 @@ class Still:
 def show_pack(variant: str | Variant, *, practice: bool = False, pack: str = "french") -> Still:
     """A picture of the cards that a game is played with."""
     game = find_variant(variant)
-    return Still(pack_scene(game, bool(practice), checked_pack(game, pack)))
+    return Still(pack_scene(game, bool(practice), checked_faces(game, pack)))

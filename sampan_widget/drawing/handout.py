@@ -20,11 +20,11 @@ from ..scene.text import describe
 from ..scene.types import Scene
 from ..teaching.question import Question
 from ..teaching.worksheet import worksheet
-from ..words import lessons as words
-from ..words import rule_card
-from ..words.grammar import capital
-from ..words.packs import checked_pack
-from ..words.table import house_rules
+from ..words import handout as words
+from ..words import rule_card, topics
+from ..words.faces import checked_faces
+from ..words.felt import house_rules
+from ..words.grammar import capital, dotted
 from .picture import picture
 
 _INK = (
@@ -56,7 +56,7 @@ def handout(
     own; `positions=0` gives the rule card alone.
     """
     game, number = find_variant(variant, rules), checked_seed(seed)
-    faces = checked_pack(game, pack)
+    faces = checked_faces(game, pack)
     questions = worksheet(game, positions, number, faces)
     return Handout(
         game, questions, "" if isinstance(positions, Sequence) else words.sheet_number(number), faces
@@ -66,23 +66,26 @@ def handout(
 class Handout:
     """Shows itself in a notebook, with a link to download it. `save(path)` writes the same file."""
 
-    def __init__(self, variant: Variant, questions: list[Question], mark: str, pack: str) -> None:
-        self._variant, self._questions, self._pack = variant, questions, pack
-        self._aside = words.dotted(mark, house_rules(variant))
+    def __init__(self, variant: Variant, questions: list[Question], mark: str, faces: str) -> None:
+        self._variant, self._questions, self._faces = variant, questions, faces
+        self._aside = dotted(mark, house_rules(variant))
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _faces=state.get("_faces", state.get("_pack")))  # its name in older pickles
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write one HTML file, which needs nothing else. Open it in a browser to print it."""
         files.write(path, self._document(self._sheets()))
 
     def __repr__(self) -> str:
-        variant, pack = self._variant, self._pack
-        lines = [*rule_card.setting_up(variant, pack), *rule_card.rules_of_play(variant, pack).values()]
+        variant, faces = self._variant, self._faces
+        lines = [*rule_card.setting_up(variant, faces), *rule_card.rules_of_play(variant, faces).values()]
         lines += rule_card.small_print(variant)
         return "\n".join(
             [
                 words.card_heading(variant.name),
                 *(f"{line.title}. {line}" for line in lines),
-                *(f"{rule_card.HOUSE_RULE}: {way}" for way in rule_card.other_ways(variant)),
+                *(f"{topics.HOUSE_RULE}: {way}" for way in rule_card.other_ways(variant)),
                 *(f"{number}. {each['question']}" for number, each in enumerate(self._asked(), 1)),
             ]
         )
@@ -115,22 +118,22 @@ class Handout:
         return [paper_scene(question) for question in self._questions]
 
     def _card(self) -> str:
-        variant, pack = self._variant, self._pack
+        variant, faces = self._variant, self._faces
         others = (
-            f"{_tag(rule_card.HOUSE_RULE)} {escape(capital(way))}" for way in rule_card.other_ways(variant)
+            f"{_tag(topics.HOUSE_RULE)} {escape(capital(way))}" for way in rule_card.other_ways(variant)
         )
         return "".join(
             [
                 _heading(words.card_heading(variant.name), house_rules(variant)),
                 _paragraph(f"<b>{rule_card.aim(variant)}</b>"),
                 f'<div style="{_PART}">{words.SETTING_UP}</div>',
-                *map(_rule, rule_card.setting_up(variant, pack)),
+                *map(_rule, rule_card.setting_up(variant, faces)),
                 f'<div style="{_PART}">{words.PLAYING}</div>',
-                _image(match_scene(variant, pack), "max-height:96px"),
-                *map(_rule, rule_card.rules_of_play(variant, pack).values()),
+                _image(match_scene(variant, faces), "max-height:96px"),
+                *map(_rule, rule_card.rules_of_play(variant, faces).values()),
                 *map(_rule, rule_card.small_print(variant)),
                 *map(_paragraph, others),
-                _paragraph(f"<i>{rule_card.RULING_NOTE}</i>"),
+                _paragraph(f"<i>{topics.RULING_NOTE}</i>"),
             ]
         )
 
@@ -164,8 +167,8 @@ def _tag(text: str) -> str:
     return f'<span style="{_TAG}">{text}</span>'
 
 
-def _rule(line: rule_card.Line) -> str:
-    ruling = line.ruling and f" {_tag(rule_card.RULING)} {escape(capital(line.ruling))}"
+def _rule(line: topics.RuleText) -> str:
+    ruling = line.ruling and f" {_tag(topics.RULING)} {escape(capital(line.ruling))}"
     return _paragraph(f"<b>{escape(line.title)}.</b> {escape(line.text)}{ruling}")
 
 

@@ -22,7 +22,7 @@ def picture(scene: Scene, *, paper: bool = False) -> str:
     """The scene as a standalone SVG. With `paper` it is compact, black on white and untitled."""
     whole, look = (_on_paper(scene), PAPER) if paper else (_on_felt(scene), FELT)
     markup = whole.at(0, 0)
-    defs = card_groups(scene["pack"], _CARD_SHOWN.findall(markup), hund=scene["hund"]) + look.defs
+    defs = card_groups(scene["faces"], _CARD_SHOWN.findall(markup), hund=scene["hund"]) + look.defs
     width, height = round(whole.width), ceil(whole.height)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '

@@ -1,7 +1,7 @@
 """Whatever is written on the felt: name plates, actions and the banner."""
 
 from ..scene.types import Control, Seat
-from ..words import picture as words
+from ..words import still_picture as words
 from .blocks import NOTHING, Block, arranged, backed, faded, padded, row, widened
 from .lettering import Pen, label, paragraph
 from .looks import Look, Paint

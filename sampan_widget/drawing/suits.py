@@ -20,7 +20,7 @@ _DIAMONDS = Suit("diamond", RED, "#d9482b", "#fdeedd", "#e8b588")
 _SPADES = Suit("spade", BLACK, "#2f3c7e", "#e8eaf7", "#f7d3b0")
 _HEARTS = Suit("heart", RED, "#bd1e3c", "#fde9e8", "#fbdcc3")
 
-PACKS = {
+FACES = {
     "french": {"C": _CLUBS, "D": _DIAMONDS, "S": _SPADES, "H": _HEARTS},
     "four-colour": {
         "C": _CLUBS._replace(ink=GREEN, robe="#1c7c45", wash="#e5f3e4"),

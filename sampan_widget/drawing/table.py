@@ -1,7 +1,7 @@
 """Where everything lies on the table: the seats clockwise round the pile, the stock or the trays."""
 
 from ..scene.types import Scene, Seat, Tray
-from ..words import picture as words
+from ..words import still_picture as words
 from . import plates, spreads
 from .blocks import NOTHING, Block, column, flow, row, widened
 from .lettering import Pen, label, paragraph

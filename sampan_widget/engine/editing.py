@@ -6,7 +6,7 @@ from random import Random
 
 from .cards import HUND, Card, Cards, in_order
 from .dealing import shuffled
-from .rules import HundFamily, Variant
+from .rules import Variant
 from .setup import Setup
 
 Place = int | str
@@ -30,7 +30,7 @@ def move_card(setup: Setup, source: Place, index: int, target: Place) -> Setup:
     card = cards[index]
     setup = _with(setup, source, cards[:index] + cards[index + 1 :])
     there = cards_at(setup, target)
-    first = target == "stock" or (card is HUND and isinstance(setup.variant, HundFamily))
+    first = target == "stock" or (card is HUND and setup.variant.has_hund)
     return _tidied(_with(setup, target, (card, *there) if first else (*there, card)))
 
 
@@ -59,7 +59,7 @@ def cleared(setup: Setup) -> Setup:
 
 
 def with_game(setup: Setup, variant: Variant) -> Setup:
-    return replace(setup, variant=variant, last=None if isinstance(variant, HundFamily) else setup.last)
+    return replace(setup, variant=variant, last=None if variant.has_turns else setup.last)
 
 
 def with_players(setup: Setup, names: tuple[str, ...]) -> Setup:

@@ -1,9 +1,8 @@
 """A position with its history, as a tree."""
 
 import os
-from collections.abc import Iterator
-from typing import Protocol
-from weakref import WeakSet
+from collections.abc import Callable, Iterator
+from weakref import WeakMethod
 
 from . import files, seams
 from .cards import Move
@@ -16,12 +15,6 @@ LONGEST_COMMENT = 10_000
 
 Row = tuple[int, Move | None, str, bool]
 """A node without its links: the parent's row, the move, the comment, and whether to ask."""
-
-
-class Watcher(Protocol):
-    """A table, which must hear of moves made on its game from a cell."""
-
-    def _game_changed(self, game: "Game") -> None: ...
 
 
 class Node:
@@ -45,6 +38,10 @@ class Node:
             node = node.parent
         return nodes[::-1]
 
+    def order_children(self, ids: list[int], *, ahead: int) -> None:
+        self.children.sort(key=lambda child: ids.index(child.id))
+        self.ahead = self.children[ids.index(ahead)]
+
     def walk(self) -> Iterator["Node"]:
         """This node and all after it: parents before children, main lines first."""
         waiting = [self]
@@ -55,124 +52,144 @@ class Node:
 
 
 class Game:
-    """A hand that can be played, taken back and played another way. No line is lost."""
+    """A hand that can be played, taken back and played another way. No line is lost.
+
+    The tree (`root`, `here`, `nodes`) is for the package's own use: read it freely, and change it by methods.
+    """
 
     def __init__(self, position: Position) -> None:
         if not isinstance(position, Position):
             raise SetupError(seams.say("game_needs_position"))
-        self._root = self._here = Node(0, None, None, position)
-        self._nodes = {0: self._root}
-        self._next_id = 1
-        self._deal: Deal | None = None
-        self._edits = 0  # counts every change to the tree other than a new move
-        self._watchers: WeakSet[Watcher] = WeakSet()
+        self.root = self.here = Node(0, None, None, position)
+        self.nodes = {0: self.root}
+        self.next_id = 1
+        self.deal: Deal | None = None
+        self.edits = 0  # counts every change to the tree other than a new move
+        self._watchers: set[WeakMethod[Callable[[Game], None]]] = set()
 
     @staticmethod
-    def _dealt(deal: Deal) -> "Game":
+    def dealt(deal: Deal) -> "Game":
         game = Game(deal.position())
-        game._deal = deal
+        game.deal = deal
         return game
 
     @property
     def position(self) -> Position:
-        return self._here.position
+        return self.here.position
 
     @property
     def start(self) -> Position:
-        return self._root.position
+        return self.root.position
 
     @property
     def moves(self) -> tuple[Move, ...]:
         """The line so far."""
-        return tuple(node.move for node in self._here.line() if node.move)
+        return tuple(node.move for node in self.here.line() if node.move)
 
     @property
     def variations(self) -> tuple[Move, ...]:
         """The moves that have been tried from here, the main line first."""
-        return tuple(node.move for node in self._here.children if node.move)
+        return tuple(node.move for node in self.here.children if node.move)
 
     @property
     def comment(self) -> str:
         """The comment on the last move, or on the start."""
-        return self._here.comment
+        return self.here.comment
 
     @comment.setter
     def comment(self, text: str | None) -> None:
-        self._annotate(self._here, text)
+        self.annotate(self.here, text)
 
-    def _annotate(self, node: Node, text: str | None) -> None:
+    def annotate(self, node: Node, text: str | None) -> None:
         if len(text := "" if text is None else str(text)) > LONGEST_COMMENT:
             raise SetupError(seams.say("long_comment", limit=LONGEST_COMMENT))
         lines = text.encode(errors="replace").decode().replace("\0", "").splitlines()
         node.comment = normalised("NFC", "\n".join(lines)).strip()
-        self._edits += 1
+        self.edits += 1
         self._changed()
 
     def play(self, move: str) -> None:
         """Make a move. One that was not tried from here before starts a branch."""
-        here = self._here
+        here = self.here
         move = here.position.checked(move)
         child = next((child for child in here.children if child.move is move), None)
         if child is None:
-            child = self._nodes[self._next_id] = Node(self._next_id, here, move, here.position.play(move))
-            self._next_id += 1
+            child = self.nodes[self.next_id] = Node(self.next_id, here, move, here.position.play(move))
+            self.next_id += 1
             here.children.append(child)
-        self._here = here.ahead = child
+        self.here = here.ahead = child
         self._changed()
+
+    def mark_to_ask(self, node: Node) -> None:
+        node.ask = True
+        self.edits += 1
+
+    def skip_id(self) -> None:
+        """For building a tree again with the ids that it had, some of which were deleted."""
+        self.next_id += 1
 
     def undo(self) -> bool:
         """Take back one move. False at the start."""
-        return self._step_to(self._here.parent)
+        return self._step_to(self.here.parent)
 
     def redo(self) -> bool:
         """Make the move that was last taken back from here. False when there is none."""
-        return self._step_to(self._here.ahead)
+        return self._step_to(self.here.ahead)
 
     def promote(self) -> None:
         """Make the line so far the main line."""
-        for node in self._here.line():
+        for node in self.here.line():
             assert node.parent
             node.parent.children.remove(node)
             node.parent.children.insert(0, node)
-        self._edits += 1
+        self.edits += 1
         self._changed()
 
     def delete(self) -> None:
         """Remove the last move and all that follows it."""
-        gone, parent = self._here, self._here.parent
+        gone, parent = self.here, self.here.parent
         if parent is None:
             raise SetupError(seams.say("delete_start"))
         parent.children.remove(gone)
         parent.ahead = parent.children[0] if parent.children else None
         for node in gone.walk():
-            del self._nodes[node.id]
-        self._here = parent
-        self._edits += 1
+            del self.nodes[node.id]
+        self.here = parent
+        self.edits += 1
         self._changed()
 
     def _step_to(self, node: Node | None) -> bool:
         if node:
-            self._here = node
+            self.here = node
             self._changed()
         return node is not None
 
     def _changed(self) -> None:
-        if self._watchers:
-            for watcher in list(self._watchers):
-                watcher._game_changed(self)
+        for watcher in list(self._watchers):
+            if changed := watcher():
+                changed(self)
 
-    def _go(self, node: Node) -> None:
-        self._here = node
+    def watch(self, changed: Callable[["Game"], None]) -> None:
+        """Have this method called after each change, for as long as its object lives."""
+        self._watchers = {watcher for watcher in self._watchers if watcher()} | {WeakMethod(changed)}
+
+    def stand_on(self, node: Node) -> None:
+        """A quick `go_to`, for building a tree: it leaves redo and the watchers alone."""
+        self.here = node
+
+    def go_to(self, node: Node) -> None:
+        """Stand on this node, and make redo follow the way to it."""
+        self.here = node
         for step in node.line():
             assert step.parent
             step.parent.ahead = step
         self._changed()
 
-    def _arrive(self, here: Node) -> None:
-        """Finish loading: redo follows the main line, except on the way to `here`."""
-        for node in self._nodes.values():
+    def finish_loading(self, here: Node) -> None:
+        """Redo follows the main line, except on the way to `here`."""
+        for node in self.nodes.values():
             node.ahead = node.children[0] if node.children else None
-        self._go(here)
+        self.go_to(here)
 
     @staticmethod
     def parse(text: str | bytes) -> "Game":
@@ -202,14 +219,14 @@ class Game:
 
     def _rows(self) -> tuple[list[Row], int]:
         """The tree with no nesting, and the row of the current node."""
-        places = {node: place for place, node in enumerate(self._root.walk())}
+        places = {node: place for place, node in enumerate(self.root.walk())}
         rows = [
             (places[node.parent] if node.parent else 0, node.move, node.comment, node.ask) for node in places
         ]
-        return rows, places[self._here]
+        return rows, places[self.here]
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _from_rows, (self.start, self._deal, *self._rows())
+        return _from_rows, (self.start, self.deal, *self._rows())
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Game) and (self.start, self._rows()) == (other.start, other._rows())
@@ -217,11 +234,11 @@ class Game:
 
 def _from_rows(start: Position, deal: Deal | None, rows: list[Row], here: int) -> Game:
     game = Game(start)
-    game._deal = deal
+    game.deal = deal
     for parent, move, comment, ask in rows:
         if move:
-            game._here = game._nodes[parent]
+            game.stand_on(game.nodes[parent])
             game.play(move)
-        game._here.comment, game._here.ask = comment, ask
-    game._arrive(game._nodes[here])
+        game.here.comment, game.here.ask = comment, ask
+    game.finish_loading(game.nodes[here])
     return game

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from .dealing import Deal, below
-from .rules import Outcome, VollerHund
+from .rules import Outcome
 
 
 class Match(NamedTuple):
@@ -25,8 +25,7 @@ class Match(NamedTuple):
 
     @property
     def counts_losses(self) -> bool:
-        """Where all but one get out, it is the losses that tell the players apart."""
-        return isinstance(self.deal.variant, VollerHund)
+        return self.deal.variant.last_one_loses
 
     def after(self, outcome: Outcome) -> "Match":
         """The next hand. Its seed follows from this one's, so one seed gives a whole match."""

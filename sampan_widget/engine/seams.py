@@ -17,7 +17,7 @@ def say(problem: str, /, **details: object) -> str:
 def refusal(view: "View", move: "Move") -> str:
     from ..words.refusals import refusal
 
-    return refusal(view, move)
+    return str(refusal(view, move))
 
 
 def display(position: "Position") -> dict[str, str]:

@@ -15,7 +15,6 @@ export class Link {
   #watchdog = 0;
   #model;
   #changed;
-  #kernel;
 
   /**
    * @param {Model} model
@@ -24,10 +23,6 @@ export class Link {
   constructor(model, changed) {
     this.#model = model;
     this.#changed = changed;
-    // Only hosts built on JupyterLab say when the kernel goes; elsewhere the watchdog finds out.
-    this.#kernel = model.widget_manager?.kernel;
-    this.#kernel?.statusChanged?.connect(this.#checkKernel);
-    this.#kernel?.disposed?.connect(this.#checkKernel);
   }
 
   /**
@@ -58,13 +53,7 @@ export class Link {
 
   close() {
     this.#stopWatching();
-    this.#kernel?.statusChanged?.disconnect(this.#checkKernel);
-    this.#kernel?.disposed?.disconnect(this.#checkKernel);
   }
-
-  #checkKernel = () => {
-    if (this.#kernel?.isDisposed || /restarting|dead/.test(this.#kernel?.status ?? "")) this.#report("gone");
-  };
 
   /** @param {"silent" | "gone"} trouble */
   #report(trouble) {

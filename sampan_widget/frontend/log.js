@@ -16,7 +16,7 @@ export class MoveLog {
   #children = new Map();
   /** The child last followed from each line. @type {Map<number, number>} */
   #followed = new Map();
-  #edition = -1;
+  #edition = "";
   #reach = REACH;
 
   /**
@@ -31,7 +31,7 @@ export class MoveLog {
   }
 
   /**
-   * @param {number} edition
+   * @param {string} edition
    * @param {LogLine[]} lines
    */
   replace(edition, lines) {

@@ -1,7 +1,14 @@
-// The shape of what the kernel sends. `scene/types.py` is the original, and says what each field means.
+// The shape of what the kernel sends. `scene/types.py` is the original, and says what each field means;
+// a test holds the two together.
 
 export type Intent = { type: string } & Record<string, unknown>;
 export type Tone = "plain" | "good" | "bad";
+
+export interface Badge {
+  text: string;
+  spoken: string;
+  tone: Tone;
+}
 
 export interface Control {
   kind?: "select" | "line" | "text" | "upload";
@@ -18,7 +25,7 @@ export interface Control {
   pressed?: boolean;
   primary?: boolean;
   disabled?: boolean;
-  badge?: { text: string; spoken: string; tone: Tone };
+  badge?: Badge;
   value?: string;
   options?: string[][];
 }
@@ -64,7 +71,7 @@ export interface LogLine {
 }
 
 export interface Log {
-  edition: number;
+  edition: string;
   size: number;
   here: number;
   ahead: number;
@@ -73,9 +80,20 @@ export interface Log {
   moves_only?: boolean;
 }
 
+export interface Timer {
+  intent: Intent;
+  beats: number;
+}
+
+export interface Change {
+  at: string[];
+  set?: unknown;
+  add?: unknown;
+}
+
 export interface Scene {
   title: string;
-  pack: string;
+  faces: string;
   seats: Seat[];
   bottom: number;
   pile: string[];
@@ -96,37 +114,43 @@ export interface Scene {
   progress?: Tone[];
   log?: Log;
   rescue?: string;
-  timer?: { intent: Intent; beats: number };
+  timer?: Timer;
   speed?: boolean;
   dragging?: boolean;
   stamp: number;
   serial: number;
+  life: number;
   answered: string;
+  kept: Change[];
 }
 
-/** What seldom changes: the card art, the cards' spoken names and the page's own words. */
 export interface Kit {
   art: string;
   names: Record<string, string>;
   words: Record<string, string>;
 }
 
-/** Text for the user to take away. */
 export interface Parcel {
+  type: "parcel";
   text: string;
   filename?: string;
 }
 
-export type Reply = { to: string } & (
-  | { type: "lines"; edition: number; lines: LogLine[] }
-  | ({ type: "parcel" } & Parcel)
-);
-
-interface Signal {
-  connect(slot: () => void): void;
-  disconnect(slot: () => void): void;
+export interface AllLines {
+  type: "lines";
+  edition: string;
+  lines: LogLine[];
 }
 
+export interface AllKept {
+  type: "kept";
+  serial: number;
+  kept: Record<string, unknown>;
+}
+
+export type Reply = { to: string } & (Parcel | AllLines | AllKept);
+
+/** All that is asked of a host. */
 export interface Model {
   get(name: "_scene"): Scene;
   get(name: "_kit"): Kit;
@@ -134,10 +158,6 @@ export interface Model {
   on(event: string, callback: (reply: Reply) => void): void;
   off(event: string, callback: (reply: Reply) => void): void;
   send(content: unknown): void;
-  widget_manager?: {
-    get_model?(id: string): Promise<{ comm?: { on_msg(handler: unknown): void } }>;
-    kernel?: { status: string; isDisposed: boolean; statusChanged?: Signal; disposed?: Signal } | null;
-  };
 }
 
 /** What the painting functions need from the view that calls them. */

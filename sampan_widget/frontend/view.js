@@ -4,6 +4,7 @@ import { h, patch } from "./dom.js";
 import { startDrag } from "./drag.js";
 import { frame, SPEEDS } from "./frame.js";
 import { arrange, toggleFull } from "./fullscreen.js";
+import { KeptCopy } from "./kept.js";
 import { controlFor, keepFocus, onKey } from "./keys.js";
 import { Link } from "./link.js";
 import { MoveLog, showCurrentLine } from "./log.js";
@@ -18,6 +19,7 @@ const BREATH = 40;
 export class TableView {
   root = document.createElement("div");
   log = new MoveLog();
+  kept = new KeptCopy();
   speed = "normal";
   menu = "";
   refusal = "";
@@ -88,11 +90,13 @@ export class TableView {
   #onScene = () => {
     const scene = this.#model.get("_scene");
     if (scene.stamp !== this.#scene.stamp || scene.status !== this.#scene.status) this.refusal = "";
+    if (scene.life !== this.#scene.life) this.log = new MoveLog();
     this.#scene = scene;
     this.kit = this.#model.get("_kit");
     const clicked = Boolean(this.link.pending);
     this.link.heard(scene);
     if (scene.log && !this.log.update(scene.log)) this.link.send({ type: "lines" }, false);
+    if (!this.kept.update(scene)) this.link.send({ type: "recall" }, false);
     // A loop in a cell can send scenes faster than they can be seen, so some are passed over.
     if (!clicked && performance.now() - this.#paintedAt < BREATH) {
       this.#latePaint ||= setTimeout(() => this.paint(), BREATH);
@@ -105,6 +109,7 @@ export class TableView {
     if (!reply.to?.startsWith(this.link.name)) return;
     this.link.heard();
     if (reply.type === "parcel") this.deliver(reply);
+    else if (reply.type === "kept") this.kept.replace(reply);
     else this.log.replace(reply.edition, reply.lines);
     this.paint();
     showCurrentLine(this.root);
@@ -245,7 +250,7 @@ export class TableView {
     this.paint(true);
   }
 
-  /** @param {Parcel} parcel */
+  /** @param {Omit<Parcel, "type">} parcel */
   async deliver({ text, filename }) {
     if (filename) return download(text, filename);
     this.parcel = { text, copied: await copy(text) };

@@ -1,15 +1,14 @@
 """Analysis, a hint and a review, laid over a scene."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from ..thinking.hint import Hint
 from ..thinking.results import Analysis
 from ..thinking.review import Review
-from ..words import play as words
-from ..words.play import LABELS
-from ..words.thinking import badge, result_line
-from .controls import button
-from .types import Control, Note, Scene, Tone
+from ..words.analysis import badge, result_line, reviewing
+from ..words.buttons import LABELS
+from .types import Control, Intent, Note, Scene, Tone
 
 _TONES: dict[str | None, Tone] = {"win": "good", "loss": "bad"}
 
@@ -19,8 +18,10 @@ def _offering(scene: Scene, move: str) -> list[Control]:
     return [control for control in (*cards, *scene["actions"]) if control.get("move") == move]
 
 
-def add_analysis(scene: Scene, analysis: Analysis | None, *, done: bool, lines: bool) -> None:
-    """With `lines`, a proved move offers the line that proves it."""
+def add_analysis(
+    scene: Scene, analysis: Analysis | None, *, done: bool, proof: Callable[[str], Intent] | None
+) -> None:
+    """With `proof`, a proved move offers the line that proves it."""
     notes = scene["notes"]
     notes.append({"text": LABELS["analysis" if done else "thinking"], "heading": True})
     if analysis is None:
@@ -34,9 +35,9 @@ def add_analysis(scene: Scene, analysis: Analysis | None, *, done: bool, lines: 
             control["badge"] = {"text": text, "spoken": spoken, "tone": "plain" if alike else tone}
         # While it thinks, only the badges change: a screen reader would read out every new figure.
         if done:
-            note: Note = {"text": result_line(move, result, scene["pack"]), "tone": tone}
-            if lines and result.verdict:
-                note["control"] = {"label": LABELS["proof"], "intent": {"type": "proof", "move": move}}
+            note: Note = {"text": result_line(move, result, scene["faces"]), "tone": tone}
+            if proof and result.verdict:
+                note["control"] = {"label": LABELS["proof"], "intent": proof(move)}
             notes.append(note)
     if done:
         notes.append({"text": analysis.assumptions})
@@ -50,14 +51,14 @@ def add_hint(scene: Scene, hint: Hint | None) -> None:
         )
 
 
-def add_review(scene: Scene, review: Review | None, *, done: bool) -> None:
+def add_review(
+    scene: Scene, review: Review | None, *, done: bool, close: Control, look: Callable[[int], Intent]
+) -> None:
     notes = scene["notes"]
-    heading = LABELS["review_heading"] if done else words.reviewing(review.done if review else 0)
-    notes.append(
-        {"text": heading, "heading": True, "control": button(LABELS["close_review"], "close_review")}
-    )
+    heading = LABELS["review_heading"] if done else reviewing(review.done if review else 0)
+    notes.append({"text": heading, "heading": True, "control": close})
     for finding in review.findings if review else ():
-        look: Control = {"label": LABELS["look"], "intent": {"type": "look", "number": finding.number}}
-        notes.append({"text": finding.text, "control": look})
+        control: Control = {"label": LABELS["look"], "intent": look(finding.number)}
+        notes.append({"text": finding.text, "control": control})
     if done and review and not review.findings:
         notes.append({"text": LABELS["nothing_to_review"]})

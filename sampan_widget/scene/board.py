@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from ..engine.cards import FLIP, PASS, PICKUP, RANKS, Cards, Move
 from ..engine.position import Position
-from ..engine.rules import HundFamily, Rule, Variant, VollerHund
+from ..engine.rules import Variant
 from ..engine.view import View
-from ..words import table as words
+from ..words import felt as words
 from ..words.cards import move_text
 from ..words.grammar import capital
 from ..words.prompts import headline, prompt
@@ -15,21 +15,20 @@ from .types import Control, Scene, Seat
 
 def board_scene(
     view: View,
-    faces: Mapping[int, Cards],
+    face_up: Mapping[int, Cards],
     *,
     status: str,
     bottom: int = 0,
     you: int | None = None,
-    pack: str = "french",
+    faces: str = "french",
     show_turn: bool = True,
 ) -> Scene:
-    """Seats, pile and stock, with nothing to click. `faces` are the hands that lie face up."""
-    has_hund = isinstance(view.variant, HundFamily)
+    """Seats, pile and stock, with nothing to click. `face_up` are the hands that show."""
     seats: list[Seat] = [
         {
             "name": name,
             "count": view.counts[seat],
-            "cards": fan(view.variant, faces[seat]) if seat in faces else None,
+            "cards": fan(view.variant, face_up[seat]) if seat in face_up else None,
             "dealer": seat == view.dealer,
             "turn": show_turn and seat == view.to_act,
             "you": seat == you,
@@ -40,12 +39,12 @@ def board_scene(
     scene: Scene = {
         "title": view.variant.name,
         "subtitle": words.house_rules(view.variant),
-        "pack": pack,
+        "faces": faces,
         "seats": seats,
         "bottom": bottom,
         "pile": list(view.pile),
-        "hund": has_hund,
-        "stock": None if has_hund else view.stock_size,
+        "hund": view.variant.has_hund,
+        "stock": view.stock_size if view.variant.has_stock else None,
         "status": status,
     }
     if view.outcome:
@@ -55,22 +54,11 @@ def board_scene(
 
 def fan(variant: Variant, hand: Cards) -> list[Control]:
     """A hand sorted as its holder would: by rank where rank is what matches, and by suit otherwise."""
-    by_rank = isinstance(variant, VollerHund)
+    by_rank = variant.fans_by_rank
     return [
         {"card": card}
         for card in (sorted(hand, key=lambda card: RANKS.index(card.rank)) if by_rank else hand)
     ]
-
-
-def actions_on_offer(view: View) -> tuple[Move, ...]:
-    """The actions to show beside the hand, legal or not, so that their being there gives nothing away."""
-    if not isinstance(view.variant, HundFamily):
-        return (FLIP,) if view.to_act == view.dealer and view.stock_size and not view.leading else ()
-    if view.leading or not view.pile:
-        return ()
-    if len(view.pile) > 1:
-        return (PICKUP,)
-    return (PASS,) if view.variant.on_bare_hund(())[0] is Rule.NO_EIGHT else ()
 
 
 def action_button(move: Move) -> Control:
@@ -86,11 +74,11 @@ def show_hints(scene: Scene, view: View) -> None:
             control["legal"] = move in legal
 
 
-def position_scene(position: Position, pack: str = "french") -> Scene:
+def position_scene(position: Position, faces: str = "french") -> Scene:
     """A position with every hand face up and the legal moves shown."""
     view = position.view(position.to_act)
-    status = prompt(view, pack, by_name=True)
-    scene = board_scene(view, dict(enumerate(position.hands)), status=status, pack=pack)
+    status = prompt(view, faces, by_name=True)
+    scene = board_scene(view, dict(enumerate(position.hands)), status=status, faces=faces)
     if position.to_act is not None:
         scene["actions"] = [
             action_button(move) for move in view.legal_moves() if move in (FLIP, PICKUP, PASS)

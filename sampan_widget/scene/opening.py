@@ -6,20 +6,20 @@ from itertools import groupby
 from ..engine.cards import CARDS
 from ..engine.dealing import Deal
 from ..engine.seating import Seating
-from ..words import opening as words
-from ..words.opening import LABELS
-from ..words.table import subtitle
+from ..words import start_of_hand as words
+from ..words.felt import subtitle
+from ..words.start_of_hand import LABELS
 from .packs import laid_out, tray
 from .types import Scene, Seat, Tray
 
 
-def opening_scenes(seating: Seating, pack: str, you: str | None) -> list[Scene]:
+def opening_scenes(seating: Seating, faces: str, you: str | None) -> list[Scene]:
     """No card of the deal shows in any of them."""
     deal = seating.deal
-    blank = laid_out(deal.variant, [], pack)
+    blank = laid_out(deal.variant, [], faces)
     blank["subtitle"] = f"{LABELS['title']} · {subtitle(deal.variant, deal.seed, deal.practice)}"
     scenes: list[Scene] = []
-    for status, seats, trays in (*_building(deal, pack), *_drawing(seating), *_dealing(deal)):
+    for status, seats, trays in (*_building(deal, faces), *_drawing(seating), *_dealing(deal)):
         for seat in seats:
             seat["you"] = seat["name"] == you
         bottom = next((place for place, seat in enumerate(seats) if seat["you"]), 0)
@@ -46,8 +46,8 @@ def _seat(name: str, count: int = 0, *, dealer: bool = False, turn: bool = False
     }
 
 
-def _building(deal: Deal, pack: str) -> Iterator[Step]:
-    if pack == "german":
+def _building(deal: Deal, faces: str) -> Iterator[Step]:
+    if faces == "german":
         yield words.german_pack(deal), [], [_tray("kept", deal.pack)]
         return
     kept = dict.fromkeys(deal.pack)

@@ -3,26 +3,26 @@
 from collections.abc import Iterable
 
 from ..engine.cards import CARDS, HUND, SUITS
-from ..engine.rules import HundFamily, Variant
-from ..words import lessons as words
+from ..engine.rules import Variant
+from ..words import packs as words
 from ..words.cards import card_text
 from .types import Scene, Tray
 
 
-def pack_scene(variant: Variant, practice: bool, pack: str) -> Scene:
+def pack_scene(variant: Variant, practice: bool, faces: str) -> Scene:
     cards = variant.practice_pack if practice else variant.full_pack
-    has_hund = isinstance(variant, HundFamily)
+    has_hund = variant.has_hund
     # Sampan's suits run from the ace to the nine.
     shown = sorted(dict.fromkeys(cards), key=lambda card: has_hund or card.rank != "A")
     suits = {suit: [card for card in shown if card.suit == suit] for suit in SUITS}
-    trays = [tray(words.suit_label(suit, pack), members) for suit, members in suits.items() if members]
-    scene = laid_out(variant, trays, pack)
+    trays = [tray(words.suit_label(suit, faces), members) for suit, members in suits.items() if members]
+    scene = laid_out(variant, trays, faces)
     scene["subtitle"] = words.pack_subtitle(practice)
-    scene["status"] = words.pack_summary(cards, card_text(HUND, pack) if has_hund else "")
+    scene["status"] = words.pack_summary(cards, card_text(HUND, faces) if has_hund else "")
     return scene
 
 
-def match_scene(variant: Variant, pack: str) -> Scene:
+def match_scene(variant: Variant, faces: str) -> Scene:
     """A nine, and some cards that share its rank, its suit, both or neither."""
     top = CARDS["9H"]
     tried = [CARDS[card] for card in ("9H", "9C", "9D", "7H", "AH", "7C")]
@@ -32,21 +32,21 @@ def match_scene(variant: Variant, pack: str) -> Scene:
         tray(words.THESE_MATCH, [card for card in others if card in variant.answers(top)]),
         tray(words.THESE_DO_NOT, [card for card in others if card not in variant.answers(top)]),
     ]
-    return laid_out(variant, trays, pack)
+    return laid_out(variant, trays, faces)
 
 
 def tray(label: str, cards: Iterable[str]) -> Tray:
     return {"label": label, "cards": [{"card": card} for card in cards]}
 
 
-def laid_out(variant: Variant, trays: list[Tray], pack: str) -> Scene:
+def laid_out(variant: Variant, trays: list[Tray], faces: str) -> Scene:
     return {
         "title": variant.name,
-        "pack": pack,
+        "faces": faces,
         "seats": [],
         "bottom": 0,
         "pile": [],
-        "hund": isinstance(variant, HundFamily),
+        "hund": variant.has_hund,
         "stock": None,
         "status": "",
         "trays": trays,

@@ -4,22 +4,20 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ..engine.cards import CARDS, FLIP, MOVES
-from ..engine.rules import HundFamily
 from ..engine.view import View
-from ..words import play as words
+from ..words import playing as words
 from ..words.prompts import ending, open_prompt, prompt
 from ..words.refusals import not_the_twin, refusal
-from .board import action_button, actions_on_offer, board_scene, show_hints
-from .controls import button
+from .board import action_button, board_scene, show_hints
 from .types import Control, Scene
 
 
 class Sight(NamedTuple):
-    """All that a scene is made from. There is no position in it, so no hidden card can slip out."""
+    """All that a scene is made from. It holds views and no position, so no hidden card can slip out."""
 
     public: View
     face_up: Mapping[int, View]
-    pack: str
+    faces: str
     bottom: int
     you: int | None  # the only person at the table
     viewer: int | None  # whoever holds the screen now
@@ -29,61 +27,63 @@ class Sight(NamedTuple):
     hints: bool
     asking: bool  # the class is being asked, so the answer is held back
 
+    @property
+    def looking(self) -> list[View]:
+        """The spotters whose cards are face up."""
+        return [self.face_up[seat] for seat in self.spotters if seat in self.face_up]
+
+    @property
+    def sees_twin(self) -> bool:
+        twins = self.public.variant.answers(self.public.pile[-1])
+        return any(not twins.isdisjoint(view.hand) for view in self.looking)
+
 
 def play_scene(sight: Sight) -> Scene:
     public = sight.public
-    seeking_twin = not isinstance(public.variant, HundFamily) and not public.leading
+    seeking_twin = public.variant.seeks_twin(public)
     scene = board_scene(
         public,
         {seat: view.hand for seat, view in sight.face_up.items()},
         status=_status(sight),
         bottom=sight.bottom,
         you=sight.you,
-        pack=sight.pack,
+        faces=sight.faces,
         show_turn=not (sight.spotters or (sight.asking and seeking_twin)),
     )
-    scene["actions"] = [_uncover(public, seat) for seat in sight.covered]
+    scene["actions"] = []
     if public.to_act is None:
         return scene
     if sight.spotters:
         _offer_spotting(scene, sight)
     elif sight.chooser is not None and not (sight.asking and seeking_twin):
-        _offer_moves(scene, sight.face_up[sight.chooser], sight.pack)
-    elif sight.covered and FLIP in actions_on_offer(public):
+        _offer_moves(scene, sight.face_up[sight.chooser], sight.faces)
+    elif sight.covered and FLIP in public.variant.actions_in_question(public):
         scene["actions"].append(action_button(FLIP))  # turning up a card needs no look at one's hand
     if not (sight.spotters or sight.asking):
         if sight.viewer is not None and sight.viewer in sight.face_up and sight.viewer != public.to_act:
-            _refuse_out_of_turn(scene, sight.face_up[sight.viewer], sight.pack)
+            _refuse_out_of_turn(scene, sight.face_up[sight.viewer], sight.faces)
         if sight.hints and public.to_act in sight.face_up:
             show_hints(scene, sight.face_up[public.to_act])
     return scene
 
 
 def _status(sight: Sight) -> str:
-    public, pack = sight.public, sight.pack
+    public, faces = sight.public, sight.faces
     if public.to_act is None:
         return ending(public, sight.you)
     if sight.asking:
-        return words.ask_the_class(public, pack)
-    if any(seat in sight.face_up for seat in sight.spotters):
-        return words.spot_the_twin(public.pile[-1], pack)
+        return words.ask_the_class(public, faces)
+    if sight.looking:
+        return words.spot_the_twin(public.pile[-1], faces)
     if sight.spotters:
         return words.take_turns_looking(
-            public.pile[-1], [public.players[seat] for seat in sight.spotters], pack
+            public.pile[-1], [public.players[seat] for seat in sight.spotters], faces
         )
     if sight.covered and sight.you is None:
         return words.pass_the_screen(public.players[public.to_act])
-    if public.to_act in sight.face_up and (sight.hints or not isinstance(public.variant, HundFamily)):
-        return prompt(sight.face_up[public.to_act], pack, by_name=public.to_act != sight.viewer)
-    return open_prompt(public, pack, you=sight.viewer)
-
-
-def _uncover(view: View, seat: int) -> Control:
-    return {
-        "label": words.uncover(view.players[seat]),
-        "intent": {"type": "uncover", "seat": seat},
-        "primary": True,
-    }
+    if public.to_act in sight.face_up and (sight.hints or not public.variant.has_turns):
+        return prompt(sight.face_up[public.to_act], faces, by_name=public.to_act != sight.viewer)
+    return open_prompt(public, faces, you=sight.viewer)
 
 
 def _cards(scene: Scene, view: View) -> list[Control]:
@@ -91,10 +91,12 @@ def _cards(scene: Scene, view: View) -> list[Control]:
     return scene["seats"][view.seat]["cards"] or []
 
 
-def _offer_moves(scene: Scene, view: View, pack: str) -> None:
+def _offer_moves(scene: Scene, view: View, faces: str) -> None:
     """Every refusal travels with its card, so that it shows with no trip to the kernel."""
     legal = view.legal_moves()
-    offered = dict.fromkeys([*actions_on_offer(view), *(move for move in legal if move not in CARDS)])
+    offered = dict.fromkeys(
+        [*view.variant.actions_in_question(view), *(move for move in legal if move not in CARDS)]
+    )
     actions = list(map(action_button, offered))
     scene["actions"] += actions
     for control in (*_cards(scene, view), *actions):
@@ -102,11 +104,11 @@ def _offer_moves(scene: Scene, view: View, pack: str) -> None:
         if move in legal:
             control["instant"] = True
         else:
-            control["why"] = refusal(view, move, pack)
+            control["why"] = str(refusal(view, move, faces))
 
 
-def _refuse_out_of_turn(scene: Scene, view: View, pack: str) -> None:
-    why = refusal(view, FLIP, pack)
+def _refuse_out_of_turn(scene: Scene, view: View, faces: str) -> None:
+    why = str(refusal(view, FLIP, faces))
     for control in _cards(scene, view):
         control["why"] = why
 
@@ -114,16 +116,10 @@ def _refuse_out_of_turn(scene: Scene, view: View, pack: str) -> None:
 def _offer_spotting(scene: Scene, sight: Sight) -> None:
     top = sight.public.pile[-1]
     twins = sight.public.variant.answers(top)
-    looking = [sight.face_up[seat] for seat in sight.spotters if seat in sight.face_up]
-    for view in looking:
+    for view in sight.looking:
         for control in _cards(scene, view):
             card = control["move"] = CARDS[control["card"]]
             if card in twins:
                 control["instant"] = True
             else:
-                control["why"] = not_the_twin(card, top, sight.pack)
-    if looking:
-        deny = button(words.LABELS["no_twin" if len(looking) == 1 else "nobody_has_it"], "no_twin")
-        if any(not twins.isdisjoint(view.hand) for view in looking):
-            deny["why"] = words.look_again(top, sight.pack)
-        scene["actions"].append(deny)
+                control["why"] = not_the_twin(card, top, sight.faces)

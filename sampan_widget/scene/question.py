@@ -2,14 +2,12 @@
 
 from ..engine.cards import Card
 from ..teaching.moves import Legal
-from ..teaching.question import HINT_STEPS, Question
+from ..teaching.question import Question
 from ..teaching.who import Who
-from ..teaching.win import Win
-from ..words import questions as words
-from ..words import who
+from ..words import exercises as words
+from ..words import who_acts
 from .board import action_button, board_scene, fan
-from .controls import button
-from .types import Control, Scene
+from .types import Scene
 
 
 def question_scene(question: Question) -> Scene:
@@ -21,34 +19,26 @@ def question_scene(question: Question) -> Scene:
         # In a bare "who acts?", the seat to act is the answer, so it cannot be the one nearest.
         bottom=0 if isinstance(question, Who) and not question.after else question.seat,
         you=None if names else question.seat,
-        pack=question.pack,
+        faces=question.faces,
         show_turn=question.solved or not names,
     )
     scene.update({"question": question.text, "said": question.said, "tone": question.tone, "actions": []})
-    waiting = isinstance(question, Win) and question.waiting
     if question.solved:
         scene["banner"] = words.AIDED if question.helped else words.UNAIDED
         if isinstance(question, Legal):
             _show_answer(scene, question)
-    elif waiting:
-        scene["timer"] = {"intent": {"type": "defend"}, "beats": 1.4}
-    elif isinstance(question, Who):
-        _offer_names(scene, question)
-    else:
+    elif not (question.waiting or names):
         _offer_moves(scene, question)
-    hint = words.HINT_BUTTONS[min(question.hints, HINT_STEPS - 1)]
-    scene["controls"] = [button(hint, "hint", icon="hint", key="h", disabled=question.solved or waiting)]
     return scene
 
 
 def paper_scene(question: Question) -> Scene:
     """The question for a pencil."""
     scene = question_scene(question)
-    scene["actions"] = [action for action in scene["actions"] if not action.get("primary")]
     if isinstance(question, Who):
-        scene.update({"question": f"{question.text} {who.ON_PAPER}", "actions": []})
+        scene["question"] = f"{question.text} {who_acts.ON_PAPER}"
     else:
-        story = words.story_so_far(question.start, question.pack, question.seat)
+        story = words.story_so_far(question.start, question.faces, question.seat)
         scene["question"] = f"{story} {words.RING_LEGAL}".strip()
     scene["status"] = ""
     return scene
@@ -65,8 +55,6 @@ def _offer_moves(scene: Scene, question: Question) -> None:
             control["legal"] = move in question.right_moves()
         if move == question.refused:
             control["badge"] = {"text": words.WRONG_MARK, "spoken": words.WRONG_SPOKEN, "tone": "bad"}
-    if isinstance(question, Legal):
-        actions.append(button(words.CHECK, "check", primary=True))
     scene["seats"][question.seat]["cards"] = cards
     scene["actions"] = actions
 
@@ -74,14 +62,3 @@ def _offer_moves(scene: Scene, question: Question) -> None:
 def _show_answer(scene: Scene, question: Legal) -> None:
     for card in scene["seats"][question.seat]["cards"] or ():
         card["legal"] = card["card"] in question.chosen
-
-
-def _offer_names(scene: Scene, question: Who) -> None:
-    choices: list[Control] = []
-    for number, seat in enumerate(scene["seats"]):
-        seat["control"] = {"intent": {"type": "choose", "seat": number}, "tip": who.CHOOSE}
-        choices.append({"label": seat["name"], "intent": {"type": "choose", "seat": number}})
-    choices.append(button(who.NOBODY, "nobody"))
-    if question.revealed:
-        choices[-1 if question.end.to_act is None else question.end.to_act]["primary"] = True
-    scene["actions"] = choices

@@ -1,17 +1,16 @@
 """A quiz: its question with a row of dots, and at the end its result."""
 
-from ..teaching.quiz import Round
-from ..words import lessons as words
-from ..words.questions import START_AGAIN
+from ..teaching.quiz import Attempt
+from ..words import quiz as words
+from ..words.felt import house_rules
+from ..words.grammar import dotted
 from ..words.rule_card import rules_of_play
-from ..words.table import house_rules
-from .controls import STEP_KEYS, button
 from .packs import match_scene
 from .question import question_scene
 from .types import Note, Scene, Tone
 
 
-def quiz_scene(quiz: Round, seed: int) -> Scene:
+def quiz_scene(quiz: Attempt, seed: int) -> Scene:
     question = quiz.question
     scene = _result(quiz, seed) if quiz.over else question_scene(question)
     marks = [*quiz.marks, *([not question.helped] if question.solved and not quiz.over else [])]
@@ -20,20 +19,15 @@ def quiz_scene(quiz: Round, seed: int) -> Scene:
     if quiz.over:
         return scene
     number = len(quiz.marks) + 1
-    scene["subtitle"] = words.dotted(words.quiz_subtitle(number, quiz.length, seed), scene["subtitle"])
-    scene["controls"].append(button(START_AGAIN, "restart", icon="deal"))
-    if question.solved:
-        last = number == quiz.length and not quiz.comes_back
-        label = words.SEE_RESULT if last else words.NEXT_QUESTION
-        scene["actions"] = [button(label, "next", primary=True, key=STEP_KEYS)]
-        if quiz.comes_back:
-            scene["status"] += f" {words.COMES_BACK}"
+    scene["subtitle"] = dotted(words.quiz_subtitle(number, quiz.length, seed), scene["subtitle"])
+    if question.solved and quiz.comes_back:
+        scene["status"] += f" {words.COMES_BACK}"
     return scene
 
 
-def _result(quiz: Round, seed: int) -> Scene:
-    variant, pack = quiz.question.start.variant, quiz.question.pack
-    scene, lines, mastered = match_scene(variant, pack), rules_of_play(variant, pack), quiz.mastered
+def _result(quiz: Attempt, seed: int) -> Scene:
+    variant, faces = quiz.question.start.variant, quiz.question.faces
+    scene, lines, mastered = match_scene(variant, faces), rules_of_play(variant, faces), quiz.mastered
     missed = [lines[topic] for topic in quiz.topics if topic not in mastered]
     notes: list[Note] = []
     if missed:
@@ -44,12 +38,11 @@ def _result(quiz: Round, seed: int) -> Scene:
         notes += [{"text": f"✓ {lines[topic].title}", "tone": "good"} for topic in mastered]
     scene.update(
         {
-            "subtitle": words.dotted(words.quiz_result(seed), house_rules(variant)),
+            "subtitle": dotted(words.quiz_result(seed), house_rules(variant)),
             "banner": words.quiz_banner(len(mastered), len(quiz.topics)),
             "status": words.quiz_verdict(len(missed)),
             "tone": "plain" if missed else "good",
             "notes": notes,
-            "controls": [button(START_AGAIN, "restart", icon="deal", primary=True)],
         }
     )
     return scene

@@ -1,38 +1,34 @@
 """A scene as plain text: a widget's text output, and the alt text of its picture."""
 
 from ..engine.cards import CARDS
-from ..words import table as words
-from ..words.cards import card_text
+from ..words import felt as words
+from ..words.cards import card_name
 from .types import Control, Scene
 
 
 def describe(scene: Scene) -> str:
     """What the viewer sees and, where the scene shows them, the legal moves."""
-    pack = scene["pack"]
+    faces = scene["faces"]
     lines = [" · ".join(filter(None, (scene["title"], scene.get("subtitle")))), scene.get("question", "")]
     for seat in scene["seats"]:
         tags = words.seat_tags(you=seat["you"], dealer=seat["dealer"], turn=seat["turn"], note=seat["note"])
-        cards = _cards(seat["cards"], pack) if seat["cards"] else words.card_count(seat["count"])
+        cards = _cards(seat["cards"], faces) if seat["cards"] else words.card_count(seat["count"])
         lines.append(f"{seat['name']}{tags}: {cards}")
-    lines += [f"{tray['label']}: {_cards(tray['cards'], pack)}" for tray in scene.get("trays", ())]
+    lines += [f"{tray['label']}: {_cards(tray['cards'], faces)}" for tray in scene.get("trays", ())]
     if "trays" not in scene:
-        lines.append(words.pile_line([_named(card, pack) for card in scene["pile"]], scene["stock"]))
+        lines.append(words.pile_line([_named(card, faces) for card in scene["pile"]], scene["stock"]))
     lines += [scene.get("said", ""), scene["status"], *(note["text"] for note in scene.get("notes", ()))]
     offered = [*(card for seat in scene["seats"] for card in seat["cards"] or ()), *scene.get("actions", ())]
     legal = [each.get("card") or each.get("move", "") for each in offered if each.get("legal")]
     if legal := list(dict.fromkeys(filter(None, legal))):
-        lines.append(words.legal_line([_named(move, pack) for move in legal]))
+        lines.append(words.legal_line([_named(move, faces) for move in legal]))
     return "\n".join(filter(None, lines))
 
 
-def _cards(cards: list[Control], pack: str) -> str:
-    return " ".join(_named(card["card"], pack) for card in cards)
+def _cards(cards: list[Control], faces: str) -> str:
+    return " ".join(_named(card["card"], faces) for card in cards)
 
 
-def _named(move: str, pack: str) -> str:
+def _named(move: str, faces: str) -> str:
     """French codes say nothing about the German faces."""
-    return (
-        f"[{card_text(CARDS[move], pack).removeprefix('the ')}]"
-        if pack == "german" and move in CARDS
-        else move
-    )
+    return f"[{card_name(move, faces)}]" if faces == "german" and move in CARDS else move

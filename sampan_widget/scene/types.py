@@ -85,7 +85,7 @@ class LogLine(TypedDict):
 class Log(TypedDict):
     """Where the game stands in its tree. The browser keeps the lines, and asks for any that it lacks."""
 
-    edition: int  # changes whenever lines that were sent no longer hold
+    edition: str  # changes whenever lines that were sent no longer hold
     size: int
     here: int
     ahead: int  # the line that Step would go to, or 0
@@ -101,9 +101,17 @@ class Timer(TypedDict):
     beats: float  # the wait, in units of the chosen speed
 
 
+class Change(TypedDict):
+    """One change to what is kept: a value is set, or added to, or with neither taken away."""
+
+    at: list[str]
+    set: NotRequired[Any]
+    add: NotRequired[Any]
+
+
 class Scene(TypedDict, total=False):
     title: Required[str]
-    pack: Required[str]  # "french", "four-colour" or "german"
+    faces: Required[str]  # "french", "four-colour" or "german"
     seats: Required[list[Seat]]  # clockwise; empty when only trays are shown
     bottom: Required[int]  # the seat nearest the viewer
     pile: Required[list[str]]  # top last
@@ -129,4 +137,38 @@ class Scene(TypedDict, total=False):
     dragging: bool  # cards with an intent may be dragged onto anything else with one
     stamp: int  # changes with the position, so that a stale click can be told
     serial: int  # changes with every scene
+    life: int  # changes when kept data has been restored
     answered: str  # the id of the last intent that was dealt with
+    kept: list[Change]  # since the scene with the serial before this one
+
+
+class Kit(TypedDict):
+    """What seldom changes: the card art, the cards' spoken names and the page's own words."""
+
+    art: str
+    names: dict[str, str]
+    words: dict[str, str]
+
+
+class Parcel(TypedDict):
+    """Text for the user to take away: to the clipboard, or as a file."""
+
+    type: Literal["parcel"]
+    text: str
+    filename: NotRequired[str]
+
+
+class AllLines(TypedDict):
+    type: Literal["lines"]
+    edition: str
+    lines: list[LogLine]
+
+
+class AllKept(TypedDict):
+    type: Literal["kept"]
+    serial: int
+    kept: dict[str, Any]
+
+
+Reply = Parcel | AllLines | AllKept
+"""What goes to the one view that asked for it."""

@@ -6,15 +6,15 @@ from random import Random
 from ..engine.dealing import below, deal
 from ..engine.errors import SetupError
 from ..engine.position import Position
-from ..engine.rules import LEADS, Rule, Sampan, Variant
+from ..engine.rules import LEADS, Rule, Variant
 from ..thinking.bots import choose
 from ..thinking.sensible import sensible
-from ..thinking.success import usual_play
-from ..words.questions import problem
-from ..words.rule_card import Topic, rules_of_play
+from ..words.errors import message
+from ..words.rule_card import has_rule_card, rules_of_play
+from ..words.topics import Topic
 from .moves import Legal, Turn
 from .question import Question
-from .who import Who, cards_show_who_acts
+from .who import Who
 
 ASKINGS = 3
 """How many questions there are on each rule."""
@@ -30,13 +30,13 @@ _HANDS_OF_THREE = 60  # three players print best, but their hands are too big fo
 
 def topics_of(variant: Variant) -> list[Topic]:
     """The rules that real play can meet. Only a made-up position can block."""
-    if not usual_play(type(variant)):
-        raise SetupError(problem("own_game", game=variant.name), "game")
+    if not has_rule_card(variant):
+        raise SetupError(message("own_game", game=variant.name), "game")
     return [topic for topic in rules_of_play(variant) if topic is not Rule.BLOCKED]
 
 
 def question_bank(
-    variant: Variant, rng: Random, pack: str = "french", *, paper: bool = False
+    variant: Variant, rng: Random, faces: str = "french", *, paper: bool = False
 ) -> dict[Topic, list[Question]]:
     """`ASKINGS` questions on each rule, each from another hand. `paper` keeps them small enough to print."""
     bank: dict[Topic, list[Question]] = {topic: [] for topic in topics_of(variant)}
@@ -46,7 +46,7 @@ def question_bank(
             break
         found: dict[Topic, list[Question]] = {topic: [] for topic in wanting}
         players = _players(variant, rng, few=paper and hand < _HANDS_OF_THREE)
-        for question in _from_one_hand(variant, players, rng, pack):
+        for question in _from_one_hand(variant, players, rng, faces):
             topic = question.topic
             if topic in found and _fits(question, paper):
                 too_easy = isinstance(question, Who) and topic in CHOICES and not bank[topic]
@@ -59,13 +59,13 @@ def question_bank(
 
 
 def _players(variant: Variant, rng: Random, *, few: bool) -> int:
-    # Sampan's stock runs dry only with an even number of players.
-    wanted = (3,) if few and not isinstance(variant, Sampan) else (3, 4)
+    # A stock runs dry only with an even number of players.
+    wanted = (3,) if few and not variant.has_stock else (3, 4)
     counts = [count for count in variant.player_counts if count in wanted] or variant.player_counts
     return counts[below(len(counts), rng)]
 
 
-def _from_one_hand(variant: Variant, players: int, rng: Random, pack: str) -> Iterator[Question]:
+def _from_one_hand(variant: Variant, players: int, rng: Random, faces: str) -> Iterator[Question]:
     position = deal(
         variant, players, seed=below(10**9, rng), dealer=below(players, rng), practice=rng.random() < 0.6
     )
@@ -74,13 +74,13 @@ def _from_one_hand(variant: Variant, players: int, rng: Random, pack: str) -> It
             return
         move = choose(sensible, position, rng)
         if _tests_something(position):
-            yield Legal(position, pack)
+            yield Legal(position, faces)
             if position.rule not in LEADS:
-                yield Turn(position, pack)
-        if cards_show_who_acts(position):
-            yield Who(position, pack)
+                yield Turn(position, faces)
+        if variant.cards_show_who_acts(position):
+            yield Who(position, faces)
         if max(map(len, position.hands)) <= _MOST_CARDS:
-            yield Who(position, pack, [move])
+            yield Who(position, faces, [move])
         position = position.play(move)
 
 

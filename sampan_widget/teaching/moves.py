@@ -1,9 +1,9 @@
 """The two questions about one player's moves: which are legal, and a whole turn."""
 
 from ..engine.cards import Move
-from ..words import questions as words
+from ..words import exercises as words
 from ..words.prompts import ending, prompt
-from .question import Question
+from .question import Progress, Question
 
 
 class Legal(Question):
@@ -21,7 +21,13 @@ class Legal(Question):
     def move(self, move: Move) -> None:
         if not self.solved:
             self.chosen = tuple(each for each in self.offered if (each in self.chosen) != (each == move))
-            self._say(words.chosen(self.chosen, self.pack))
+            self._say(words.chosen(self.chosen, self.faces))
+
+    def _retrace(self, progress: Progress) -> bool:
+        self.chosen = tuple(move for move in self.offered if move in progress.chosen)
+        if progress.solved:
+            self.check()
+        return True
 
     def check(self) -> None:
         legal = self.right_moves()
@@ -31,9 +37,9 @@ class Legal(Question):
             self._refuse(wrong[0])
             self.chosen = tuple(move for move in self.chosen if move != wrong[0])
         elif len(self.chosen) < len(legal):
-            self._miss(words.some_missing(self.view, self.chosen, self.pack))
+            self._miss(words.some_missing(self.view, self.chosen, self.faces))
         else:
-            self._succeed(prompt(self.view, self.pack))
+            self._succeed(prompt(self.view, self.faces))
 
 
 class Turn(Question):

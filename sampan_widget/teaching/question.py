@@ -1,21 +1,35 @@
 """One question about a position, and a learner's attempt at it. The engine is the only answer key."""
 
-from typing import ClassVar
+from typing import Any, ClassVar, NamedTuple
 
-from ..engine.cards import FLIP, PASS, PICKUP, Move
+from ..engine.cards import Move
 from ..engine.errors import SetupError
 from ..engine.position import Position
-from ..engine.rules import HundFamily, Sampan, Variant
 from ..engine.view import View
-from ..thinking.success import usual_play
-from ..words import questions as words
+from ..words import exercises as words
+from ..words.errors import message
 from ..words.narration import narrate
 from ..words.prompts import prompt
-from ..words.rule_card import Line, Topic, rules_of_play
+from ..words.rule_card import has_rule_card, rules_of_play
 from ..words.tone import Tone
+from ..words.topics import RuleText, Topic
 
 HINT_STEPS = 3
 """The rule, then where to look, then the answer."""
+
+
+class Progress(NamedTuple):
+    """How far an attempt has got."""
+
+    played: tuple[Move, ...]
+    chosen: tuple[Move, ...]
+    hints: int
+    helped: bool
+    solved: bool
+    refused: Move | None
+    said: str
+    reply: str
+    tone: Tone
 
 
 class Question:
@@ -23,16 +37,22 @@ class Question:
 
     how: ClassVar[str]
     """What to press."""
+    after: tuple[Move, ...] = ()
+    """Moves that are told, for the learner to imagine."""
 
-    def __init__(self, start: Position, pack: str = "french") -> None:
+    def __init__(self, start: Position, faces: str = "french") -> None:
         if start.to_act is None:
-            raise SetupError(words.problem("over"))
-        self.start, self.pack = start, pack
+            raise SetupError(message("nothing_to_ask"))
+        self.start, self.faces = start, faces
         self.seat: int = start.to_act
         self.restart()
 
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, faces=state.get("faces", state.get("pack")))  # its name in older pickles
+
     def restart(self) -> None:
         self.position = self.start
+        self.played: tuple[Move, ...] = ()
         self.solved = self.helped = False
         self.hints = 0
         self.refused: Move | None = None
@@ -40,9 +60,23 @@ class Question:
         self.reply = self.how
         self.tone: Tone = "plain"
 
+    def resume(self, progress: Progress) -> bool:
+        """Go on from where an attempt had got to. False if no attempt could have got there."""
+        self.restart()
+        if not self._retrace(progress) or self.solved != progress.solved:
+            return False
+        self.hints, self.helped, self.refused = progress.hints, progress.helped, progress.refused
+        self.said, self.reply, self.tone = progress.said, progress.reply, progress.tone
+        return True
+
+    def _retrace(self, progress: Progress) -> bool:
+        for move in progress.played:
+            self.move(move)
+        return self.played == progress.played
+
     @property
     def text(self) -> str:
-        return f"{words.story_so_far(self.start, self.pack, self.seat)} {self._task()}".strip()
+        return f"{words.story_so_far(self.start, self.faces, self.seat)} {self._task()}".strip()
 
     @property
     def view(self) -> View:
@@ -50,13 +84,13 @@ class Question:
 
     @property
     def open_seats(self) -> range | tuple[int]:
-        """The hands that lie face up. In Sampan, what you may do depends on everybody's cards."""
-        return range(len(self.start.players)) if isinstance(self.start.variant, Sampan) else (self.seat,)
+        """The hands that lie face up. Without turns, what you may do depends on everybody's cards."""
+        return (self.seat,) if self.start.variant.has_turns else range(len(self.start.players))
 
     @property
     def offered(self) -> tuple[Move, ...]:
         """Every card in hand and every action of the game, so that the choice gives nothing away."""
-        return (*dict.fromkeys(self.position.hands[self.seat]), *actions_of(self.start.variant))
+        return (*dict.fromkeys(self.position.hands[self.seat]), *self.start.variant.actions())
 
     @property
     def topic(self) -> Topic:
@@ -64,11 +98,16 @@ class Question:
         return self.position.rule
 
     @property
-    def rule(self) -> Line:
+    def rule(self) -> RuleText:
         variant = self.start.variant
-        if usual_play(type(variant)):
-            return rules_of_play(variant, self.pack)[self.topic]
-        return words.own_rules(variant)  # the rule card would be wrong about a user's own game
+        if has_rule_card(variant):
+            return rules_of_play(variant, self.faces)[self.topic]
+        return words.own_rules(variant)
+
+    @property
+    def waiting(self) -> bool:
+        """Whether the next move is one of the others'."""
+        return False
 
     @property
     def revealed(self) -> bool:
@@ -79,7 +118,7 @@ class Question:
 
     def answer(self) -> tuple[str, str]:
         """The answer, and the reason for it."""
-        return words.moves_text(self.right_moves(), self.pack, "or"), prompt(self.view, self.pack)
+        return words.moves_text(self.right_moves(), self.faces, "or"), prompt(self.view, self.faces)
 
     def hint(self) -> None:
         if self.solved:
@@ -97,7 +136,7 @@ class Question:
         raise NotImplementedError
 
     def _clues(self) -> tuple[str, str]:
-        return str(self.rule), words.where_to_look(self.view, self.pack)
+        return str(self.rule), words.where_to_look(self.view, self.faces)
 
     def _say(self, reply: str, tone: Tone = "plain") -> None:
         self.reply, self.tone, self.said, self.refused = reply, tone, "", None
@@ -107,7 +146,7 @@ class Question:
         self._say(reply, "bad")
 
     def _refuse(self, move: Move) -> None:
-        self._miss(words.not_allowed(self.view, move, self.rule.gist, self.pack))
+        self._miss(words.not_allowed(self.view, move, self.rule.gist, self.faces))
         self.refused = move
 
     def _succeed(self, reason: str) -> None:
@@ -117,10 +156,5 @@ class Question:
     def _play(self, move: Move) -> str:
         """Make a move, and give its narration. The next step starts with no hints."""
         before, self.position, self.hints = self.position, self.position.play(move), 0
-        return narrate(before, move, self.position, self.pack, self.seat)
-
-
-def actions_of(variant: Variant) -> tuple[Move, ...]:
-    if not isinstance(variant, HundFamily):
-        return (FLIP,)
-    return (PICKUP, PASS) if PASS in variant.on_bare_hund(())[1] else (PICKUP,)
+        self.played += (move,)
+        return narrate(before, move, self.position, self.faces, self.seat)

@@ -1,19 +1,19 @@
-"""A round of questions on every rule of a game, in which missed rules come back."""
+"""One attempt at a quiz: a question on every rule of a game, in which missed rules come back."""
 
 from random import Random
 
 from ..engine.rules import Variant
-from ..words.rule_card import Topic
+from ..words.topics import Topic
 from .bank import question_bank
 from .question import Question
 
 
-class Round:
+class Attempt:
     """The seed settles every question beforehand, so one learner's slips change nobody's questions."""
 
-    def __init__(self, variant: Variant, seed: int, number: int = 0, pack: str = "french") -> None:
+    def __init__(self, variant: Variant, seed: int, number: int = 0, faces: str = "french") -> None:
         rng = Random(f"{seed} {number}")
-        self._bank = question_bank(variant, rng, pack)
+        self._bank = question_bank(variant, rng, faces)
         self.topics = list(self._bank)
         self._queue = sorted(self.topics, key=lambda _: rng.random())
         self.marks: list[bool] = []  # for each question that is done: right at the first try, with no hint?
@@ -28,7 +28,7 @@ class Round:
 
     @property
     def question(self) -> Question:
-        """The one being asked; when the round is over, the last."""
+        """The one being asked; when the quiz is over, the last."""
         place = min(len(self.marks), self.length - 1)
         topic = self._queue[place]
         return self._bank[topic][self._queue[:place].count(topic)]
@@ -36,17 +36,30 @@ class Round:
     @property
     def comes_back(self) -> bool:
         """Whether the rule being asked has been missed, and has another question."""
-        topic = self._queue[len(self.marks)]
-        return self.question.helped and self._queue.count(topic) < len(self._bank[topic])
+        return self.question.helped and self._has_another()
 
     @property
     def mastered(self) -> list[Topic]:
         clean = {topic for topic, mark in zip(self._queue, self.marks, strict=False) if mark}
         return [topic for topic in self.topics if topic in clean]
 
+    def resume(self, marks: list[bool]) -> bool:
+        """Go on after questions that were marked like this. False if there were not so many."""
+        for mark in marks:
+            if self.over:
+                return False
+            self._mark(mark)
+        return True
+
     def go_on(self) -> None:
-        if self.over or not self.question.solved:
-            return
-        if self.comes_back:
+        if not self.over and self.question.solved:
+            self._mark(not self.question.helped)
+
+    def _has_another(self) -> bool:
+        topic = self._queue[len(self.marks)]
+        return self._queue.count(topic) < len(self._bank[topic])
+
+    def _mark(self, clean: bool) -> None:
+        if not clean and self._has_another():
             self._queue.append(self._queue[len(self.marks)])
-        self.marks.append(not self.question.helped)
+        self.marks.append(clean)

@@ -1,14 +1,15 @@
 """A recorded hand, uncovered one move at a time."""
 
+from collections.abc import Sequence
 from copy import copy
 
 from ..engine.cards import Move
 from ..engine.errors import SetupError
 from ..engine.game import Game, Node
-from ..words import lessons as words
-from ..words.packs import checked_pack
+from ..words import walkthrough as words
+from ..words.errors import message
+from ..words.faces import checked_faces
 from ..words.prompts import prompt
-from ..words.questions import problem
 from ..words.refusals import refusal
 from ..words.tone import Tone
 
@@ -16,17 +17,17 @@ from ..words.tone import Tone
 class Replay:
     """Follows a record's main line. `seen` holds only the moves reached so far, so it is safe to show."""
 
-    def __init__(self, record: object, pack: object = "french") -> None:
+    def __init__(self, record: object, faces: object = "french") -> None:
         if not isinstance(record, Game | str):
-            raise SetupError(problem("record_kind"))
+            raise SetupError(message("record_kind"))
         # A copy, which later play on the original cannot change.
         game = copy(record) if isinstance(record, Game) else Game.parse(record)
-        self.pack = checked_pack(game.start.variant, pack)
-        self._line = [game._root]
+        self.faces = checked_faces(game.start.variant, faces)
+        self._line = [game.root]
         while self._line[-1].children:
             self._line.append(self._line[-1].children[0])
         if len(self._line) == 1:
-            raise SetupError(problem("no_moves"))
+            raise SetupError(message("no_moves"))
         self.edition, self.reply = 0, ""
         self.tone: Tone = "plain"
         self.restart()
@@ -39,7 +40,7 @@ class Replay:
     @property
     def number(self) -> int:
         """How many moves have been made."""
-        return self.seen._here.number
+        return self.seen.here.number
 
     @property
     def comment(self) -> str:
@@ -60,10 +61,21 @@ class Replay:
             self.seen.comment = self.comment
             self._arrive()
 
+    def resume(self, reached: Sequence[Move], number: int, reply: str, tone: Tone) -> bool:
+        """Go on with these moves uncovered, standing after `number` of them. False if they differ."""
+        self.restart()
+        for move in reached:
+            if self.ahead is None or self.ahead.move is not move:
+                return False
+            self.step()
+        self.go(number)
+        self.reply, self.tone = reply, tone
+        return True
+
     def go(self, number: int) -> None:
         """To a move that has been reached before."""
-        if node := self.seen._nodes.get(number):
-            self.seen._go(node)
+        if node := self.seen.nodes.get(number):
+            self.seen.go_to(node)
             self._arrive()
 
     def move(self, move: Move) -> None:
@@ -78,9 +90,9 @@ class Replay:
             others = self._line[self.number].children
             why = next((other.comment for other in others if other.move == move), "")
             name = position.players[position.to_act]
-            self.reply, self.tone = words.also_allowed(move, name, why, asked, self.pack), "plain"
+            self.reply, self.tone = words.also_allowed(move, name, why, asked, self.faces), "plain"
         else:
-            self.reply, self.tone = refusal(position.view(position.to_act), move, self.pack), "bad"
+            self.reply, self.tone = str(refusal(position.view(position.to_act), move, self.faces)), "bad"
 
     def _arrive(self) -> None:
         position = self.seen.position
@@ -88,6 +100,6 @@ class Replay:
         if self.asking and position.to_act is not None:
             self.reply = words.your_move(self.comment, position.players[position.to_act])
         elif self.ahead or position.outcome:
-            self.reply = self.comment or prompt(position.view(position.to_act), self.pack, by_name=True)
+            self.reply = self.comment or prompt(position.view(position.to_act), self.faces, by_name=True)
         else:
             self.reply = f"{self.comment} {words.RECORD_ENDS}".strip()

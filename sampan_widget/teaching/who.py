@@ -6,16 +6,13 @@ from itertools import accumulate
 from ..engine.cards import Card, Move
 from ..engine.errors import SetupError
 from ..engine.position import Position
-from ..engine.rules import LEADS, Rule, Sampan
-from ..words import who as words
+from ..engine.rules import LEADS, Rule
+from ..words import who_acts as words
+from ..words.errors import message
+from ..words.exercises import story_so_far
 from ..words.narration import narrate
-from ..words.questions import problem, story_so_far
-from ..words.rule_card import Point, Topic
-from .question import Question
-
-
-def cards_show_who_acts(position: Position) -> bool:
-    return not position.pile or (isinstance(position.variant, Sampan) and not position.leading)
+from ..words.topics import Point, Topic
+from .question import Progress, Question
 
 
 class Who(Question):
@@ -23,10 +20,10 @@ class Who(Question):
 
     how = words.HOW
 
-    def __init__(self, start: Position, pack: str = "french", after: Sequence[Move] = ()) -> None:
-        super().__init__(start, pack)
-        if not after and not cards_show_who_acts(start):
-            raise SetupError(problem("who_untold", text=start.legal_moves()[0]))
+    def __init__(self, start: Position, faces: str = "french", after: Sequence[Move] = ()) -> None:
+        super().__init__(start, faces)
+        if not after and not start.variant.cards_show_who_acts(start):
+            raise SetupError(message("who_untold", move=start.legal_moves()[0]))
         self.after = tuple(after)
         self._line = list(accumulate(after, Position.play, initial=start))
         self.end = self._line[-1]
@@ -35,11 +32,11 @@ class Who(Question):
     @property
     def text(self) -> str:
         steps = zip(self._line, self.after, self._line[1:], strict=False)
-        told = [narrate(before, move, after, self.pack) for before, move, after in steps]
+        told = [narrate(before, move, after, self.faces) for before, move, after in steps]
         if told:
             told.insert(0, words.IMAGINE)
         if not any(isinstance(move, Card) for move in self.after):
-            told.insert(0, story_so_far(self.end, self.pack, None))
+            told.insert(0, story_so_far(self.end, self.faces, None))
         return " ".join([*told, words.NEXT if self.after else words.NOW]).strip()
 
     @property
@@ -55,7 +52,7 @@ class Who(Question):
         before, end = self._before, self.end
         if before is None or end.outcome:
             return end.rule
-        if isinstance(end.variant, Sampan):
+        if not end.variant.has_turns:
             own = end.rule is Rule.PLAY_TWIN and before.rule in LEADS and end.to_act == before.to_act
             return Point.OWN_PAIR if own else end.rule
         assert before.to_act is not None
@@ -77,11 +74,16 @@ class Who(Question):
         elif seat is None:
             self._miss(words.not_over(self.end))
         else:
-            self._miss(words.not_this_seat(self._before, self.end, seat, self.rule.gist, self.pack))
+            self._miss(words.not_this_seat(self._before, self.end, seat, self.rule.gist, self.faces))
+
+    def _retrace(self, progress: Progress) -> bool:
+        if progress.solved:
+            self.choose(self.end.to_act)
+        return True
 
     def answer(self) -> tuple[str, str]:
         name = words.NOBODY if self.end.to_act is None else self.end.players[self.end.to_act]
-        return name, words.reason(self._before, self.end, self.pack)
+        return name, words.reason(self._before, self.end, self.faces)
 
     def _clues(self) -> tuple[str, str]:
-        return str(self.rule), words.where_to_look(self._before, self.end, self.pack)
+        return str(self.rule), words.where_to_look(self._before, self.end, self.faces)

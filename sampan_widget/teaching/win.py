@@ -7,10 +7,11 @@ from ..engine.errors import SetupError
 from ..engine.position import Position
 from ..thinking.solver import best_move, verdicts
 from ..thinking.success import result
-from ..words import questions as words
+from ..words import exercises as words
+from ..words.errors import message
 from ..words.narration import narrate
 from ..words.prompts import ending
-from .question import Question
+from .question import Progress, Question
 
 _MOVES_TOLD = 6
 """How much of the defence is told when a move lets the win slip."""
@@ -23,16 +24,16 @@ class Win(Question):
 
     how = words.WIN_HOW
 
-    def __init__(self, start: Position, pack: str = "french") -> None:
-        super().__init__(start, pack)
+    def __init__(self, start: Position, faces: str = "french") -> None:
+        super().__init__(start, faces)
         found = _verdicts(start, self.seat).values()
         if None in found:
-            raise SetupError(words.problem("win_unproved"))
+            raise SetupError(message("win_unproved"))
         if "win" not in found:
-            raise SetupError(words.problem("no_win", name=start.players[self.seat]))
+            raise SetupError(message("no_win", name=start.players[self.seat]))
 
     def _task(self) -> str:
-        return words.win_task(self.start, self.pack)
+        return words.win_task(self.start, self.faces)
 
     @property
     def open_seats(self) -> range:
@@ -40,7 +41,6 @@ class Win(Question):
 
     @property
     def waiting(self) -> bool:
-        """Whether the next move is one of the others'."""
         return not self.solved and self.position.to_act != self.seat
 
     def right_moves(self) -> tuple[Move, ...]:
@@ -48,7 +48,7 @@ class Win(Question):
 
     def answer(self) -> tuple[str, str]:
         # Other moves may keep the win and only go round in a circle.
-        return words.moves_text([best_move(self.position, self.seat)], self.pack), ""
+        return words.moves_text([best_move(self.position, self.seat)], self.faces), ""
 
     def hint(self) -> None:
         if not self.waiting:
@@ -63,13 +63,20 @@ class Win(Question):
         elif found[move] == "win":
             self._advance(move)
         elif found[move] is None:
-            self._miss(words.win_unproved(move, self.pack))
+            self._miss(words.win_unproved(move, self.faces))
         else:
             self._miss(self._refutation(move))
 
     def defend(self) -> None:
         if self.waiting:
             self._advance(best_move(self.position, self.seat))
+
+    def _retrace(self, progress: Progress) -> bool:
+        for move in progress.played:
+            if self.solved or move not in self.right_moves():  # no defence takes a forced win away
+                return False
+            self._advance(move)
+        return True
 
     def _clues(self) -> tuple[str, str]:
         if len(self.position.legal_moves()) == 1:
@@ -89,5 +96,5 @@ class Win(Question):
         while not position.outcome and len(line) < _MOVES_TOLD:
             reply = best_move(position, self.seat)
             before, position = position, position.play(reply)
-            line.append(narrate(before, reply, position, self.pack, self.seat))
-        return words.win_slips(move, line, position.view(self.seat), self.pack)
+            line.append(narrate(before, reply, position, self.faces, self.seat))
+        return words.win_slips(move, line, position.view(self.seat), self.faces)

@@ -9,12 +9,11 @@ from ..engine.dealing import checked_seed
 from ..engine.errors import SetupError
 from ..engine.position import Position
 from ..engine.view import View
-from ..words.bots import problem
+from ..words.errors import message
 from .odds import Odds, sorts
 from .proofs import Proofs
 from .results import Analysis, Result
 from .solver import WORK, checked_effort, last_of
-from .success import getting_out_wins
 from .worlds import Worlds
 
 SLICE = 3000
@@ -50,14 +49,14 @@ def checked_position(position: object) -> Position:
     if isinstance(position, str):
         return Position.parse(position)
     if not isinstance(position, Position):
-        raise SetupError(problem("position_kind", kind=type(position).__name__), "position")
+        raise SetupError(message("position_kind", kind=type(position).__name__), "position")
     return position
 
 
 def proving_share(view: View) -> float:
     """The share of the work that proofs may take. Chances get the rest."""
     # With many cards in Voller Hund or Gööck, only quick ends can be proved.
-    vast = getting_out_wins(type(view.variant)) and sum(view.counts) + len(view.pile) > _MANY_CARDS
+    vast = view.variant.getting_out_wins and sum(view.counts) + len(view.pile) > _MANY_CARDS
     return 0.2 if vast else 0.6
 
 

@@ -8,7 +8,7 @@ from ..engine.dealing import below
 from ..engine.errors import IllegalMove, LearnerError, NotationError, SetupError
 from ..engine.position import Position
 from ..engine.view import View
-from ..words.bots import problem
+from ..words.errors import message
 from .sensible import sensible
 
 Bot = Callable[[View, Random], str]
@@ -44,7 +44,7 @@ def seat_bots(bots: Bots, seats: int) -> list[Bot]:
     if not isinstance(bots, list | tuple):
         return [_find(bots)] * seats
     if len(bots) != seats:
-        raise SetupError(problem("bot_count", seats=seats, given=len(bots)), "bots")
+        raise SetupError(message("bot_count", seats=seats, given=len(bots)), "bots")
     return [_find(bot) for bot in bots]
 
 
@@ -54,10 +54,10 @@ def _find(bot: object) -> Bot:
     if callable(bot):
         return bot
     if not isinstance(bot, str):
-        raise SetupError(problem("bot_kind", text=bot), "bots")
+        raise SetupError(message("bot_kind", text=bot), "bots")
     name = bot.strip().casefold()
     if name not in _BUILT_IN:
-        raise SetupError(problem("unknown_bot", text=bot, choices=BOT_NAMES), "bots")
+        raise SetupError(message("unknown_bot", text=bot, choices=BOT_NAMES), "bots")
     return _BUILT_IN[name]
 
 
@@ -71,7 +71,7 @@ def choose(bot: Bot, position: Position, rng: Random) -> Move:
     """The bot's move for the seat to act. The bot is shown that seat's view and nothing else."""
     seat = position.to_act
     if seat is None:
-        raise IllegalMove(problem("hand_over"))
+        raise IllegalMove(message("hand_over"))
     try:
         move = bot(position.view(seat), rng)
     except Exception as error:
@@ -87,6 +87,6 @@ def choose(bot: Bot, position: Position, rng: Random) -> Move:
 
 
 def _fault(kind: str, hidden_kind: str, bot: Bot, player: str, **details: object) -> BotError:
-    fault = BotError(problem(kind, bot=bot_name(bot), player=player, **details))
-    fault.discreetly = problem(hidden_kind, bot=bot_name(bot), player=player, **details)
+    fault = BotError(message(kind, bot=bot_name(bot), player=player, **details))
+    fault.discreetly = message(hidden_kind, bot=bot_name(bot), player=player, **details)
     return fault

@@ -8,8 +8,8 @@ from collections.abc import Hashable
 
 from ..engine.cards import Move
 from ..engine.position import Position
-from .success import Verdict, getting_out_wins, result
-from .symmetry import symmetry_of
+from .games import symmetry_of
+from .success import Verdict, result
 
 WIN, DRAW, LOSS = 1, 0, -1
 VERDICTS: dict[int, Verdict] = {WIN: "win", DRAW: "draw", LOSS: "loss"}
@@ -24,7 +24,7 @@ class Graph:
         self.seat = seat
         self.symmetry = symmetry_of(start)
         self.work = 0  # counted in moves played, or their worth
-        self.race = not getting_out_wins(type(start.variant))  # one seat going out ends the hand
+        self.race = not start.variant.getting_out_wins  # one seat going out ends the hand
         self.least, self.most = [WIN, DRAW, LOSS], [WIN, DRAW, LOSS]  # the bounds on each node's value
         self.mover = [0, 0, 0]  # WIN where the seat chooses, LOSS where the others do
         self.children: list[dict[int, int] | None] = [{}, {}, {}]  # with the moves that it takes to get there

@@ -1,19 +1,19 @@
 """Chances, from playing the rest of the hand many times with a sensible bot in every seat."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from itertools import chain
 from math import sqrt
 from random import Random
 
-from ..engine.cards import Card, Move
+from ..engine.cards import Move
 from ..engine.dealing import below
 from ..engine.position import Position
-from ..engine.rules import LEADS, Sampan
+from ..engine.rules import LEADS
 from ..engine.view import View
+from .games import sure_strategy
+from .limits import MOVE_CAP
 from .sensible import sensible
-from .success import result, usual_play
+from .success import result
 
-MOST_MOVES = 1000
 _Z = 1.959964  # 95%
 _LEAD, _DEAL = 5, 25  # what a bot's choice and a fresh deal cost, in moves played
 
@@ -27,13 +27,7 @@ def interval(successes: int, tries: int) -> tuple[float, float]:
 
 def sorts(view: View, *, hidden: bool = False) -> dict[Move, Hashable]:
     """A label for each legal move, equal for cards that are as good as each other, such as two nines."""
-    game, moves = view.variant, view.legal_moves()
-    if not usual_play(type(game)):
-        return {move: move for move in moves}
-    if hidden and isinstance(game, Sampan):  # one unseen twin is much like another
-        placed = {*view.pile, *chain(*view.unmatched)}
-        return {move: (view.hand.count(move), move in placed and move) for move in moves}
-    return {move: game.answers(move) if isinstance(move, Card) else move for move in moves}
+    return sure_strategy(view.variant).sorts(view, hidden)
 
 
 def is_a_choice(view: View) -> bool:
@@ -79,7 +73,7 @@ class Odds:
         seat = position.to_act
         assert seat is not None
         self.work += 3
-        for _ in range(MOST_MOVES):
+        for _ in range(MOVE_CAP):
             position = position.play(move)
             self.work += 1
             if (position.out or position.outcome) and (ending := result(position, seat)):

@@ -4,15 +4,15 @@ from io import BytesIO
 from statistics import median
 
 from ..words import simulation as words
-from ..words.bots import problem
-from .sheet import Bar
+from ..words.errors import message
+from .report import Bar
 
 try:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
     from matplotlib.ticker import MaxNLocator, PercentFormatter
 except ImportError as error:
-    raise ImportError(problem("no_matplotlib")) from error
+    raise ImportError(message("no_matplotlib")) from error
 
 _GREEN, _INK = "#2e8b57", "#1c2b24"
 _MOST_BINS = 40

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from ..engine.cards import Card, Move
 from ..engine.position import Position
 from ..engine.rules import Rule
+from .games import sure_strategy
 from .graph import Graph
 from .search import prove
 from .solver import Solver
-from .success import Verdict, usual_play
+from .success import Verdict
 
-Line = tuple[Move, ...]
+Moves = tuple[Move, ...]
 
 
 class Proofs:
@@ -26,7 +27,7 @@ class Proofs:
         assert seat is not None
         self.graph = Graph(positions[0], seat)
         self.verdicts: dict[Move, Verdict] = {}
-        self.lines: dict[Move, Line] = {}
+        self.lines: dict[Move, Moves] = {}
 
     def proving(self, work: float) -> Iterator[None]:
         if len(self._positions) == 1 and self._complete:
@@ -45,7 +46,7 @@ class Proofs:
             yield
         yield from solver.shortening(work / 10)
         for move in self.verdicts:
-            for line in solver.lines.play_out(solver.position, move):
+            for line in solver.best_play.play_out(solver.position, move):
                 self.lines[move] = line or (move,)
                 yield
 
@@ -61,12 +62,12 @@ class Proofs:
                 self.verdicts[move], self.lines[move] = "loss", (move,)
 
 
-def _runs_out(position: Position, move: Move) -> Line:
+def _runs_out(position: Position, move: Move) -> Moves:
     """The line on which the seat plays all of its cards before anyone else can act, if there is one."""
     seat = position.to_act
-    if not usual_play(type(position.variant)) or not isinstance(move, Card):
+    if not sure_strategy(position.variant).usual_turns or not isinstance(move, Card):
         return ()
-    line: Line = (move,)
+    line: Moves = (move,)
     while seat not in (position := position.play(line[-1])).out:
         if not _goes_on(position, seat):
             return ()

@@ -7,11 +7,11 @@ from ..engine.cards import Move
 from ..engine.errors import IllegalMove, NotationError
 from ..engine.notation.cards import read_move
 from ..engine.view import View
-from ..words import thinking as words
+from ..words import analysis as words
 from ..words.cards import move_text
 from ..words.refusals import refusal
-from .sheet import Bar, Sheet
-from .success import Verdict, getting_out_wins
+from .report import Bar, Report
+from .success import Verdict
 
 
 class NoSuchMove(IllegalMove, KeyError):
@@ -60,7 +60,7 @@ class Analysis(Mapping[Move, Result]):
     @property
     def assumptions(self) -> str:
         """What the verdicts and the chances take for granted."""
-        return words.assumptions(self._view, getting_out_wins(type(self._view.variant)), self._hidden)
+        return words.assumptions(self._view, self._view.variant.getting_out_wins, self._hidden)
 
     def _legal(self, move: str) -> Move:
         try:
@@ -68,10 +68,10 @@ class Analysis(Mapping[Move, Result]):
         except NotationError as error:
             raise NoSuchMove(str(error)) from None
         if meant not in self._results:
-            raise NoSuchMove(refusal(self._view, meant))
+            raise NoSuchMove(str(refusal(self._view, meant)))
         return meant
 
-    def _sheet(self) -> Sheet:
+    def _report(self) -> Report:
         rows = [
             (
                 move_text(move),
@@ -82,10 +82,10 @@ class Analysis(Mapping[Move, Result]):
             )
             for move, each in self._results.items()
         ]
-        return Sheet(words.analysis_title(self._view), words.ANALYSIS_COLUMNS, rows, [self.assumptions])
+        return Report(words.analysis_title(self._view), words.ANALYSIS_COLUMNS, rows, [self.assumptions])
 
     def __repr__(self) -> str:
-        return self._sheet().text()
+        return self._report().text()
 
     def _repr_html_(self) -> str:
-        return self._sheet().html()
+        return self._report().html()

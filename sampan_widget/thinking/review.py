@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ..engine.cards import Move
 from ..engine.dealing import checked_seed
 from ..engine.position import Position
-from ..words import thinking as words
+from ..words import analysis as words
 from .analysis import SLICE
 from .odds import Odds, is_a_choice, sorts
 from .results import Result
@@ -46,10 +46,10 @@ class _Decision(NamedTuple):
 
 
 def reviewing(
-    start: Position, moves: Sequence[Move], seats: Collection[int], *, seed: int, pack: str = "french"
+    start: Position, moves: Sequence[Move], seats: Collection[int], *, seed: int, faces: str = "french"
 ) -> Iterator[Review]:
     """The review of these seats' moves, in short slices. The last has `done` equal to 1."""
-    reviewer, work = _Reviewer(Random(checked_seed(seed)), pack), 0
+    reviewer, work = _Reviewer(Random(checked_seed(seed)), faces), 0
     for spent in reviewer.steps(start, moves, seats):
         work += spent
         if work >= SLICE:
@@ -61,8 +61,8 @@ def reviewing(
 class _Reviewer:
     """Each of its generators yields the work done since the last yield."""
 
-    def __init__(self, rng: Random, pack: str) -> None:
-        self.rng, self.pack, self.done = rng, pack, 0.0
+    def __init__(self, rng: Random, faces: str) -> None:
+        self.rng, self.faces, self.done = rng, faces, 0.0
         self.findings: list[Finding] = []
         self.suspects: list[tuple[float, _Decision, Move]] = []
 
@@ -93,7 +93,7 @@ class _Reviewer:
         best = max(rank, key=rank.__getitem__, default=played)
         if played in rank and rank[best] > rank[played]:
             got, could = _ORDER[rank[played]], _ORDER[rank[best]]
-            text = words.lost_verdict(position.players[seat], played, best, got, could, self.pack)
+            text = words.lost_verdict(position.players[seat], played, best, got, could, self.faces)
             self.findings.append(Finding(number, played, best, text))
         elif verdicts[played] != "win":
             # A move that is proved to lose is no advice, unless the move played loses too.
@@ -110,7 +110,7 @@ class _Reviewer:
         yield from _spending(odds, 1000, work)
         got, could = (Result(None, odds.chance(m), odds.interval(m), odds.hands) for m in (played, better))
         if could.interval[0] > got.interval[1] and could.chance - got.chance >= _CLEAR:
-            text = words.lost_odds(position.players[seat], played, better, got, could, self.pack)
+            text = words.lost_odds(position.players[seat], played, better, got, could, self.faces)
             self.findings.append(Finding(number, played, better, text))
 
     def _odds(self, decision: _Decision, moves: Collection[Move]) -> Odds:

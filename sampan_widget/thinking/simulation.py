@@ -16,8 +16,9 @@ from ..engine.errors import SetupError
 from ..engine.players import Players, whole_number
 from ..engine.position import Position
 from ..engine.rules import Rule, Variant
-from ..words.bots import problem
+from ..words.errors import message
 from .bots import Bot, BotError, Bots, bot_name, choose, seat_bots
+from .limits import MOVE_CAP
 from .progress import Progress
 from .summary import Hand, Simulation
 
@@ -35,7 +36,7 @@ def simulate(
     seed: int | None = None,
     rules: Mapping[str, Any] | None = None,
     practice: bool = False,
-    max_moves: int = 1000,
+    max_moves: int = MOVE_CAP,
     executor: Executor | None = None,
 ) -> Simulation:
     """Play `games` hands, from fresh deals of a game or all from one position, and count the results.
@@ -80,7 +81,7 @@ class _Job:
             try:
                 move = choose(bots[seat], position, rng)
             except BotError as error:
-                raise BotError(problem("bot_where", fault=error, position=position)) from error.__cause__
+                raise BotError(message("bot_where", fault=error, position=position)) from error.__cause__
             position = position.play(move)
             moves += 1
             pickups += move is PICKUP
@@ -99,14 +100,14 @@ def _opening(
     if not isinstance(start, Position):
         return Deal.of(start, players, seed=0, rules=rules, practice=practice)
     if rules or practice:
-        raise SetupError(problem("position_has_rules"), "rules")
+        raise SetupError(message("position_has_rules"), "rules")
     return start
 
 
 def _count(name: str, value: object) -> int:
     number = whole_number(value)
     if number is None or number < 1:
-        raise SetupError(problem("count_kind", name=name, text=value), name)
+        raise SetupError(message("count_kind", name=name, text=value), name)
     return number
 
 
@@ -124,7 +125,7 @@ def _spread(job: _Job, seeds: Iterator[int], games: int, executor: Executor) -> 
         while waiting:
             yield from waiting.popleft().result()
     except BrokenExecutor as error:
-        raise SetupError(problem("executor_broke"), "executor") from error
+        raise SetupError(message("executor_broke"), "executor") from error
     finally:
         for future in waiting:
             future.cancel()
@@ -134,13 +135,13 @@ def _check_executor(job: _Job, executor: object) -> None:
     from concurrent.futures import ProcessPoolExecutor  # loads multiprocessing, so only when needed
 
     if isinstance(executor, type) or not hasattr(executor, "submit"):
-        raise SetupError(problem("executor_kind", text=executor), "executor")
+        raise SetupError(message("executor_kind", text=executor), "executor")
     if isinstance(executor, ProcessPoolExecutor):  # threads need no pickles, and clusters have their own
         for bot in job.bots:
             if not _can_pickle(bot):
-                raise BotError(problem("bot_not_sent", bot=bot_name(bot)))
+                raise BotError(message("bot_not_sent", bot=bot_name(bot)))
         if not _can_pickle(job.opening):
-            raise SetupError(problem("game_not_sent", game=job.opening.variant.name), "executor")
+            raise SetupError(message("game_not_sent", game=job.opening.variant.name), "executor")
 
 
 def _can_pickle(thing: object) -> bool:

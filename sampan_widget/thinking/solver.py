@@ -9,9 +9,9 @@ from typing import TypeVar
 from ..engine.cards import Move
 from ..engine.errors import IllegalMove, SetupError
 from ..engine.position import Position
-from ..words.bots import problem
+from ..words.errors import message
+from .best_play import BestPlay
 from .graph import LOSS, WIN, Graph
-from .lines import Lines
 from .search import prove
 from .sensible import lead_points
 from .success import Verdict
@@ -30,7 +30,7 @@ class Solver:
     def __init__(self, position: Position, seat: int, graph: Graph | None = None) -> None:
         self.position, self.seat = position, seat
         self.graph = graph or Graph(position, seat)
-        self.lines = Lines(self.graph)
+        self.best_play = BestPlay(self.graph)
         self._after = {move: self.graph.find(position, move) for move in position.legal_moves()}
 
     @property
@@ -41,7 +41,7 @@ class Solver:
         return prove(self.graph, self.nodes, self.graph.work + work)
 
     def shortening(self, work: float) -> Iterator[None]:
-        return self.lines.shorten(self.nodes, self.graph.work + work)
+        return self.best_play.shorten(self.nodes, self.graph.work + work)
 
     def verdicts(self) -> dict[Move, Verdict | None]:
         return {move: self.graph.verdict(node) for move, (node, _) in self._after.items()}
@@ -49,7 +49,7 @@ class Solver:
     def best_moves(self) -> list[Move]:
         """The moves that nothing proved so far can better, for whoever is to act."""
         mover = WIN if self.position.to_act == self.seat else LOSS
-        promise = {move: self.lines.promise(mover, *after) for move, after in self._after.items()}
+        promise = {move: self.best_play.promise(mover, *after) for move, after in self._after.items()}
         best = max(promise.values())
         return [move for move in promise if promise[move] == best]
 
@@ -64,7 +64,7 @@ def verdicts(position: Position, seat: int, effort: float = 1.0) -> dict[Move, V
 def best_move(position: Position, seat: int, effort: float = 1.0) -> Move:
     """The quickest way to win for `seat`; for anyone else, the best and longest defence against it."""
     if position.to_act is None:
-        raise IllegalMove(problem("hand_over"))
+        raise IllegalMove(message("hand_over"))
     solver, work = Solver(position, seat), WORK * checked_effort(effort)
     if solver.graph.symmetry.only_move(position) is None:
         deque(solver.proving(work), 0)
@@ -74,7 +74,7 @@ def best_move(position: Position, seat: int, effort: float = 1.0) -> Move:
 
 def checked_effort(effort: object) -> float:
     if isinstance(effort, bool) or not isinstance(effort, Real) or not 0 < float(effort) < inf:
-        raise SetupError(problem("effort_kind", text=effort), "effort")
+        raise SetupError(message("effort_kind", text=effort), "effort")
     return float(effort)
 
 

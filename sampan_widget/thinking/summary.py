@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..engine.rules import Outcome, Variant
 from ..words import simulation as words
-from ..words.thinking import percent, span
+from ..words.analysis import percent, span
 from .odds import interval
-from .sheet import Bar, Sheet
-from .success import getting_out_wins
+from .report import Bar, Report
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -100,7 +99,7 @@ class Simulation:
 
     def _successes(self) -> list[int]:
         """Unlike `wins`, this counts a seat that got out of a hand which the others never finished."""
-        race = not getting_out_wins(type(self.variant))
+        race = not self.variant.getting_out_wins
         seats = [hand.outcome.winners if race and hand.outcome else hand.out for hand in self._hands]
         return [sum(seat in each for each in seats) for seat in range(len(self.players))]
 
@@ -115,9 +114,9 @@ class Simulation:
         return words.title(self.variant, self.games)
 
     def _won(self) -> str:
-        return words.GOT_OUT if getting_out_wins(type(self.variant)) else words.WON
+        return words.GOT_OUT if self.variant.getting_out_wins else words.WON
 
-    def _sheet(self) -> Sheet:
+    def _report(self) -> Report:
         headings, columns = (
             [*words.SEAT_COLUMNS, self._won(), words.INTERVAL],
             [self._bars(self._successes())],
@@ -135,10 +134,12 @@ class Simulation:
             notes.append(words.lengths(median(lengths), min(lengths), max(lengths)))
         if self.unfinished:
             notes.append(words.unfinished(self.unfinished, self._max_moves))
-        return Sheet(f"{self._title()}, {words.seed(self.seed)}", headings, rows if self.games else [], notes)
+        return Report(
+            f"{self._title()}, {words.seed(self.seed)}", headings, rows if self.games else [], notes
+        )
 
     def __repr__(self) -> str:
-        return self._sheet().text()
+        return self._report().text()
 
     def _repr_html_(self) -> str:
-        return self._sheet().html()
+        return self._report().html()

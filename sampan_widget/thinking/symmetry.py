@@ -2,20 +2,20 @@
 
 Swap all the nines with all the kings in Voller Hund, and nothing that matters has changed. So each
 kind of card (a rank, a suit, or a pair of twins) is summed up by where its cards lie, and a position
-by those sums in sorted order. A game whose rules were changed is given no symmetry at all.
+by those sums in sorted order. A game has a symmetry only if it declares one, in `games/`.
 """
 
 from collections.abc import Hashable, Iterable
 
-from ..engine.cards import HUND, MOVES, Move
+from ..engine.cards import MOVES, Move
 from ..engine.position import Position
-from ..engine.rules import Goock, Hund, Sampan, Variant
-from .success import usual_play
+from ..engine.rules import Variant
 
 # A sum has four bits for each place, which is enough to count the eight cards of a suit.
-_TOP, _IN_PILE, _SPECIAL = 1, 1 << 1, 1 << 5
-_IN_HAND = tuple(1 << (6 + 4 * seat) for seat in range(8))
-_IN_ORDER = tuple(_IN_HAND[-1] << (4 + place) for place in range(64))
+TOP, IN_PILE, SPECIAL = 1, 1 << 1, 1 << 5
+MOST_SEATS = 8
+_IN_HAND = tuple(1 << (6 + 4 * seat) for seat in range(MOST_SEATS))
+IN_ORDER = tuple(_IN_HAND[-1] << (4 + place) for place in range(64))
 
 
 class Symmetry:
@@ -39,7 +39,7 @@ class Symmetry:
         return {label: move for move, label in self.alike(position).items()}.values()
 
 
-class _ByKind(Symmetry):
+class ByKind(Symmetry):
     def __init__(self, variant: Variant) -> None:
         self.kind: dict[Move, str] = {move: move for move in MOVES.values()}
         self.kind.update({card: variant.asks_for(card) for card in variant.full_pack})
@@ -66,52 +66,3 @@ class _ByKind(Symmetry):
     def alike(self, position: Position) -> dict[Move, Hashable]:
         sums, kind = self.sums(position), self.kind
         return {move: sums.get(kind[move]) for move in position.legal_moves()}
-
-
-class _ByRank(_ByKind):
-    """The pile is taken whole, so only its top card has a place of its own."""
-
-    def sums(self, position: Position) -> dict[str, int]:
-        sums, pile = super().sums(position), position.pile
-        for card in pile[1:]:
-            sums[card.rank] = sums.get(card.rank, 0) + _IN_PILE
-        if len(pile) > 1 and not position.leading:
-            sums[pile[-1].rank] += _TOP
-        if isinstance(position.variant, Goock) and HUND.rank in sums:
-            sums[HUND.rank] += _SPECIAL
-        return sums
-
-
-class _BySuit(_ByKind):
-    """The pile comes back card by card, so its whole order counts."""
-
-    def sums(self, position: Position) -> dict[str, int]:
-        sums = super().sums(position)
-        for card, weight in zip(position.pile[1:], _IN_ORDER, strict=False):
-            sums[card.suit] = sums.get(card.suit, 0) + weight
-        return sums
-
-
-class _ByTwin(_ByKind):
-    """Only the twins of cards in hands count, on top of the pile or in the stock."""
-
-    def sums(self, position: Position) -> dict[str, int]:
-        sums = super().sums(position)
-        for card, weight in zip(reversed(position.stock), _IN_ORDER, strict=False):
-            if card in sums:
-                sums[card] += weight
-        if position.pile and position.pile[-1] in sums:
-            sums[position.pile[-1]] += _TOP
-        return sums
-
-    def key(self, position: Position) -> Hashable:
-        return super().key(position), position.last, len(position.stock)
-
-
-def symmetry_of(position: Position) -> Symmetry:
-    variant = position.variant
-    if not usual_play(type(variant)) or len(position.hands) > len(_IN_HAND):
-        return Symmetry()
-    if isinstance(variant, Sampan):
-        return _ByTwin(variant)
-    return _BySuit(variant) if isinstance(variant, Hund) else _ByRank(variant)

@@ -8,11 +8,11 @@ from ..engine.cards import Card, Cards
 from ..engine.dealing import below, shuffled
 from ..engine.errors import LearnerError
 from ..engine.position import Position, lay_out
-from ..engine.rules import Rule, Sampan
+from ..engine.rules import Rule
 from ..engine.view import View
-from ..words.bots import problem
+from ..words.errors import message
 from .counting import ruled_out, unseen
-from .success import usual_play
+from .games import sure_strategy
 
 _TRIES = 200
 _MOST_WORLDS = 24
@@ -29,8 +29,8 @@ class Worlds:
             0 if seat == view.seat else count - len(view.known[seat])
             for seat, count in enumerate(view.counts)
         ]
-        # In Sampan the turn itself is news: whoever held the twin would be the one to act.
-        no_twin = isinstance(view.variant, Sampan) and view.pile and view.rule is not Rule.PLAY_TWIN
+        # Without turns, the turn itself is news: whoever held the twin would be the one to act.
+        no_twin = not view.variant.has_turns and view.pile and view.rule is not Rule.PLAY_TWIN
         nowhere = view.variant.answers(view.pile[-1]) if no_twin else _ANYTHING
         self.barred = [ruled_out(view, seat) | nowhere for seat in range(len(view.counts))]
         # A place for each unseen card: in a hand, then in the stock, then (in a set-up position) unused.
@@ -47,13 +47,13 @@ class Worlds:
                 self._stir(cards, rng)
             if world := self._lay_out(tuple(cards)):
                 return world
-        raise LearnerError(problem("cannot_imagine", player=self.view.players[self.view.seat or 0]))
+        raise LearnerError(message("cannot_imagine", player=self.view.players[self.view.seat or 0]))
 
     def all(self) -> list[Position] | None:
         """Every one of them, or `None` when there are too many."""
         sizes = [*self.hidden, *[1] * self.view.stock_size]
         bars = [_ANYTHING] * len(sizes)
-        if usual_play(type(self.view.variant)):  # else a failed match may prove nothing
+        if sure_strategy(self.view.variant).usual_turns:  # else a failed match may prove nothing
             bars[: len(self.barred)] = self.barred
         deals: set[Cards] = set()
         for step, deal in enumerate(_deals(self.cards, list(zip(sizes, bars, strict=True)))):

@@ -2,17 +2,13 @@
 
 from collections.abc import Sequence
 
+from ..activities.exercise import ExerciseActivity
 from ..engine.position import Position
-from ..scene.controls import button
-from ..scene.question import question_scene
-from ..scene.types import Scene
-from ..teaching.posing import pose
-from ..teaching.question import Question
-from ..words.questions import START_AGAIN
-from .asking import Asking
+from ..teaching.new_question import question_about
+from .surface import Surface
 
 
-class Exercise(Asking):
+class Exercise(Surface[ExerciseActivity]):
     """Ask about a position, given as a `Position` or as text.
 
     `ask` is `"legal"` (choose every legal move), `"who"` (who acts?), `"turn"` (play out your turn) or
@@ -27,21 +23,8 @@ class Exercise(Asking):
         *,
         pack: str = "french",
     ) -> None:
-        self._posed = pose(position, ask, after, pack)
-        super().__init__()
+        super().__init__(ExerciseActivity(question_about(position, ask, after, pack)))
 
     @property
     def solved(self) -> bool:
-        return self._posed.solved
-
-    @property
-    def _question(self) -> Question:
-        return self._posed
-
-    def _draw(self) -> Scene:
-        scene = question_scene(self._posed)
-        scene["controls"].append(button(START_AGAIN, "restart", icon="deal"))
-        return scene
-
-    def _on_restart(self) -> None:
-        self._posed.restart()
+        return self._activity.question.solved

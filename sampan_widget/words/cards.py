@@ -13,51 +13,53 @@ _GERMAN = _GERMAN_RANKS | {"C": "acorn", "D": "bell", "S": "leaf", "H": "heart"}
 _PLURALS = {"six": "sixes", "leaf": "leaves", "Daus": "Dauses"}
 
 
-def singular(rank_or_suit: str, pack: str = "french") -> str:
+def singular(rank_or_suit: str, faces: str = "french") -> str:
     """ "nine" or "club"."""
-    return (_GERMAN if pack == "german" else _FRENCH)[rank_or_suit]
+    return (_GERMAN if faces == "german" else _FRENCH)[rank_or_suit]
 
 
-def plural(rank_or_suit: str, pack: str = "french") -> str:
-    name = singular(rank_or_suit, pack)
+def plural(rank_or_suit: str, faces: str = "french") -> str:
+    name = singular(rank_or_suit, faces)
     return _PLURALS.get(name, name + "s")
 
 
-def one(rank_or_suit: str, pack: str = "french") -> str:
+def one(rank_or_suit: str, faces: str = "french") -> str:
     """ "a nine" or "an acorn"."""
-    name = singular(rank_or_suit, pack)
+    name = singular(rank_or_suit, faces)
     return f"{'an' if name[0] in 'aeOU' else 'a'} {name}"
 
 
-def card_name(card: str, pack: str = "french") -> str:
+def card_name(card: str, faces: str = "french") -> str:
     """As it is spoken: "ten of hearts"."""
-    return f"{singular(CARDS[card].rank, pack)} of {plural(CARDS[card].suit, pack)}"
+    return f"{singular(CARDS[card].rank, faces)} of {plural(CARDS[card].suit, faces)}"
 
 
-def card_text(card: str, pack: str = "french") -> str:
+def card_text(card: str, faces: str = "french") -> str:
     """As it stands in a sentence: "10♥", or "the Ober of acorns"."""
     return (
-        f"the {card_name(card, pack)}" if pack == "german" else CARDS[card].rank + _SYMBOLS[CARDS[card].suit]
+        f"the {card_name(card, faces)}"
+        if faces == "german"
+        else CARDS[card].rank + _SYMBOLS[CARDS[card].suit]
     )
 
 
-def move_text(move: str, pack: str = "french") -> str:
+def move_text(move: str, faces: str = "french") -> str:
     """A move on its own, as in a list."""
     if move in CARDS:
-        return card_text(move, pack).removeprefix("the ")
+        return card_name(move, faces) if faces == "german" else card_text(move, faces)
     return {"pickup": "pick up", "flip": "turn up a card", "pass": "pass"}[move]
 
 
-def cards_text(cards: tuple[str, ...], pack: str = "french", joiner: str = "and") -> str:
-    return listed([card_text(card, pack) for card in cards], joiner)
+def cards_text(cards: tuple[str, ...], faces: str = "french", joiner: str = "and") -> str:
+    return listed([card_text(card, faces) for card in cards], joiner)
 
 
-def wanted(variant: Variant, top: Card, pack: str = "french") -> tuple[str, str]:
+def wanted(variant: Variant, top: Card, faces: str = "french") -> tuple[str, str]:
     """What matches the top card, as one and as several: "a club" and "clubs"."""
     kind = variant.asks_for(top)
     if isinstance(kind, Card):
         return "a matching card", "matching cards"
-    return one(kind, pack), plural(kind, pack)
+    return one(kind, faces), plural(kind, faces)
 
 
 def by_twins(variant: Variant, top: Card) -> bool:
@@ -75,3 +77,8 @@ def describe_pack(cards: Cards) -> str:
         f"{ranks} in {'every suit' if len(suits) == len(SUITS) else listed(suits)}"
         for ranks, suits in suits_with.items()
     )
+
+
+def match_for(variant: Variant, top: Card, faces: str) -> str:
+    """ "the twin of 9♦"."""
+    return f"{'the twin of' if by_twins(variant, top) else 'a match for'} {card_text(top, faces)}"

@@ -30,9 +30,9 @@ LABELS = {
 }
 
 
-def picked(card: str, pack: str) -> str:
+def picked(card: str, faces: str) -> str:
     return (
-        f"You picked {card_text(card, pack)}. Tap a name to move it there, or another card to swap the two."
+        f"You picked {card_text(card, faces)}. Tap a name to move it there, or another card to swap the two."
     )
 
 

@@ -10,6 +10,8 @@ from ..engine.cards import Card
 from .cards import card_text, describe_pack
 from .grammar import listed
 
+_LONGEST_CAUSE = 200
+
 _MESSAGES = {
     "on_line": "On line {number}: {cause}",
     # Games and players
@@ -93,6 +95,50 @@ _MESSAGES = {
     "no_file": "There is no file called {path}. Check its name and its folder.",
     "folder_not_file": "{path} is a folder. Name a file inside it.",
     "no_folder": "There is no folder called {path}. Make it first, or save somewhere else.",
+    # Tables
+    "humans_kind": 'Give the seats that people play as a list, such as humans=[0] or humans=["Ann", "Bob"].',
+    "start_kind": 'A table starts from the name of a game, a position or a record, as in Table("hund").',
+    "deal_only": "practice and show_deal need a fresh deal. Name a game, or leave them out.",
+    "rules_with_record": "A record has its own house rules. Leave out rules=.",
+    "bad_upload": "That file did not arrive whole. Try again.",
+    "kept_damaged": "What was kept of this table is damaged, so it cannot be opened. Start afresh.",
+    "kept_newer": "This was kept by a later version of the course. Open it there, or start afresh.",
+    "kept_elsewhere": "This was kept at a table with other cards. Open it where it was played.",
+    # Exercises and handouts
+    "exercise_position": "An exercise needs a position, or the text of one.",
+    "ask_kind": 'An exercise cannot ask {ask!r}. Choose "legal", "who", "turn" or "win".',
+    "after_kind": 'Write after= as one or more moves, such as after="9H" or after="9H KS".',
+    "after_illegal": "The move {move} in after= is not allowed. {cause}",
+    "nothing_to_ask": "This hand is already over, so there is nothing to ask. Set up the position a move earlier.",
+    "who_untold": 'The cards alone do not show who acts here, so a learner could only guess. Ask about a move instead, such as after="{move}".',
+    "no_win": '{name} cannot force a win here: the others have a defence. Change a card, or ask "turn".',
+    "win_unproved": "This position is too big to be solved for certain. Take some cards away.",
+    "own_game": "{game} has rules of its own, so there is no rule card for it. Use Exercise or Table.",
+    "record_kind": "A walkthrough needs a Game, or the text of a game record.",
+    "no_moves": "This record has no moves to walk through. Add a line such as “moves: 8S 9H”.",
+    "other_game": "Position {number} has another game or house rule than the handout. Make them the same.",
+    "positions_kind": "positions= takes a number from 0 to {limit}, or a list of your own positions.",
+    # Bots, analysis and simulation
+    "unknown_bot": "There is no bot called {text}. Choose {choices}, or give a function of your own.",
+    "bot_kind": 'A bot cannot be {text}. Give a name such as "sensible", a function (view, rng), or a list with one for each seat.',
+    "bot_count": "There are {seats} seats, but the list of bots has {given}. Give one for each seat, or just one without a list.",
+    "bot_raised": "The bot {bot}, playing for {player}, stopped with an error ({error}). A bot is a function (view, rng) that returns one of view.legal_moves().",
+    "bot_no_move": "The bot {bot}, playing for {player}, returned {text}, which is not a move. Make it return one of view.legal_moves().",
+    "bot_illegal": "The bot {bot}, playing for {player}, chose {text}, which the rules do not allow here. Make it return one of view.legal_moves().",
+    "hidden_bot_raised": "The bot {bot}, playing for {player}, stopped with an error ({error_kind}). To read all of it, show all hands and press Step.",
+    "hidden_bot_illegal": "The bot {bot}, playing for {player}, did not return one of view.legal_moves(). To see what it chose, show all hands and press Step.",
+    "bot_where": "{fault} It happened in this position:\n\n{position}",
+    "bot_not_sent": "The bot {bot} cannot be sent to another process. Write it with def in a .py file and import it, or leave out executor.",
+    "game_not_sent": "The game {game} cannot be sent to another process. Write its class in a .py file and import it, or leave out executor.",
+    "executor_kind": "The executor cannot be {text}. Give one such as concurrent.futures.ProcessPoolExecutor(), or leave it out.",
+    "executor_broke": "The executor’s workers stopped. If a bot or a game was written in this notebook, move it to a .py file and import it, or leave out executor.",
+    "hand_over": "The hand is over, so there is no move to choose.",
+    "count_kind": "{name} must be a whole number of 1 or more, such as 1000, not {text}.",
+    "effort_kind": "The effort must be a number above 0, such as 1 or 5, not {text}.",
+    "position_kind": 'This is not a position, but a {kind}. Give one from deal("hund"), Position.parse(text) or table.position.',
+    "position_has_rules": "A position has its own house rules and pack. Put a “rules:” line in its text, or start from the name of a game.",
+    "cannot_imagine": "No deal of the unseen cards fits what {player} has seen in this game. Analyse it with all hands open.",
+    "no_matplotlib": "Plots need matplotlib. Install it with “%pip install matplotlib”, then run this again.",
 }
 
 
@@ -110,8 +156,10 @@ def quoted(value: object) -> str:
 
 
 def _worded(name: str, value: object) -> object:
-    if name == "text":
+    if name in ("text", "bot"):
         return quoted(value)
+    if name == "error":
+        return f"{type(value).__name__}: {value}".removesuffix(": ")[:_LONGEST_CAUSE]
     if name == "card" and isinstance(value, Card):
         return card_text(value)
     if name == "pack" and isinstance(value, tuple):

@@ -2,9 +2,9 @@
 
 from ..engine.cards import CARDS, Card
 from ..engine.rules import Variant
+from .analysis import Figures, percent
 from .cards import card_text, move_text, wanted
 from .grammar import counted
-from .thinking import Figures, percent
 
 ALL_THE_SAME = "It does not matter which."
 RUNS_OUT = "You can play all your cards now, before anyone else gets a turn."
@@ -14,8 +14,8 @@ OWN_PAIR = "You hold both twins, so you will match it yourself and lead again."
 NO_PAIR = "You hold no pair, and you cannot tell where the twins are, so any card is as good as another."
 
 
-def suggest(move: str, pack: str) -> str:
-    return f"Try {card_text(move, pack)}." if move in CARDS else f"Choose “{move_text(move, pack)}”."
+def suggest(move: str, faces: str) -> str:
+    return f"Try {card_text(move, faces)}." if move in CARDS else f"Choose “{move_text(move, faces)}”."
 
 
 def sure_win(moves: int, getting_out: bool) -> str:
@@ -23,16 +23,16 @@ def sure_win(moves: int, getting_out: bool) -> str:
     return f"Whatever the others do, you can {end} within {counted(moves, 'move')}, counting theirs."
 
 
-def cannot_match(name: str, variant: Variant, card: Card, pack: str) -> str:
-    return f"{name} has no {wanted(variant, card, pack)[1]}, and will have to pick up."
+def cannot_match(name: str, variant: Variant, card: Card, faces: str) -> str:
+    return f"{name} has no {wanted(variant, card, faces)[1]}, and will have to pick up."
 
 
-def must_match(name: str, variant: Variant, card: Card, pack: str) -> str:
-    return f"{name} has {wanted(variant, card, pack)[0]} and must match, so the pile keeps growing."
+def must_match(name: str, variant: Variant, card: Card, faces: str) -> str:
+    return f"{name} has {wanted(variant, card, faces)[0]} and must match, so the pile keeps growing."
 
 
-def commonest(variant: Variant, card: Card, held: int, pack: str) -> str:
-    return f"You have {held} {wanted(variant, card, pack)[1]}, so you can spare one and still match them."
+def commonest(variant: Variant, card: Card, held: int, faces: str) -> str:
+    return f"You have {held} {wanted(variant, card, faces)[1]}, so you can spare one and still match them."
 
 
 def twin_with(name: str | None) -> str:

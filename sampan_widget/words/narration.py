@@ -8,7 +8,7 @@ from .grammar import Person, counted
 
 
 def narrate(
-    before: Position, move: Move, after: Position, pack: str = "french", you: int | None = None
+    before: Position, move: Move, after: Position, faces: str = "french", you: int | None = None
 ) -> str:
     seat = before.to_act
     assert seat is not None
@@ -17,10 +17,10 @@ def narrate(
         return f"{who.does('has')} no eight, and {who.verb('passes')}."
     if move is PICKUP:
         count = len(before.pile) - len(after.pile)
-        taken = {0: "nothing", 1: card_text(before.pile[-1], pack)}.get(count, counted(count, "card"))
-        matches = wanted(before.variant, before.pile[-1], pack)[1]
+        taken = {0: "nothing", 1: card_text(before.pile[-1], faces)}.get(count, counted(count, "card"))
+        matches = wanted(before.variant, before.pile[-1], faces)[1]
         return f"{who.does('has')} no {matches}, and {who.verb('picks')} up {taken}."
-    card = card_text(after.pile[-1], pack)
+    card = card_text(after.pile[-1], faces)
     twin = "twin" if before.pile and by_twins(before.variant, before.pile[-1]) else "match"
     match before.rule:
         case Rule.FLIP:

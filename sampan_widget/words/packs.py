@@ -1,21 +1,22 @@
-"""The three sets of card faces, by name."""
+"""The labels on a picture of a pack, or of what matches a card."""
 
-from ..engine.errors import SetupError
-from ..engine.rules import HundFamily, Variant
-from .errors import message
+from collections.abc import Sequence
 
-PACKS = {"french": "French", "four-colour": "French, four colours", "german": "German"}
+from .cards import plural
+from .grammar import capital
 
-
-def fits_german_pack(variant: Variant) -> bool:
-    return set(variant.full_pack) <= set(HundFamily.full_pack)
+TOP_CARD, THESE_MATCH, THESE_DO_NOT = "On this card…", "…these match", "…these do not"
 
 
-def checked_pack(variant: Variant, pack: object) -> str:
-    """The name, in any spelling, of a pack that has faces for this game's cards."""
-    name = "-".join(str(pack).casefold().replace("color", "colour").replace("_", " ").split())
-    if name not in PACKS:
-        raise SetupError(message("unknown_faces", text=pack, choices=PACKS), "pack")
-    if name == "german" and not fits_german_pack(variant):
-        raise SetupError(message("no_german", game=variant.name), "pack")
-    return name
+def suit_label(suit: str, faces: str) -> str:
+    return capital(plural(suit, faces))
+
+
+def pack_summary(cards: Sequence[str], hund: str) -> str:
+    if len(set(cards)) * 2 == len(cards):
+        return f"{len(cards)} cards: two of each of these, which makes {len(cards) // 2} pairs of twins."
+    return f"{len(cards)} cards." + (f" The Hund is {hund}." if hund else "")
+
+
+def pack_subtitle(practice: bool) -> str:
+    return "the practice pack" if practice else "the pack"

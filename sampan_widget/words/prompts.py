@@ -1,13 +1,14 @@
 """What must happen now, and why. Each is made from a view alone, so it can give nothing away."""
 
-from ..engine.cards import HUND, PASS, Card
-from ..engine.rules import LEADS, HundFamily, Rule
+from ..engine.cards import HUND, Card
+from ..engine.rules import LEADS, Rule
 from ..engine.view import View
-from .cards import by_twins, card_text, move_text, wanted
+from .cards import by_twins, card_text, match_for, move_text, wanted
+from .games import words_of
 from .grammar import Person, counted, listed
 
 
-def prompt(view: View, pack: str = "french", *, by_name: bool = False) -> str:
+def prompt(view: View, faces: str = "french", *, by_name: bool = False) -> str:
     """To the seat to act, its duty and the reason; to the others, what they can tell of it.
 
     `by_name` speaks of the viewer and not to the viewer, for a hand that lies open for a class.
@@ -15,23 +16,24 @@ def prompt(view: View, pack: str = "french", *, by_name: bool = False) -> str:
     if view.outcome:
         return ending(view, None if by_name else view.seat)
     if view.rule is None:
-        return open_prompt(view, pack)
+        return open_prompt(view, faces)
     assert view.seat is not None
-    return _duty(view, Person(view.players[view.seat], not by_name), pack)
+    return _duty(view, Person(view.players[view.seat], not by_name), faces)
 
 
-def _duty(view: View, who: Person, pack: str) -> str:
+def _duty(view: View, who: Person, faces: str) -> str:
     so_must = "so you must" if who.is_you else "and so must"
     legal = view.legal_moves()
     free = view.rule not in LEADS or set(legal) == set(view.hand)  # a changed game may limit a lead
-    choice = "any card" if free else listed([move_text(move, pack) for move in legal], "or")
+    choice = "any card" if free else listed([move_text(move, faces) for move in legal], "or")
     lead = f"Now lead {choice}." if who.is_you else f"Now {who.does('leads')} {choice}."
     if view.rule is Rule.OPEN_WITH_HUND:
-        return f"{who.does('holds')} the Hund, {card_text(HUND, pack)}, {so_must} open with it."
+        return f"{who.does('holds')} the Hund, {card_text(HUND, faces)}, {so_must} open with it."
     if not view.pile:
         return f"{who.does('is')} the dealer, {so_must} turn up the first card."
-    top = card_text(view.pile[-1], pack)
-    a_match, matches = wanted(view.variant, view.pile[-1], pack)
+    top = card_text(view.pile[-1], faces)
+    a_match, matches = wanted(view.variant, view.pile[-1], faces)
+    twin = match_for(view.variant, view.pile[-1], faces)
     only_one = len(legal) == 1
     match view.rule:
         case Rule.PLAY_TWIN if by_twins(view.variant, view.pile[-1]):
@@ -40,7 +42,7 @@ def _duty(view: View, who: Person, pack: str) -> str:
             held, it = (a_match, "it") if only_one else (matches, "one")
             return f"The top card is {top}. {who.does('has')} {held}, {so_must} play {it}."
         case Rule.PICK_UP:
-            taken = taking(view, pack)
+            taken = taking(view, faces)
             return f"The top card is {top}. {who.does('has')} no {matches}, {so_must} pick up {taken}."
         case Rule.OPENING_LEAD:
             return f"Opening with the Hund earns a lead. {lead}"
@@ -52,72 +54,49 @@ def _duty(view: View, who: Person, pack: str) -> str:
         case Rule.NO_EIGHT:
             return f"Only an eight may go on the bare Hund. {who.does('has')} no eights, {so_must} pass."
         case Rule.FLIP:
-            return f"Nobody holds {_twin(view, pack)}. {who.does('is')} the dealer, {so_must} turn up a card."
+            return f"Nobody holds {twin}. {who.does('is')} the dealer, {so_must} turn up a card."
         case Rule.LEAD_WITHOUT_STOCK:
             why = f"{who.does('sits')} on the dealer’s left" if view.last is None else f"{who} played last"
-            return f"Nobody holds {_twin(view, pack)}, and the stock is empty. {why}, {so_must} lead a card."
-    if isinstance(view.variant, HundFamily) and any(map(view.variant.earns_lead, LEADS)):
-        return f"{who.does('has')} earned a lead. {lead}"  # in this changed game, perhaps not by a match
-    return f"{who} matched, and a match earns a lead. {lead}"
+            return f"Nobody holds {twin}, and the stock is empty. {why}, {so_must} lead a card."
+    return f"{words_of(view.variant).why_a_lead(view.variant, who)} {lead}"
 
 
-def open_prompt(view: View, pack: str = "french", *, you: int | None = None) -> str:
+def open_prompt(view: View, faces: str = "french", *, you: int | None = None) -> str:
     """What the seat to act must do, as far as can be told without looking at any hand."""
     assert view.to_act is not None
     who = Person(view.players[view.to_act], view.to_act == you)
     if view.leading:
         return f"{who} must now lead any card."
-    if not isinstance(view.variant, HundFamily):
-        return _open_sampan_prompt(view, who, pack)
-    if not view.pile:
-        return f"{who} must open with the Hund."
-    if len(view.pile) > 1:
-        return f"{who} must play {wanted(view.variant, view.pile[-1], pack)[0]} or pick up."
-    if PASS in view.variant.on_bare_hund(())[1]:
-        return f"The Hund is bare. {who} must play an eight or pass."
-    return f"The Hund is bare. {who} must lead a card."
+    return words_of(view.variant).open_prompt(view, who, faces)
 
 
-def _twin(view: View, pack: str) -> str:
-    top = view.pile[-1]
-    return f"{'the twin of' if by_twins(view.variant, top) else 'a match for'} {card_text(top, pack)}"
-
-
-def _open_sampan_prompt(view: View, who: Person, pack: str) -> str:
-    if not view.pile:
-        return f"{who} must turn up the first card."
-    twin = _twin(view, pack)
-    # The seat that acts when nobody has the twin may also be the one that has it.
-    if view.stock_size and view.to_act == view.dealer:
-        return f"{who} must play {twin}, or turn up a card if nobody has it."
-    leader = view.left_of(view.dealer) if view.last is None else view.last
-    if not view.stock_size and view.to_act == leader and view.variant.rules["empty_stock"] == "lead":
-        return f"{who} must play {twin}, or lead if nobody has it."
-    return f"{who.does('holds')} {twin} and must play it."
-
-
-def taking(view: View, pack: str = "french") -> str:
+def taking(view: View, faces: str = "french") -> str:
     """What a pickup takes."""
-    assert isinstance(view.variant, HundFamily)
     count = view.variant.pickup_size(view.pile)
     top: Card = view.pile[-1]
     if count < 1:
         return "nothing"
     if count == 1:
-        return card_text(top, pack)
+        return card_text(top, faces)
     if count < len(view.pile) - 1:
         return counted(count, "card")
     return "both cards on the Hund" if count == 2 else f"all {count} cards on the Hund"
 
 
 def headline(view: View, you: int | None = None) -> str:
+    assert view.outcome
+    won = view.outcome.loser is None and len(view.outcome.winners) == 1
+    return result(view, you) + ("!" if won else "")
+
+
+def result(view: View, you: int | None = None) -> str:
     """The result in two or three words."""
     assert view.outcome
     winners, loser = view.outcome.winners, view.outcome.loser
     if loser is not None:
-        return f"{Person(view.players[loser], loser == you).does('loses')}"
+        return Person(view.players[loser], loser == you).does("loses")
     if len(winners) == 1:
-        return f"{Person(view.players[winners[0]], winners[0] == you).does('wins')}!"
+        return Person(view.players[winners[0]], winners[0] == you).does("wins")
     return f"{_names(view, winners, you)} share the win" if winners else "Blocked"
 
 
@@ -126,15 +105,14 @@ def ending(view: View, you: int | None = None) -> str:
     assert view.outcome
     winners, loser = view.outcome.winners, view.outcome.loser
     if not _ends_as_usual(view):
-        return f"By the rules of {view.variant.name}, the hand ends here. {_result(view, you)}"
+        return f"By the rules of {view.variant.name}, the hand ends here. {_any_result(view, you)}"
     if loser is not None:
         who = Person(view.players[loser], loser == you)
         order = ", in that order" if len(winners) > 1 else ""
         others = f"{_names(view, winners, you)} got out{order}."
         return f"{who.does('is')} the last with cards, and {who.verb('loses')}. {others}"
     if view.outcome.reason is Rule.FEWEST_CARDS:
-        result = headline(view, you).removesuffix("!")
-        return f"There is no twin and no stock, so the hand ends. {result} with the fewest cards."
+        return f"There is no twin and no stock, so the hand ends. {result(view, you)} with the fewest cards."
     if not winners:
         return "The Hund is bare and nobody holds an eight. The hand is blocked: nobody wins or loses."
     who = Person(view.players[winners[0]], winners[0] == you)
@@ -153,11 +131,11 @@ def _ends_as_usual(view: View) -> bool:
     return winners == view.out[:1] if winners else reason is Rule.BLOCKED
 
 
-def _result(view: View, you: int | None) -> str:
+def _any_result(view: View, you: int | None) -> str:
     assert view.outcome
     if view.outcome.loser is None and not view.outcome.winners:
         return "Nobody wins or loses."
-    return headline(view, you).removesuffix("!") + "."
+    return f"{result(view, you)}."
 
 
 def _names(view: View, seats: tuple[int, ...], you: int | None) -> str:

@@ -1,9 +1,9 @@
-"""One chromium and one JupyterLab for the whole run. The parts are in `tools.harness`.
+"""`tiny` tests our own page, in a fraction of a second. `lab` is for what is about Jupyter.
 
     from tools.harness import axe, play_hand
 
-    def test_a_hand(lab):
-        notebook = lab.open(["import sampan_widget as sw", "table = sw.Table('hund'); table"], width=390)
+    def test_a_hand(tiny):
+        notebook = tiny.open(["import sampan_widget as sw", "table = sw.Table('hund'); table"], width=390)
         play_hand(notebook.tables.first)
         assert notebook.execute("print(table.position.to_act)") == "None\\n"
         assert axe(notebook.tables.first) == []
@@ -14,7 +14,7 @@ A test fails if it leaves anything in `notebook.errors`; one that expects an err
 import pytest
 from playwright.sync_api import expect
 
-from tools.harness import chromium, jupyterlab
+from tools.harness import Tiny, chromium, jupyterlab
 
 expect.set_options(timeout=20_000)
 
@@ -31,9 +31,18 @@ def shared_lab(browser):
         yield lab
 
 
+def without_errors(host):
+    yield host
+    errors = [error for notebook in host.notebooks for error in notebook.errors]
+    host.close_all()
+    assert errors == []
+
+
 @pytest.fixture
 def lab(shared_lab):
-    yield shared_lab
-    errors = [error for notebook in shared_lab.notebooks for error in notebook.errors]
-    shared_lab.close_all()
-    assert errors == []
+    yield from without_errors(shared_lab)
+
+
+@pytest.fixture
+def tiny(browser):
+    yield from without_errors(Tiny(browser))

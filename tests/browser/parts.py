@@ -39,8 +39,8 @@ def table_cell(start, **options):
     return f"table = sw.Table({arguments})\ntable"
 
 
-def open_table(lab, start, looks=None, **options):
-    notebook = lab.open([IMPORT, table_cell(start, **options)], **(looks or {}))
+def open_table(host, start, looks=None, **options):
+    notebook = host.open([IMPORT, table_cell(start, **options)], **(looks or {}))
     expect(notebook.tables.first).to_have_attribute("data-ready", "true")
     return notebook, notebook.tables.first
 

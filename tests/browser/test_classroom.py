@@ -32,14 +32,14 @@ def keys(notebook, table, *names):
 
 
 @pytest.mark.parametrize(("width", "height"), [(1280, 720), (1920, 1080)])
-def test_full_screen_is_large_and_does_not_scroll(lab, width, height):
+def test_full_screen_is_large_and_does_not_scroll(tiny, width, height):
     cells = [
         table_cell("hund", players=3, seed=7, humans=[], open_hands=True),
         table_cell("sampan", players=8, seed=3, humans=[], open_hands=True),
         table_cell(BIGGEST_HAND),
         table_cell("sampan", seed=3, show_deal=True),
     ]
-    notebook = lab.open([IMPORT, *cells], width=width, height=height)
+    notebook = tiny.open([IMPORT, *cells], width=width, height=height)
     expect(notebook.tables).to_have_count(len(cells))
     for table in notebook.tables.all():
         press(table, "Full screen")
@@ -67,8 +67,8 @@ def test_a_clicker_steps_and_the_notebook_ignores_the_keys(lab):
     assert notebook.page.evaluate(f"[{CELLS}, {ACTIVE_CELL}]") == before
 
 
-def test_a_whole_hand_by_keyboard_keeps_the_focus(lab):
-    notebook, table = open_table(lab, HUND, seed=1)
+def test_a_whole_hand_by_keyboard_keeps_the_focus(tiny):
+    notebook, table = open_table(tiny, HUND, seed=1)
     table.get_by_label("Speed").select_option(label="Instant")
     button(table, "seven of clubs").focus()
     focused = table.locator(":focus")
@@ -81,8 +81,8 @@ def test_a_whole_hand_by_keyboard_keeps_the_focus(lab):
 
 
 @pytest.mark.parametrize("dark", [False, True])
-def test_a_shared_screen_and_the_start_of_a_hand_are_accessible(lab, dark):
-    _, table = open_table(lab, "hund", {"dark": dark}, players=3, seed=7, humans=[0, 1, 2], show_deal=True)
+def test_a_shared_screen_and_the_start_of_a_hand_are_accessible(tiny, dark):
+    _, table = open_table(tiny, "hund", {"dark": dark}, players=3, seed=7, humans=[0, 1, 2], show_deal=True)
     press(table, "Step", "Step", "Step", "Step")
     assert axe(table) == []
     press(table, "Skip to the first move")

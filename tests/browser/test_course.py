@@ -1,4 +1,4 @@
-"""The course in a real JupyterLab: unrun, by mouse, and by keyboard alone."""
+"""A lesson in a real JupyterLab, and each kind of question by keyboard alone."""
 
 import pytest
 from learner import cells, right_answer, run_tutorial, wrong_answers
@@ -64,19 +64,19 @@ class Pupil:
         expect(self.table.get_by_role("status")).to_have_attribute("data-tone", "bad")
 
     def solve(self):
-        while not self.twin._question.solved:
-            self.press(*right_answer(self.twin._question))
+        while not self.twin._activity.question.solved:
+            self.press(*right_answer(self.twin._activity.question))
         expect(self.table).to_have_attribute("data-over", "true")
 
     def finish_quiz(self):
-        while not self.twin._round.over:
+        while not self.twin._activity.attempt.over:
             self.solve()
             self.press(self.twin._scene["actions"][0]["label"])
         expect(self.table).to_contain_text("rules mastered")
 
     def walk(self):
-        while ahead := self.twin._replay.ahead:
-            self.press(ahead.move if self.twin._replay.asking else "Step")
+        while ahead := self.twin._activity.replay.ahead:
+            self.press(ahead.move if self.twin._activity.replay.asking else "Step")
         expect(self.table).to_have_attribute("data-over", "true")
 
 
@@ -119,8 +119,8 @@ WIDGETS = [
 
 
 @pytest.mark.parametrize("dark", [False, True], ids=["light", "dark"])
-def test_by_keyboard_alone_with_no_accessibility_violation(lab, dark):
-    notebook = lab.open(["import sampan_widget as sw", *WIDGETS], dark=dark, reduced_motion=True)
+def test_by_keyboard_alone_with_no_accessibility_violation(tiny, dark):
+    notebook = tiny.open(["import sampan_widget as sw", *WIDGETS], dark=dark, reduced_motion=True)
     expect(notebook.tables).to_have_count(len(WIDGETS))
     for table, code in zip(notebook.tables.all(), WIDGETS, strict=True):
         pupil = Pupil(table, eval(code), type_keys)
@@ -132,4 +132,12 @@ def test_by_keyboard_alone_with_no_accessibility_violation(lab, dark):
             assert axe(table) == []
             pupil.finish_quiz() if isinstance(pupil.twin, sw.Quiz) else pupil.solve()
         assert axe(table) == []
-    assert notebook.page.locator(".jp-Cell").count() == len(WIDGETS) + 1
+
+
+def test_the_notebook_takes_no_key_that_answers_a_question(lab):
+    notebook = lab.open(["import sampan_widget as sw", *WIDGETS[:2]], reduced_motion=True)
+    for table, code in zip(notebook.tables.all(), WIDGETS[:2], strict=True):
+        table.get_by_role("button").first.focus()
+        Pupil(table, eval(code), type_keys).solve()
+        assert axe(table) == []
+    assert notebook.page.locator(".jp-Cell").count() == 3

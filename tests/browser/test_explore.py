@@ -1,9 +1,12 @@
-"""The editor, the tree, files and analysis in a real JupyterLab."""
+"""The editor, the tree, files and analysis."""
+
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
 import sampan_widget as sw
+from sampan_widget.thinking import analysis
 from tests.browser.parts import (
     HUND,
     button,
@@ -20,8 +23,8 @@ from tools.harness import axe
 
 
 @pytest.mark.parametrize(("width", "dark"), [(1280, False), (390, True)])
-def test_the_editor_by_dragging_tapping_and_keyboard(lab, width, dark):
-    notebook, table = open_table(lab, HUND, {"width": width, "height": 2000, "dark": dark, "touch": True})
+def test_the_editor_by_dragging_tapping_and_keyboard(tiny, width, dark):
+    notebook, table = open_table(tiny, HUND, {"width": width, "height": 2000, "dark": dark, "touch": True})
     press(table, "Explore", "Edit position")
     assert layout_faults(table) == []
     button(table, "king of clubs").drag_to(table.get_by_role("group", name="Bob"), steps=4)
@@ -43,8 +46,8 @@ def test_the_editor_by_dragging_tapping_and_keyboard(lab, width, dark):
     assert notebook.execute("print(table.position)").strip() == text
 
 
-def test_download_and_upload(lab, tmp_path):
-    notebook, table = open_table(lab, HUND)
+def test_download_and_upload(tiny, tmp_path):
+    notebook, table = open_table(tiny, HUND)
     play(table, "KC")
     press(table, "Explore")
     table.get_by_label("Comment on this move").fill("The king,\nnot the seven. 🐕")
@@ -59,8 +62,8 @@ def test_download_and_upload(lab, tmp_path):
     assert moves_made(notebook) == ["KC"]
 
 
-def test_a_long_tree_stays_readable(lab):
-    notebook, table = open_table(lab, "voller-hund", seed=3, humans=[], bots="random")
+def test_a_long_tree_stays_readable(tiny):
+    notebook, table = open_table(tiny, "voller-hund", seed=3, humans=[], bots="random")
     notebook.execute("for _ in range(500): table.step()\ntable.undo()")
     expect(table.locator('.sampan-line[aria-selected="true"]')).to_contain_text("499")
     expect(table.locator('.sampan-line[aria-selected="true"]')).to_be_in_viewport()
@@ -71,8 +74,8 @@ def test_a_long_tree_stays_readable(lab):
 
 
 @pytest.mark.parametrize("dark", [False, True])
-def test_analysis_shows_badges(lab, dark):
-    _, table = open_table(lab, ENDING, {"dark": dark}, open_hands=True)
+def test_analysis_shows_badges(tiny, dark):
+    _, table = open_table(tiny, ENDING, {"dark": dark}, open_hands=True)
     press(table, "Explore", "Analyse")
     expect(table.locator(".sampan-notes")).to_contain_text("Analysis")
     verdicts = [result.verdict for result in sw.analyse(sw.Position.parse(ENDING)).values()]
@@ -80,14 +83,10 @@ def test_analysis_shows_badges(lab, dark):
     assert axe(table) == []
 
 
-def test_a_move_can_be_made_while_it_thinks(lab):
-    notebook, table = open_table(lab, "voller-hund", players=3, seed=7, humans=[0, 1, 2], open_hands=True)
+def test_a_move_can_be_made_while_it_thinks(tiny, monkeypatch):
+    notebook, table = open_table(tiny, "voller-hund", players=3, seed=7, humans=[0, 1, 2], open_hands=True)
     play(table, "8S")
-    notebook.execute(
-        "import sampan_widget.thinking.analysis as a\n"
-        "real = a.analysing\n"
-        "a.analysing = lambda position, **options: real(position, **options, effort=1000)"
-    )
+    monkeypatch.setattr(analysis, "analysing", partial(analysis.analysing, effort=1000))
     press(table, "Explore", "Analyse")
     expect(table.locator(".sampan-badge").first).to_be_visible()
     play(table, table.locator('[data-legal="true"]').first.get_attribute("data-move"))
@@ -95,8 +94,8 @@ def test_a_move_can_be_made_while_it_thinks(lab):
     assert len(moves_made(notebook)) == 2
 
 
-def test_the_bots_wait_while_a_comment_is_typed(lab):
-    notebook, table = open_table(lab, "voller-hund", seed=3, humans=[])
+def test_the_bots_wait_while_a_comment_is_typed(tiny):
+    notebook, table = open_table(tiny, "voller-hund", seed=3, humans=[])
     press(table, "Explore")
     press(table, "Play")
     expect(table.locator(".sampan-log")).to_contain_text("Hund")

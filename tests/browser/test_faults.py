@@ -44,7 +44,7 @@ RUN_CELL = """async ([index, wait]) => {
 }"""
 # Keeps the kernel busy, for clicks too, until the test lets go.
 BUSY = """import pathlib, time
-with table._lock:
+with table._runner.lock:
     pathlib.Path("busy").touch()
     while not pathlib.Path("go").exists():
         time.sleep(0.02)"""
@@ -124,8 +124,8 @@ def test_play_during_run_all(lab):
     assert moves_made(notebook) == list(alone.game.moves)
 
 
-def test_two_views_of_one_table(lab):
-    notebook = lab.open([IMPORT, table_cell(HUND, seed=1), "table"])
+def test_two_views_of_one_table(tiny):
+    notebook = tiny.open([IMPORT, table_cell(HUND, seed=1), "table"])
     first, second = notebook.tables.nth(0), notebook.tables.nth(1)
     play(first, "KC")
     play(second, "7H")
@@ -141,7 +141,7 @@ def test_two_views_of_one_table(lab):
 
 def test_running_a_cell_fifty_times_leaves_nothing_running(lab):
     cell = "tables.append(sw.Table('voller-hund', seed=3, humans=[], bots='random'))\n"
-    cell += "tables[-1]._host.sitting.release(autoplay=True); tables[-1]._publish(); tables[-1]"
+    cell += "tables[-1]._runner.receive({'type': 'autoplay'}); tables[-1]"
     notebook = lab.open([IMPORT + "; tables = []", cell], run=False)
     notebook.page.evaluate(SPY)
     for index in [0] + [1] * 50:
@@ -158,8 +158,8 @@ def test_running_a_cell_fifty_times_leaves_nothing_running(lab):
     assert notebook.page.evaluate("spy.observers") == 1
 
 
-def test_thirty_tables_in_one_notebook(lab):
-    notebook = lab.open(
+def test_thirty_tables_in_one_notebook(tiny):
+    notebook = tiny.open(
         [f"{IMPORT}; tables = [sw.Table({HUND!r}) for _ in range(30)]", *(f"tables[{n}]" for n in range(30))]
     )
     expect(notebook.tables).to_have_count(30)
@@ -171,8 +171,14 @@ def test_thirty_tables_in_one_notebook(lab):
     assert made.strip() == "{3: (7C,), 29: (KC,)}"
 
 
-def test_a_table_that_was_slow_to_load_still_answers(lab):
+def test_a_table_that_was_slow_to_load_still_answers_thanks_to_the_work_round(lab):
     slow = "class Slow(sw.Table): _esm = f'await new Promise(r => setTimeout(r, 2500)); {sw.Table._esm}'"
-    notebook = lab.open([IMPORT, slow, f"Slow({HUND!r})"])
-    play(notebook.tables.first, "KC")
-    expect(status(notebook.tables.first)).to_contain_text("You match with K♣")
+    without = "class Without(Slow): _esm = str(Slow._esm).replace('widget_manager', 'nothing')"
+    notebook = lab.open([IMPORT, slow, without, f"deaf = Without({HUND!r}); deaf", f"Slow({HUND!r})"])
+    deaf, table = notebook.tables.nth(0), notebook.tables.nth(1)
+    deaf.locator('[data-move="KC"]').click()
+    play(table, "KC")
+    expect(status(table)).to_contain_text("You match with K♣")
+    # When this fails, anywidget has mended its fault, and frontend/slow_start.js can go.
+    assert notebook.execute("print(*deaf.game.moves)") == "KC\n"
+    expect(deaf).to_have_attribute("data-pending", "true")

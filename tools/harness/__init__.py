@@ -1,6 +1,7 @@
 """Real Jupyter hosts in a real browser, for tests, benchmarks and screenshots.
 
-Tests take the `lab` fixture (see tests/browser/conftest.py). A script, run from the project's root:
+Tests take the `tiny` or the `lab` fixture (see tests/browser/conftest.py).
+A script, run from the project's root:
 
     from tools.harness import axe, chromium, jupyterlab, play_hand
 
@@ -12,19 +13,22 @@ Tests take the `lab` fixture (see tests/browser/conftest.py). A script, run from
         table.screenshot(path="table.png")
 
 `lab.py` has `Lab.open` and all that a `Notebook` can do; `table.py` has `play_hand` and `axe`;
-`browser.py` and `server.py` have the parts from which to drive another host.
+`tiny.py` is a host with no Jupyter; `browser.py` and `server.py` have the parts from which
+to drive another host.
 """
 
 from tools.harness.browser import Tab, chromium
 from tools.harness.lab import Lab, Notebook, jupyterlab
 from tools.harness.server import Server, serve, serve_jupyter
 from tools.harness.table import axe, play_hand
+from tools.harness.tiny import Tiny
 
 __all__ = [
     "Lab",
     "Notebook",
     "Server",
     "Tab",
+    "Tiny",
     "axe",
     "chromium",
     "jupyterlab",

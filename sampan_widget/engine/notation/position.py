@@ -38,7 +38,7 @@ def read_position(given: object) -> Position:
     for line in lines:
         if line.keyword == "moves":
             line.refuse(say("record_not_position"))
-    return Sheet(lines).position()
+    return PositionText(lines).position()
 
 
 def write_position(position: Position) -> str:
@@ -64,7 +64,7 @@ def write_setup(setup: Setup) -> str:
     return "\n".join(lines)
 
 
-class Sheet:
+class PositionText:
     """The lines of a position, sorted into keywords and seats."""
 
     def __init__(self, lines: list[Line]) -> None:

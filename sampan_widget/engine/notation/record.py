@@ -10,7 +10,7 @@ from ..players import name_players
 from ..position import Position
 from ..seams import say
 from .cards import mostly_cards, read_moves
-from .position import Sheet, read_line
+from .position import PositionText, read_line
 from .text import (
     DEEPEST_NESTING,
     LONGEST_POSITION,
@@ -64,18 +64,18 @@ def _read_head(text: str, start: Position | None) -> Game:
             lines.append(line)
     if "record" in extra:
         read_line(extra["record"], _check_version)
-    sheet = Sheet(lines)
-    if sheet.seats:
-        position = sheet.position()
-        deal = _deal(sheet, extra) if "seed" in extra else None
+    written = PositionText(lines)
+    if written.seats:
+        position = written.position()
+        deal = _deal(written, extra) if "seed" in extra else None
         # If the cards were edited by hand, they count and the seed no longer does.
-        return Game._dealt(deal) if deal and deal.position() == position else Game(position)
+        return Game.dealt(deal) if deal and deal.position() == position else Game(position)
     if "players" not in extra:
-        return Game(sheet.position())
-    sheet.names = read_line(extra["players"], lambda text: _players(sheet, text))
+        return Game(written.position())
+    written.names = read_line(extra["players"], lambda text: _players(written, text))
     if "seed" in extra:
-        return Game._dealt(_deal(sheet, extra))
-    if start is None or (start.variant, start.players) != (sheet.variant, sheet.names):
+        return Game.dealt(_deal(written, extra))
+    if start is None or (start.variant, start.players) != (written.variant, written.names):
         raise NotationError(say("moves_without_start"))
     return Game(start)
 
@@ -93,11 +93,11 @@ def _check_version(text: str) -> None:
         raise NotationError(say("newer_record", version=found[1], known=VERSION))
 
 
-def _players(sheet: Sheet, text: str) -> tuple[str, ...]:
-    return name_players(sheet.variant, int(text) if re.fullmatch("[0-9]{1,3}", text) else split_names(text))
+def _players(written: PositionText, text: str) -> tuple[str, ...]:
+    return name_players(written.variant, int(text) if re.fullmatch("[0-9]{1,3}", text) else split_names(text))
 
 
-def _deal(sheet: Sheet, extra: dict[str, Line]) -> Deal:
+def _deal(written: PositionText, extra: dict[str, Line]) -> Deal:
     seed, pack = extra["seed"], extra.get("pack")
     if not re.fullmatch(rf"-?[0-9]{{1,{SEED_DIGITS}}}", seed.value):
         seed.refuse(say("seed_kind"))
@@ -105,7 +105,7 @@ def _deal(sheet: Sheet, extra: dict[str, Line]) -> Deal:
         pack.refuse(say("pack_kind", text=pack.value))
     practice = pack is not None and pack.value.casefold() == "practice"
     return Deal.of(
-        sheet.variant, sheet.names, seed=int(seed.value), dealer=sheet.seat("dealer"), practice=practice
+        written.variant, written.names, seed=int(seed.value), dealer=written.seat("dealer"), practice=practice
     )
 
 
@@ -141,7 +141,7 @@ def _replay(game: Game, tokens: list[Token]) -> None:
     here: Node | None = None
     comments: dict[Node, list[Line]] = {}
     for number, kind, text in tokens:
-        node = game._here
+        node = game.here
         try:
             if kind == "move":
                 game.play(text)
@@ -150,11 +150,11 @@ def _replay(game: Game, tokens: list[Token]) -> None:
             elif kind == "mark" and text.casefold() == "here":
                 here = node
             elif kind == "mark" and text.casefold() == "ask" and node.parent:
-                node.ask = True
+                game.mark_to_ask(node)
             elif kind == "mark":
                 raise SetupError(say("unknown_mark", text=text))
             elif text == ")":
-                game._here = outer.pop()
+                game.stand_on(outer.pop())
             elif game.undo():
                 outer.append(node)
             else:
@@ -164,13 +164,13 @@ def _replay(game: Game, tokens: list[Token]) -> None:
             raise IllegalRecordMove(say("on_line", number=number, cause=cause)) from None
         except LearnerError as error:
             Line(number, None, text).refuse(error)
-    here = here or game._here
-    for game._here, parts in comments.items():
+    here = here or game.here
+    for node, parts in comments.items():
         try:
-            game.comment = re.sub(r"\\([\\{}])", r"\1", " ".join(part.value for part in parts))
+            game.annotate(node, re.sub(r"\\([\\{}])", r"\1", " ".join(part.value for part in parts)))
         except LearnerError as error:
             parts[-1].refuse(error)
-    game._arrive(here)
+    game.finish_loading(here)
 
 
 class IllegalRecordMove(NotationError, IllegalMove):

@@ -34,7 +34,7 @@ def write_record(game: Game, *, within_limits: bool = False) -> str:
         _check_settings(game.start.variant)
         for size, limit, problem in (
             (len(text), LONGEST_RECORD, "too_long"),
-            (len(game._nodes) - 1, MOST_MOVES, "too_many_moves"),
+            (len(game.nodes) - 1, MOST_MOVES, "too_many_moves"),
             (deepest, DEEPEST_NESTING, "too_deep"),
         ):
             if size > limit:
@@ -52,7 +52,7 @@ def _check_settings(variant: Variant) -> None:
 
 def write_head(game: Game, *, cards: bool) -> str:
     """Everything down to `moves:`. Without `cards` it gives nothing away but the seed."""
-    start, deal = game.start, game._deal
+    start, deal = game.start, game.deal
     lines = [f"record: sampan_widget {VERSION}"]
     if cards:
         lines.append(str(start))
@@ -69,7 +69,7 @@ def write_head(game: Game, *, cards: bool) -> str:
 
 def _words(game: Game) -> Iterator[str]:
     """Each move with its marks and comment; a variation follows the move that it replaces."""
-    end = game._root
+    end = game.root
     while end.children:
         end = end.children[0]
 
@@ -78,14 +78,14 @@ def _words(game: Game) -> Iterator[str]:
         parts = (
             node.move and f"{node.number}. {node.move}",
             node.ask and "[ask]",
-            node is game._here and node is not end and "[here]",
+            node is game.here and node is not end and "[here]",
             comment and "{" + comment + "}",
         )
         return " ".join(part for part in parts if part)
 
-    if start := written(game._root):
+    if start := written(game.root):
         yield start
-    waiting: list[Node | str] = [game._root]
+    waiting: list[Node | str] = [game.root]
     while waiting:
         item = waiting.pop()
         if isinstance(item, str):

@@ -12,6 +12,7 @@ class Goock(VollerHund):
     id = "goock"
     name = "Gööck"
     house_rules = {"eight_earns_lead": (True, False)}  # noqa: RUF012
+    getting_out_wins = True  # a block leaves those who are out, out
 
     def on_bare_hund(self, hand: Cards) -> Duty:
         if EIGHTS.isdisjoint(hand):

@@ -1,9 +1,11 @@
 """What Voller Hund, Gööck and Hund share: the pack, the opening, and "match, then lead"."""
 
 from abc import abstractmethod
+from typing import TYPE_CHECKING
 
-from ..cards import HUND, PICKUP, Card, Cards, Move, cards_of
+from ..cards import HUND, PASS, PICKUP, Card, Cards, Move, cards_of
 from ..state import State
+from .hund_setup import hund_position
 from .rule import (
     LEAD_AFTER_MATCH,
     LEAD_ON_BARE_HUND,
@@ -16,11 +18,17 @@ from .rule import (
 )
 from .variant import Variant
 
+if TYPE_CHECKING:
+    from ..position import Position
+    from ..setup import Setup
+    from ..view import View
+
 
 class HundFamily(Variant):
     player_counts = range(3, 7)
     full_pack = cards_of("7 8 9 10 J Q K A", "C D S H")
     practice_pack = cards_of("7 8 9 10", "C D S H")
+    has_hund = True
 
     def cards_each(self, players: int, pack: Cards) -> int:
         return len(pack)  # every card is dealt, so some players may get one more
@@ -67,3 +75,14 @@ class HundFamily(Variant):
     @abstractmethod
     def cards_to_pick_up(self, pile: Cards) -> int:
         """How many cards a player with no match takes from the top of the pile."""
+
+    def set_up(self, setup: "Setup") -> "Position":
+        return hund_position(setup, self)
+
+    def actions(self) -> tuple[Move, ...]:
+        return (PICKUP, PASS) if PASS in self.on_bare_hund(())[1] else (PICKUP,)
+
+    def actions_in_question(self, view: "View") -> tuple[Move, ...]:
+        if view.leading or not view.pile:
+            return ()
+        return (PICKUP,) if len(view.pile) > 1 else self.actions()[1:]

@@ -1,7 +1,15 @@
+from typing import TYPE_CHECKING
+
 from ..cards import FLIP, Card, Cards, Move, cards_of, in_order
 from ..state import State
 from .rule import LEAD_AFTER_MATCH, LEAD_WITHOUT_STOCK, PLAY_TWIN, Duty, Outcome, Rule
+from .sampan_setup import sampan_position
 from .variant import Variant
+
+if TYPE_CHECKING:
+    from ..position import Position
+    from ..setup import Setup
+    from ..view import View
 
 CARDS_EACH = {2: 15, 3: 15, 4: 13, 5: 11, 6: 9, 7: 7, 8: 7}
 PRACTICE_CARDS_EACH = {2: 7, 3: 5, 4: 4, 5: 3, 6: 3, 7: 2, 8: 2}
@@ -16,6 +24,8 @@ class Sampan(Variant):
     full_pack = in_order(2 * (cards_of("J Q K", "S") + cards_of("A 2 3 4 5 6 7 8 9", "C D H")))
     practice_pack = in_order(2 * (cards_of("K", "S") + cards_of("A 2 3", "C D H")))
     house_rules = {"empty_stock": ("lead", "fewest")}  # noqa: RUF012
+    has_stock = seats_by_janken = True
+    has_turns = False
 
     def cards_each(self, players: int, pack: Cards) -> int:
         return (CARDS_EACH if pack == self.full_pack else PRACTICE_CARDS_EACH)[players]
@@ -70,6 +80,15 @@ class Sampan(Variant):
 
     def next_dealer(self, outcome: Outcome) -> int | None:
         return outcome.winners[0] if len(outcome.winners) == 1 else None
+
+    def set_up(self, setup: "Setup") -> "Position":
+        return sampan_position(setup)
+
+    def actions(self) -> tuple[Move, ...]:
+        return (FLIP,)
+
+    def actions_in_question(self, view: "View") -> tuple[Move, ...]:
+        return (FLIP,) if view.to_act == view.dealer and view.stock_size and not view.leading else ()
 
 
 def once_each(cards: Cards) -> Cards:

@@ -4,7 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from functools import cache, lru_cache
-from typing import Any, ClassVar, Self, cast
+from typing import TYPE_CHECKING, Any, ClassVar, Self, cast
 
 from ..cards import Card, Cards, Move, in_order
 from ..errors import SetupError
@@ -13,6 +13,11 @@ from ..seams import say
 from ..state import State
 from .house_rules import HouseRules
 from .rule import Duty, Outcome
+
+if TYPE_CHECKING:
+    from ..position import Position
+    from ..setup import Setup
+    from ..view import View
 
 USER_VARIANTS: dict[str, type["Variant"]] = {}
 """Games that users have defined, by id, so that their positions can be read from text."""
@@ -34,7 +39,23 @@ class Variant(ABC):
     rules: dict[str, Any]
     """The value of each house rule at this table."""
 
+    # Traits: other modules ask these, and never which game they have.
+    has_hund: ClassVar[bool] = False
+    """The 8♠ opens, and stays at the bottom of the pile."""
+    has_stock: ClassVar[bool] = False
+    has_turns: ClassVar[bool] = True
+    """Play goes round the table. Without turns, whoever can match acts."""
+    last_one_loses: ClassVar[bool] = False
+    """The hand goes on when a player is out, and it is the losses that tell the players apart."""
+    getting_out_wins: ClassVar[bool] = False
+    """A seat has succeeded once it is out. A game with another `ending` must declare this afresh."""
+    fans_by_rank: ClassVar[bool] = False
+    seats_by_janken: ClassVar[bool] = False
+
     def __init_subclass__(cls) -> None:
+        declarer: Any = next(kind for kind in cls.__mro__ if "getting_out_wins" in vars(kind))
+        if cls.getting_out_wins and cls.ending is not declarer.ending:
+            cls.getting_out_wins = False
         if "name" not in vars(cls):
             cls.name = re.sub(r"(?<=[a-z0-9])(?=[A-Z])|_", " ", cls.__name__).strip()
         if "id" not in vars(cls):
@@ -80,6 +101,29 @@ class Variant(ABC):
     @abstractmethod
     def next_dealer(self, outcome: Outcome) -> int | None:
         """Who deals the next hand; `None` when the ending does not say."""
+
+    @abstractmethod
+    def set_up(self, setup: "Setup") -> "Position":
+        """The position with these parts, unless this game could never be in it."""
+
+    @abstractmethod
+    def actions(self) -> tuple[Move, ...]:
+        """The moves of this game that are not cards."""
+
+    @abstractmethod
+    def actions_in_question(self, view: "View") -> tuple[Move, ...]:
+        """The actions that the seat to act might have to take, for all that an onlooker can tell."""
+
+    def pickup_size(self, pile: Cards) -> int:
+        """How many cards a pickup takes."""
+        return 0
+
+    def seeks_twin(self, table: "State | View") -> bool:
+        """Whether everyone is looking for a match, so that naming who acts would give a card away."""
+        return not (self.has_turns or table.leading or table.outcome) and bool(table.pile)
+
+    def cards_show_who_acts(self, table: "State | View") -> bool:
+        return not table.pile or not (self.has_turns or table.leading)
 
     def answers(self, top: Card) -> frozenset[Card]:
         """Every card that matches `top`."""

@@ -9,6 +9,7 @@ class VollerHund(HundFamily):
 
     id = "voller-hund"
     name = "Voller Hund"
+    last_one_loses = getting_out_wins = fans_by_rank = True
 
     def matches(self, card: Card, top: Card) -> bool:
         return card.rank == top.rank

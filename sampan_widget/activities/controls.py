@@ -1,0 +1,40 @@
+"""Buttons and fields, built from the handlers that they call."""
+
+from collections.abc import Iterable
+from typing import Concatenate, Unpack
+
+from ..scene.types import Control, Intent, Timer
+from .intents import Handler, P
+
+BACK_KEYS = "PageUp ArrowLeft ArrowUp"
+STEP_KEYS = "PageDown ArrowRight ArrowDown"
+"""What a presenter's clicker sends."""
+
+
+def button(text: str, does: Handler[[]] | Intent, /, **looks: Unpack[Control]) -> Control:
+    """For a handler with arguments, give `handler.sending(...)`."""
+    return {"label": text, "intent": does.sending() if isinstance(does, Handler) else does, **looks}
+
+
+def timer(does: Handler[[]], beats: float) -> Timer:
+    return {"intent": does.sending(), "beats": beats}
+
+
+def entry(does: Handler[Concatenate[str, P]], /, *_: P.args, **arguments: P.kwargs) -> Intent:
+    """For a handler whose first argument, `value`, the page fills in."""
+    return {"type": does.declared.name, **arguments}
+
+
+def select(label: str, does: Intent, value: object, options: Iterable[tuple[object, str]]) -> Control:
+    choices = [[str(value), text] for value, text in options]
+    return {"kind": "select", "label": label, "intent": does, "value": str(value), "options": choices}
+
+
+def field(label: str, does: Intent, submit: str, value: str = "", *, lines: bool = False) -> Control:
+    kind: Control = {"kind": "text" if lines else "line"}
+    return {**kind, "label": label, "tip": submit, "intent": does, "value": value}
+
+
+def small_number(text: str) -> int | None:
+    """The number that a select sent, if it is one."""
+    return int(text) if len(text) < 3 and text.isascii() and text.isdigit() else None

@@ -1,0 +1,1 @@
+"""Activities as small, versioned, plain data. docs/formats.md describes it."""

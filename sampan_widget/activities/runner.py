@@ -1,0 +1,136 @@
+"""Between an activity and its host: it checks each intent, and numbers and sends each scene."""
+
+import json
+import logging
+import threading
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, Generic, TypeVar
+
+from ..engine.errors import LearnerError
+from ..scene.types import Reply, Scene
+from ..words.browser import broken
+from .activity import Activity
+from .intents import Handler, find_handler, intent
+from .keeping.changes import changes
+from .keeping.reading import Data
+from .kit import kit
+
+A = TypeVar("A", bound=Activity)
+
+Message = dict[str, Any]
+
+
+class Runner(Generic[A]):
+    """A host passes the page's messages to `receive`, and gives the page `scene`, `kit` and each reply."""
+
+    def __init__(self, activity: A, show: Callable[[], None], reply: Callable[[Message], None]) -> None:
+        """`show` is called after each new scene but the first."""
+        self.activity, self._show, self._reply = activity, show, reply
+        # JupyterLab may deliver clicks on another thread while a cell is running.
+        self.lock = threading.RLock()
+        self._depth = self._stamp = self._serial = self._life = 0
+        self._answered = self._notice = ""
+        self._kept: Data = {}
+        activity.settle()
+        self._stamped = activity.situation()
+        self._compose(activity.draw(), activity.keep())
+
+    @property
+    def kit(self) -> Message:
+        return kit(self.scene["faces"], self.scene["hund"])
+
+    @property
+    def is_changing(self) -> bool:
+        return self._depth > 0
+
+    @contextmanager
+    def changing(self) -> Iterator[A]:
+        """Make a change from Python, and then show it."""
+        with self.lock:
+            self._depth += 1
+            try:
+                yield self.activity
+            finally:
+                self._depth -= 1
+                if not self._depth:
+                    self._publish()
+
+    def restore(self, data: object) -> None:
+        with self.changing():
+            self.activity = self.activity.restored(data)
+            self._life += 1
+
+    @intent(quiet=True)
+    def recall(self) -> Reply:
+        """For a page that has missed some changes to what is kept."""
+        return {"type": "kept", "serial": self._serial, "kept": self._kept}
+
+    def receive(self, message: object) -> None:
+        if not isinstance(message, dict) or not isinstance(kind := message.get("type"), str):
+            return
+        asker = message.get("id")
+        asker = asker if isinstance(asker, str) and asker.isascii() and len(asker) < 40 else ""
+        with self.lock:
+            if self.activity.situation() != self._stamped:
+                self._publish()
+            handler = find_handler((self, *self.activity.parts()), kind)
+            if handler and handler.declared.quiet:
+                self._call(handler, message, asker)
+                return
+            fresh = type(message.get("stamp")) is int and message["stamp"] == self._stamp
+            if not fresh and not (handler and handler.declared.whenever):
+                return  # a newer scene is already on its way
+            self._answered = asker
+            try:
+                with self.changing():
+                    if handler:
+                        self._call(handler, message, asker)
+            except Exception as error:  # from an observer that a user attached
+                self._complain(error)
+                self._publish()
+
+    def _call(self, handler: Handler[...], message: Message, asker: str) -> None:
+        if (arguments := handler.arguments(message)) is None:
+            return
+        try:
+            if reply := handler(**arguments):
+                self._reply(_plain({**reply, "to": asker}))
+        except Exception as error:
+            self._complain(error)
+
+    def _complain(self, error: Exception) -> None:
+        # A host would only log it, and the learner would face a table that does nothing.
+        if isinstance(error, LearnerError):
+            self._notice = str(error)
+        else:
+            self._notice = broken(error)
+            logging.getLogger("sampan_widget").error("A table failed", exc_info=error)
+
+    def _publish(self) -> None:
+        try:
+            self.activity.settle()
+            scene, kept = self.activity.draw(), self.activity.keep()
+        except Exception as error:
+            self._complain(error)
+            scene, kept = self._drawn.copy(), self._kept
+            scene.pop("timer", None)
+        self._compose(scene, kept)
+        self._show()
+
+    def _compose(self, scene: Scene, kept: Data) -> None:
+        if (situation := self.activity.situation()) != self._stamped:
+            self._stamped, self._stamp = situation, self._stamp + 1
+        self._drawn = scene.copy()
+        if self._notice:
+            scene.update({"status": self._notice, "tone": "bad", "said": ""})
+            self._notice = ""
+        self._serial += 1
+        scene.update({"stamp": self._stamp, "serial": self._serial, "life": self._life})
+        scene.update({"answered": self._answered, "kept": changes(self._kept, kept)})
+        self._kept, self.scene = kept, _plain(scene)
+
+
+def _plain(message: Mapping[str, object]) -> Message:
+    """Cards are a subclass of `str`, which some hosts would send as objects."""
+    return dict(json.loads(json.dumps(message)))

@@ -1,0 +1,71 @@
+"""One game and its match, and where its cards came from."""
+
+from copy import copy
+from typing import Literal
+
+from ...engine.errors import SetupError
+from ...engine.game import Game
+from ...engine.match import Match
+from ...engine.rules import Outcome, Rule
+from ...engine.setup import Setup
+from ..keeping.cards import MOST_SEATS, keep_deal, keep_setup, look_of, read_deal, read_setup
+from ..keeping.reading import Data, Kept, refuse
+from ..keeping.tree import TreeKeeper, regrow
+from .given import Given
+
+Source = Literal["cell", "page", "editor"]
+
+_MOST_HANDS = 10_000
+
+
+class Contest:
+    def __init__(self, game: Game, source: Source, viewer: int | None, match: Match | None = None) -> None:
+        """A position from a cell is kept by how it looks from the seat `viewer`; one from the page, whole."""
+        self.game, self.source, self._viewer = game, source, viewer
+        self.match = match or (Match(game.deal) if game.deal else None)
+        self._tree, self._start = TreeKeeper(game), self._keep_start()
+
+    def copy(self) -> "Contest":
+        return Contest(copy(self.game), self.source, self._viewer, self.match)
+
+    def _keep_start(self) -> Data:
+        start = self.game.start
+        if self.match:
+            results = [
+                {"winners": list(each.winners), "loser": each.loser, "reason": each.reason.name}
+                for each in self.match.results
+            ]
+            return {"deal": keep_deal(self.match.deal), "length": self.match.length, "results": results}
+        if self.source == "cell":
+            return {"look": look_of(start, self._viewer), "seat": self._viewer}
+        return {"position": keep_setup(Setup.of(start)), "edited": self.source == "editor"}
+
+    def keep(self) -> Data:
+        return {"start": self._start, "tree": self._tree.keep()}
+
+    @staticmethod
+    def restored(kept: Kept, given: Given) -> "Contest":
+        contest = Contest.at_start(kept.part("start"), given)
+        regrow(contest.game, kept.part("tree"))
+        return contest
+
+    @staticmethod
+    def at_start(kept: Kept, given: Given) -> "Contest":
+        if kept.has("deal"):
+            deal = read_deal(kept.part("deal"), given.variant)
+            results = tuple(_outcome(each, len(deal.players)) for each in kept.parts("results", _MOST_HANDS))
+            match = Match(deal, kept.below_or_none("length", _MOST_HANDS), results)
+            return Contest(Game.dealt(deal), "page", None, match)
+        if kept.has("look"):
+            seat = kept.below_or_none("seat", MOST_SEATS)
+            return Contest(Game(given.position(kept.text("look"), seat)), "cell", seat)
+        try:
+            position = read_setup(kept.part("position"), given.variant).position()
+        except SetupError:
+            refuse()
+        return Contest(Game(position), "editor" if kept.flag("edited") else "page", None)
+
+
+def _outcome(kept: Kept, seats: int) -> Outcome:
+    reason = Rule[kept.one_of("reason", Rule.__members__)]
+    return Outcome(kept.seats("winners", seats), kept.below_or_none("loser", seats), reason)

@@ -1,0 +1,34 @@
+"""What a table got from its notebook. Kept data only points to these, so it needs the same cell to open."""
+
+from collections.abc import Sequence
+
+from ...engine.position import Position
+from ...thinking.bots import BOT_NAMES, Bot, seat_bots
+from ..keeping.cards import look_of
+from ..keeping.reading import refuse
+
+_NAMED = {name: seat_bots(name, 1)[0] for name in BOT_NAMES}
+
+
+class Given:
+    def __init__(self, position: Position, bots: Sequence[Bot]) -> None:
+        self.variant, self._positions, self._bots = position.variant, [position], list(bots)
+
+    def add(self, position: Position) -> None:
+        """The first, and as many of the latest as a room can hold."""
+        self._positions = [self._positions[0], *self._positions[1:][-50:], position]
+
+    def position(self, look: str, seat: int | None) -> Position:
+        """The one that looks like this from that seat."""
+        seated = (each for each in reversed(self._positions) if (seat or 0) < len(each.players))
+        return next((each for each in seated if look_of(each, seat) == look), None) or refuse(
+            "kept_elsewhere"
+        )
+
+    def keep_bot(self, bot: Bot) -> str:
+        """One of ours by its name, and a user's own by the seat for which it was given."""
+        return next((name for name, ours in _NAMED.items() if ours is bot), "") or str(self._bots.index(bot))
+
+    def bot(self, name: str) -> Bot:
+        own = {str(seat): bot for seat, bot in enumerate(self._bots)}
+        return (_NAMED | own).get(name) or refuse("kept_elsewhere")

@@ -1,0 +1,75 @@
+"""Stepping through the start of a hand."""
+
+from ...engine.dealing import Deal
+from ...engine.seating import draw_for_seats
+from ...scene.opening import opening_scenes
+from ...scene.types import Scene
+from ...words.buttons import LABELS as TABLE_LABELS
+from ...words.start_of_hand import LABELS
+from ..controls import BACK_KEYS, STEP_KEYS, button, timer
+from ..intents import intent
+from ..keeping.cards import keep_deal, read_deal
+from ..keeping.reading import Data, Kept, require
+from .room import Room
+
+_BEATS = 4
+"""A step has a sentence to read, so it lasts longer than a move."""
+
+
+class Opening:
+    def __init__(self, room: Room, deal: Deal, *, janken: bool) -> None:
+        self._room, self._deal, self.seating = room, deal, draw_for_seats(deal, janken=janken)
+        self._step = 0
+        self._autoplay = False
+
+    def situation(self) -> object:
+        return self, self._step
+
+    def _scenes(self) -> list[Scene]:
+        you, deal = self._room.secrecy.you, self.seating.deal
+        name = None if you is None else deal.players[you]
+        return opening_scenes(self.seating, self._room.options.faces_for(deal.variant), name)
+
+    def draw(self) -> Scene:
+        play, scenes = "pause" if self._autoplay else "play", self._scenes()
+        scene = scenes[min(self._step, len(scenes) - 1)]
+        scene["controls"] = [
+            button(TABLE_LABELS["back"], self.back, icon="back", key=BACK_KEYS, disabled=not self._step),
+            button(TABLE_LABELS["step"], self.step, icon="step", key=STEP_KEYS, primary=True),
+            button(TABLE_LABELS[play], self.autoplay, icon=play),
+            button(LABELS["skip"], self.skip),
+        ]
+        scene["speed"] = True
+        if self._autoplay:
+            scene["timer"] = timer(self.step, _BEATS)
+        return scene
+
+    @intent(whenever=True)
+    def back(self) -> None:
+        self._step, self._autoplay = max(0, self._step - 1), False
+
+    @intent()
+    def step(self) -> None:
+        if self._step + 1 < len(self._scenes()):
+            self._step += 1
+        else:
+            self.skip()
+
+    @intent(whenever=True)
+    def autoplay(self) -> None:
+        self._autoplay = not self._autoplay
+
+    @intent()
+    def skip(self) -> None:
+        self._room.take_over(None)
+
+    def keep(self) -> Data:
+        steps = {"step": self._step, "autoplay": self._autoplay}
+        return {"deal": keep_deal(self._deal), "janken": self.seating.janken} | steps
+
+    @staticmethod
+    def restored(kept: Kept, room: Room) -> "Opening":
+        opening = Opening(room, read_deal(kept.part("deal"), room.given.variant), janken=kept.flag("janken"))
+        require(opening.seating.deal == room.game.deal)
+        opening._step, opening._autoplay = kept.below("step", 1000), kept.flag("autoplay")
+        return opening

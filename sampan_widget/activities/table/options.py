@@ -1,0 +1,34 @@
+"""How a table shows whichever game is on it."""
+
+from ...engine.rules import Variant
+from ...words.faces import FACES, has_german_faces
+from ..keeping.reading import Data, Kept
+
+
+class Options:
+    def __init__(self, *, hints: bool, faces: str, asking: bool = False) -> None:
+        self.hints, self.faces = hints, faces
+        self.asking = asking
+        """The class is asked at each position, so the answer is held back until it is revealed."""
+
+    def show_hints(self, hints: bool) -> None:
+        self.hints = hints
+
+    def ask_the_class(self, asking: bool) -> None:
+        self.asking = asking
+
+    def choose_faces(self, faces: str) -> None:
+        self.faces = faces
+
+    def faces_for(self, variant: Variant) -> str:
+        """The chosen faces, unless the German pack lacks this game's cards."""
+        return "french" if self.faces == "german" and not has_german_faces(variant) else self.faces
+
+    def keep(self) -> Data:
+        return {"hints": self.hints, "faces": self.faces, "asking": self.asking}
+
+    @staticmethod
+    def restored(kept: Kept) -> "Options":
+        return Options(
+            hints=kept.flag("hints"), faces=kept.one_of("faces", FACES), asking=kept.flag("asking")
+        )

@@ -1,0 +1,138 @@
+"""Who may see what, at one game."""
+
+from collections.abc import Iterable, Sequence
+
+from ...engine.game import Game
+from ...scene.play import Sight
+from ..keeping.reading import Data, Kept
+from .clock import Clock
+from .options import Options
+
+
+class Secrecy:
+    def __init__(
+        self, game: Game, humans: Sequence[int], *, open_hands: bool, opened_for_now: bool = False
+    ) -> None:
+        """With `opened_for_now`, every hand is face up in this game, whatever was chosen for the table."""
+        self.humans, self._game = tuple(humans), game
+        self.chose_open_hands, self.open_hands = open_hands, open_hands or opened_for_now
+        self._turned: dict[int, bool] = {}  # hands turned face up or down one by one
+        self._bottom = self.humans[0] if self.humans else 0
+        self._holder: int | None = None  # on a shared screen, whoever has asked to see their cards
+        self._at = game.here
+        self._denied: set[int] = set()  # those who have said that they lack the twin
+        self._revealed = False
+
+    @property
+    def you(self) -> int | None:
+        return self.humans[0] if len(self.humans) == 1 else None
+
+    @property
+    def shares_screen(self) -> bool:
+        return len(self.humans) > 1 and not self.open_hands
+
+    def uncover(self, seat: int) -> None:
+        self._holder = seat
+        self._turned.pop(seat, None)
+
+    def face(self, seat: int) -> None:
+        """Turn the table so that this seat is nearest."""
+        self._bottom = seat
+
+    def cover(self) -> None:
+        if self.shares_screen:
+            self._holder = None
+            self._turned.clear()
+
+    def turn(self, seat: int, *, face_up: bool) -> None:
+        self._turned[seat] = face_up
+
+    def show_all(self, open_hands: bool) -> None:
+        self.open_hands = self.chose_open_hands = open_hands
+        self._turned.clear()
+
+    def deny_twin(self, seats: Iterable[int]) -> None:
+        self._denied.update(seats)
+
+    def reveal(self, revealed: bool) -> None:
+        self._revealed = revealed
+
+    def settle(self, options: Options, clock: Clock) -> None:
+        """What was said about one position does not hold for the next."""
+        if self._at is not self._game.here:
+            self._at, self._denied, self._revealed = self._game.here, set(), False
+            if not self._game.position.leading:
+                self._holder = None
+        wanted = self._wanted(options, clock)
+        if self._holder not in wanted:
+            self._holder = None
+        if self.shares_screen and (self._holder is not None or len(wanted) == 1):
+            self._bottom = wanted[0] if self._holder is None else self._holder
+
+    def sight(self, options: Options, clock: Clock) -> Sight:
+        position, asking = self._game.position, self._asking(options)
+        spotters, wanted = self._spotters(options, clock), self._wanted(options, clock)
+        viewer = self._holder if self.shares_screen else self.you
+        face_up = {
+            seat: position.view(seat)
+            for seat in range(len(position.players))
+            if self._turned.get(seat, self.open_hands or seat == viewer)
+        }
+        may_choose = position.to_act in self.humans or clock.held or asking
+        return Sight(
+            public=position.view(None),
+            face_up=face_up,
+            faces=options.faces_for(position.variant),
+            bottom=self._bottom,
+            you=self.you,
+            viewer=viewer,
+            chooser=position.to_act if may_choose and position.to_act in face_up and not spotters else None,
+            spotters=spotters,
+            covered=() if clock.autoplay or not face_up.keys().isdisjoint(wanted) else wanted,
+            hints=self._hints(options),
+            asking=asking,
+        )
+
+    def _asking(self, options: Options) -> bool:
+        return options.asking and not self._revealed
+
+    def _hints(self, options: Options) -> bool:
+        return self._revealed if options.asking else options.hints
+
+    def _spotters(self, options: Options, clock: Clock) -> tuple[int, ...]:
+        position = self._game.position
+        if self._hints(options) or clock.autoplay or not position.variant.seeks_twin(position):
+            return ()
+        return tuple(seat for seat in self.humans if seat not in self._denied)
+
+    def _wanted(self, options: Options, clock: Clock) -> tuple[int, ...]:
+        """The people who must look at their cards now."""
+        position, spotters = self._game.position, self._spotters(options, clock)
+        if self._asking(options) and position.variant.seeks_twin(position):  # who acts is the very question
+            return spotters
+        return spotters or tuple(seat for seat in self.humans if seat == position.to_act)
+
+    def keep(self) -> Data:
+        """Who held a shared screen is left out, so that it comes back covered."""
+        turned = {} if self.shares_screen else self._turned
+        return {
+            "humans": list(self.humans),
+            "open": self.open_hands,
+            "chose_open": self.chose_open_hands,
+            "up": sorted(seat for seat, up in turned.items() if up),
+            "down": sorted(seat for seat, up in turned.items() if not up),
+            "bottom": self._bottom,
+            "denied": sorted(self._denied),
+            "revealed": self._revealed,
+        }
+
+    @staticmethod
+    def restored(kept: Kept, game: Game) -> "Secrecy":
+        seats = len(game.start.players)
+        humans, chose = kept.seats("humans", seats), kept.flag("chose_open")
+        secrecy = Secrecy(game, humans, open_hands=chose, opened_for_now=kept.flag("open"))
+        secrecy._turned = {seat: key == "up" for key in ("up", "down") for seat in kept.seats(key, seats)}
+        secrecy._bottom, secrecy._revealed = kept.below("bottom", seats), kept.flag("revealed")
+        secrecy.deny_twin(kept.seats("denied", seats))
+        secrecy.cover()
+        return secrecy

@@ -1,0 +1,115 @@
+"""The table's parts, put together."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from ...engine.game import Game
+from ...engine.position import Position
+from ...scene.play import play_scene
+from ...scene.types import Reply, Scene
+from ...words.buttons import LABELS
+from ..activity import Activity
+from ..controls import button
+from ..intents import intent
+from ..keeping.reading import Data, Kept
+from .advice import Advice
+from .dealer import Dealer
+from .exploring import Exploring
+from .guests import Guests
+from .playing import Playing, is_circling
+from .room import Room
+
+
+class TableActivity(Activity):
+    kind = "table"
+
+    def __init__(self, room: Room, *, show_deal: bool = False) -> None:
+        self.room, self._guests = room, Guests(room)
+        opening = "janken" if room.game.start.variant.seats_by_janken else "high_card"
+        self._dealer = Dealer(room, self._guests, opening if show_deal else "at_once")
+        self._playing, self._advice = Playing(room), Advice(room)
+        self._exploring = Exploring(room, self._guests, self._dealer)
+        if show_deal and room.game.deal:
+            self._dealer.begin(room.game.deal, first=True)
+
+    def play(self, move: str) -> None:
+        self._playing.check_discreetly(move)
+        self.room.game.play(move)
+        self.room.take_over(None)
+        self.room.clock.release()
+
+    def step(self) -> None:
+        self.room.clock.bot_move(self.room.sight())
+        self.room.take_over(None)
+
+    def undo(self) -> None:
+        self.room.clock.hold()
+        self.room.game.undo()
+
+    def redo(self) -> None:
+        self.room.clock.hold()
+        self.room.game.redo()
+
+    def start_from(self, position: Position) -> None:
+        self.room.given.add(position)
+        self.room.sit_down(self._guests.at(Game(position), "cell"))
+
+    def follow_game(self) -> None:
+        """The game was changed from a cell. If that went back, the bots wait."""
+        if self.room.game.here.ahead:
+            self.room.clock.hold()
+
+    def settle(self) -> None:
+        self.room.settle()
+        self._advice.settle()
+
+    def situation(self) -> object:
+        return self.room.mode.situation() if self.room.mode else self.room.game.here
+
+    def parts(self) -> Iterable[object]:
+        if self.room.mode:
+            return self, self.room.mode
+        return self, self._playing, self._dealer, self._exploring, self._advice
+
+    @intent(quiet=True)
+    def lines(self) -> Reply:
+        return self._exploring.all_lines()
+
+    def draw(self) -> Scene:
+        if self.room.mode:
+            return self.room.mode.draw()
+        sight = self.room.sight()
+        scene = play_scene(sight)
+        scene["notes"] = []
+        self._playing.add_to(scene, sight)
+        if is_circling(self.room.game.here):
+            again = button(LABELS["deal_again"], self._dealer.new_deal)
+            scene["notes"].append({"text": LABELS["circling"], "control": again})
+        self._exploring.add_to(scene, sight)
+        self._advice.add_to(scene, sight)
+        self._dealer.add_to(scene)
+        menus = {
+            "game_menu": self._dealer.game_controls(),
+            "class_menu": [self._dealer.opening_control(), *self._playing.class_controls(sight)],
+            "explore_menu": [*self._advice.controls(sight), *self._exploring.controls()],
+        }
+        scene["menus"] = [{"label": LABELS[menu], "controls": controls} for menu, controls in menus.items()]
+        return scene
+
+    def _state(self) -> Data:
+        return self.room.keep() | {
+            "guests": self._guests.keep(),
+            "dealer": self._dealer.keep(),
+            "advice": self._advice.keep(),
+            "editor": self._exploring.keep(),
+        }
+
+    def _from_state(self, kept: Kept) -> Self:
+        table = type(self)(Room.restored(kept, self.room.given))
+        table.room.settle()
+        table._guests.resume(kept.part("guests"))
+        table._dealer.resume(kept.part("dealer"))
+        table._advice.resume(kept.part("advice"))
+        if kept.has("editor"):
+            table._exploring.resume(kept.part("editor"))
+        return table

@@ -1,0 +1,114 @@
+"""A game record with comments, replayed on the table."""
+
+from copy import copy
+from typing import Self, cast, get_args
+
+from ..engine.notation.cards import read_move
+from ..engine.notation.text import MOST_MOVES
+from ..scene.log import all_lines
+from ..scene.replay import replay_scene
+from ..scene.types import Reply, Scene, Tone
+from ..teaching.replay import Replay
+from ..words.buttons import LABELS
+from ..words.exercises import START_AGAIN
+from ..words.walkthrough import SHOW_ME
+from .activity import Activity
+from .controls import BACK_KEYS, STEP_KEYS, button, timer
+from .intents import intent
+from .keeping.cards import digest
+from .keeping.reading import Data, Kept, require
+
+_LETTERS_A_BEAT = 14  # how fast a comment is read
+
+
+class WalkthroughActivity(Activity):
+    kind = "walkthrough"
+
+    def __init__(self, replay: Replay, *, playing: bool = False) -> None:
+        self.replay, self._playing = replay, playing
+        self._about = digest(replay.seen.start.hands, replay.seen.start.pile, replay.seen.start.variant.id)
+
+    def situation(self) -> object:
+        # Stepping leaves this alone, so that no press of a quick clicker is thrown away as stale.
+        return self.replay.edition, self.replay.asking and self.replay.number
+
+    def draw(self) -> Scene:
+        replay, stuck = self.replay, not self._can_run()
+        scene, run = replay_scene(replay), "pause" if self._playing else "play"
+        scene["speed"] = True
+        scene["controls"] = [
+            button(LABELS["back"], self.back, icon="back", key=BACK_KEYS, disabled=not replay.number),
+            button(LABELS["step"], self.step, icon="step", key=STEP_KEYS, primary=not stuck, disabled=stuck),
+            button(LABELS[run], self.play, icon=run, disabled=stuck),
+            button(SHOW_ME, self.hint, icon="hint", key=f"h {STEP_KEYS}", disabled=not replay.asking),
+            button(START_AGAIN, self.restart, icon="deal"),
+        ]
+        if self._playing:
+            scene["timer"] = timer(self.tick, 2 + len(replay.comment) / _LETTERS_A_BEAT)
+        return scene
+
+    @intent()
+    def move(self, move: str) -> None:
+        self._playing = False
+        self.replay.move(read_move(move))
+
+    @intent()
+    def step(self) -> None:
+        self._playing = False
+        if not self.replay.asking:
+            self.replay.step()
+
+    @intent()
+    def hint(self) -> None:
+        if self.replay.asking:
+            self.replay.step()
+
+    @intent()
+    def play(self) -> None:
+        self._playing = not self._playing and self._can_run()
+
+    @intent()
+    def tick(self) -> None:
+        if self._playing:
+            self.replay.step()
+            self._playing = self._can_run()
+
+    @intent()
+    def back(self) -> None:
+        self.go(self.replay.number - 1)
+
+    @intent()
+    def go(self, node: int) -> None:
+        self._playing = False
+        self.replay.go(node)
+
+    @intent()
+    def restart(self) -> None:
+        self._playing = False
+        self.replay.restart()
+
+    @intent(quiet=True)
+    def lines(self) -> Reply:
+        lines = all_lines(self.replay.seen, self.replay.faces, None)
+        return {"type": "lines", "edition": str(self.replay.edition), "lines": lines}
+
+    def _can_run(self) -> bool:
+        return self.replay.ahead is not None and not self.replay.asking
+
+    def _state(self) -> Data:
+        replay = self.replay
+        return {
+            "about": self._about,
+            "reached": " ".join(node.move for node in replay.seen.nodes.values() if node.move),
+            "here": replay.number,
+            "playing": self._playing,
+            "reply": replay.reply,
+            "tone": replay.tone,
+        }
+
+    def _from_state(self, kept: Kept) -> Self:
+        replay, reached = copy(self.replay), kept.moves("reached", MOST_MOVES)
+        here, tone = kept.below("here", len(reached) + 1), cast(Tone, kept.one_of("tone", get_args(Tone)))
+        same = kept.text("about") == self._about
+        require(same and replay.resume(reached, here, kept.text("reply", 30_000), tone), "kept_elsewhere")
+        return type(self)(replay, playing=kept.flag("playing") and not replay.asking and bool(replay.ahead))

@@ -1,0 +1,111 @@
+"""Verdicts, chances, and the findings of a review."""
+
+from typing import Protocol
+
+from ..engine.cards import CARDS
+from ..engine.view import View
+from .cards import card_text, move_text
+from .grammar import capital, counted
+
+ANALYSIS_COLUMNS = ("Move", "Verdict", "Chance", "95% interval", "Hands")
+
+_PROVED = {
+    "win": "a proved win, whatever the others do",
+    "draw": "a proved draw: with best play the hand goes round for ever, or is blocked",
+    "loss": "a proved loss, if the others play their best",
+}
+
+
+class Figures(Protocol):
+    """What an analysis found for one move."""
+
+    @property
+    def verdict(self) -> str | None: ...
+    @property
+    def chance(self) -> float: ...
+    @property
+    def interval(self) -> tuple[float, float]: ...
+    @property
+    def hands(self) -> int: ...
+
+
+def percent(share: float, digits: int = 0) -> str:
+    """Never 0% or 100% by rounding alone, since those read as "never" and "always"."""
+    step = 0.01 / 10**digits
+    return f"{min(max(share, step), 1 - step) if 0 < share < 1 else share:.{digits}%}"
+
+
+def span(interval: tuple[float, float], digits: int = 0) -> str:
+    low, high = (percent(end, digits) for end in interval)
+    return f"{low.removesuffix('%')}–{high}"
+
+
+def verdict_text(verdict: str | None) -> str:
+    return verdict or "not proved"
+
+
+def badge(result: Figures) -> tuple[str, str]:
+    """At most five characters to put on a card, and how they are spoken."""
+    if result.verdict:
+        return result.verdict, f"a proved {result.verdict}"
+    if not result.hands:
+        return "…", "still thinking"
+    return percent(result.chance), f"chance of success {percent(result.chance)}"
+
+
+def result_line(move: str, result: Figures, faces: str = "french") -> str:
+    proved = _PROVED[result.verdict] if result.verdict else "not proved either way"
+    line = f"{capital(move_text(move, faces))}: {proved}."
+    if not result.hands:
+        return line
+    hands = counted(result.hands, "hand")
+    return f"{line} Chance {percent(result.chance)} (95% interval {span(result.interval)}), from {hands}."
+
+
+def analysis_title(view: View) -> str:
+    if view.to_act is None:
+        return "The hand is over."
+    return f"{view.variant.name}: the moves for {view.players[view.to_act]}"
+
+
+def assumptions(view: View, getting_out: bool, hidden: bool) -> str:
+    if view.to_act is None:
+        return "There is no move to analyse. Go back to an earlier position."
+    name, succeeds = view.players[view.to_act], "gets out" if getting_out else "wins"
+    cards = (
+        f"Only what {name} has seen is used: the unseen cards are dealt afresh for each trial hand, "
+        "and a verdict holds wherever they lie."
+        if hidden
+        else "The cards are taken as they really lie."
+    )
+    return (
+        f"{cards} For a verdict, the others see every card and play their best against {name}. "
+        f"The chance is how often {name} {succeeds} when sensible bots, which see only their own "
+        "cards and make mistakes, play on in every seat."
+    )
+
+
+def lost_verdict(player: str, played: str, better: str, got: str, could: str, faces: str) -> str:
+    """A move that turned a win into a draw or a loss, or a draw into a loss."""
+    outcome = "loses to best play" if got == "loss" else "only draws"
+    missed = "was a sure win" if could == "win" else "would have held the draw"
+    return (
+        f"{player} played {_named(played, faces)}, which {outcome}. "
+        f"With all hands open, {_named(better, faces)} {missed}."
+    )
+
+
+def lost_odds(player: str, played: str, better: str, got: Figures, could: Figures, faces: str) -> str:
+    return (
+        f"{player} played {_named(played, faces)}, with a chance of {percent(got.chance)}. "
+        f"As the cards lay, {_named(better, faces)} gave {percent(could.chance)} "
+        f"({counted(could.hands, 'trial hand')} each)."
+    )
+
+
+def _named(move: str, faces: str) -> str:
+    return card_text(move, faces) if move in CARDS else f"“{move_text(move, faces)}”"
+
+
+def reviewing(done: float) -> str:
+    return f"Reviewing… {round(done, 1):.0%}"

@@ -1,0 +1,79 @@
+"""What is said alike of Voller Hund, Gööck and Hund."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from ...engine.cards import HUND, PASS, Cards
+from ...engine.rules import LEADS, HundFamily, Variant
+from ...engine.view import View
+from ..cards import card_text, wanted
+from ..grammar import Person
+from ..topics import RuleText
+from .game_words import GameWords
+
+FIRST_LEAD = RuleText(
+    "The first lead", "Straight after the Hund, the same player leads: puts any one card on top of it."
+)
+CLOCKWISE = RuleText(
+    "Round the table", "A lead ends your turn. Play goes clockwise, to the player on your left."
+)
+BARE_HUND = RuleText(
+    "The bare Hund",
+    "When the Hund lies alone, there is nothing to match. Lead any one card. That is your turn.",
+)
+THEN_LEAD = "After a match, you lead: you put any one of your cards on top."
+
+
+def hund_starts(faces: str) -> RuleText:
+    return RuleText(
+        "The Hund starts",
+        f"Whoever holds the Hund, {card_text(HUND, faces)}, plays it first."
+        " It never leaves the bottom of the pile.",
+    )
+
+
+class HundFamilyWords(GameWords):
+    turn_task = "Play your whole turn."
+    win_idea = (
+        "Your lead decides what the next player must do: match it and lead, or pick up and lose the turn."
+    )
+    small_print = (
+        RuleText(
+            "Again and again", "", "the same cards may be played and picked up again and again. Play goes on."
+        ),
+    )
+
+    def pack_and_deal(self, variant: Variant, ranks: Sequence[str], faces: str) -> tuple[str, str]:
+        return (
+            f"{' '.join(ranks)} in every suit. The Hund is {card_text(HUND, faces)}.",
+            "Deal them all. Some players may get one more than others.",
+        )
+
+    def pack_built(self, pack: Cards) -> str:
+        return f"That makes a pack of {len(pack)} cards. One of them is the Hund, the dog."
+
+    def open_prompt(self, view: View, who: Person, faces: str) -> str:
+        if not view.pile:
+            return f"{who} must open with the Hund."
+        if len(view.pile) > 1:
+            return f"{who} must play {wanted(view.variant, view.pile[-1], faces)[0]} or pick up."
+        if PASS in view.variant.actions():
+            return f"The Hund is bare. {who} must play an eight or pass."
+        return f"The Hund is bare. {who} must lead a card."
+
+    def where_to_look(self, view: View, faces: str) -> str:
+        top = view.pile[-1]
+        if len(view.pile) > 1:
+            matches = wanted(view.variant, top, faces)[1]
+            return f"The top card is {card_text(top, faces)}. Look for {matches} in your hand."
+        if view.rule in LEADS:
+            return "Look at the pile: the Hund lies alone. Is any of your cards ruled out?"
+        return "Look at the pile: the Hund lies alone. Now look for eights in your hand."
+
+    def who_starts(self, faces: str) -> str:
+        return f"Look for {card_text(HUND, faces)} in every hand."
+
+    def why_a_lead(self, variant: Variant, who: Person) -> str:
+        if any(map(cast(HundFamily, variant).earns_lead, LEADS)):  # a changed game: perhaps not by a match
+            return f"{who.does('has')} earned a lead."
+        return super().why_a_lead(variant, who)
