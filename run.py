@@ -6,6 +6,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -13,20 +14,21 @@ VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(BIN / ("python.exe" if os.name == "nt" else "python"))
 PATH = f"{BIN}{os.pathsep}{os.environ.get('PATH', '')}"
+ENVIRONMENT = {**os.environ, "PATH": PATH, "PYTHONUTF8": "1"}
 FIRST_TUTORIAL = "tutorials/00-start-here.ipynb"
 OLDEST_PYTHON = (3, 11)
 OLDEST_NODE = 20
 INCLUDE_LEARN = ("lite", "test", "bench")
 
+TESTS = "pytest -n 2 --dist worksteal --durations 10"
+# These run one after another beside the tests, which spend some of their time waiting.
 CHECKS = [
     "ruff check",
     "ruff format --check",
     "mypy",
     "lint-imports",
     "npm run check",
-    "pytest -n 2 --dist worksteal --durations 10",
-    # The cells of one notebook must stay with one worker.
-    "pytest -n 2 --dist loadscope --nbval tutorials",
+    "pytest --nbval tutorials",
 ]
 
 
@@ -49,11 +51,13 @@ def test(*options: str) -> int:
     install_browser()
     if options:
         return call(PYTHON, "-m", "pytest", *options)
-    failed = []
-    for check in CHECKS:
-        print(f"\n== {check}", flush=True)
-        if call(*check.split()) != 0:
-            failed.append(check)
+    with ThreadPoolExecutor(1) as beside:
+        results = beside.map(call_quietly, CHECKS)
+        print(f"== {TESTS}", flush=True)
+        failed = [] if call(*TESTS.split()) == 0 else [TESTS]
+        for check, result in zip(CHECKS, results, strict=True):
+            print(f"\n== {check}\n{result.stdout}{result.stderr}", end="", flush=True)
+            failed += [check] if result.returncode else []
     print("\n" + ("\n".join(f"Failed: {check}" for check in failed) or "All checks passed."))
     return 1 if failed else 0
 
@@ -107,7 +111,7 @@ def install_node_packages() -> None:
 
 
 def install_browser() -> None:
-    if not shutil.which("chromium"):
+    if not (shutil.which("chromium-headless-shell") or shutil.which("chromium")):
         command = [PYTHON, "-m", "playwright", "install", "chromium"]
         set_up_once(VENV / "chromium.done", [ROOT / "requirements" / "pins.txt"], command)
 
@@ -142,7 +146,7 @@ def digest(inputs: "list[Path]") -> str:
 def call(program: str, *arguments: str) -> int:
     """Run a program in the project's folder, as if .venv were activated, and give its exit status."""
     command = [shutil.which(program, path=PATH) or program, *arguments]
-    process = subprocess.Popen(command, cwd=ROOT, env={**os.environ, "PATH": PATH, "PYTHONUTF8": "1"})
+    process = subprocess.Popen(command, cwd=ROOT, env=ENVIRONMENT)
     interrupted = False
     while process.returncode is None:
         try:
@@ -153,6 +157,12 @@ def call(program: str, *arguments: str) -> int:
     if interrupted:
         sys.exit(130)
     return process.returncode
+
+
+def call_quietly(check: str) -> "subprocess.CompletedProcess[str]":
+    program, *arguments = check.split()
+    command = [shutil.which(program, path=PATH) or program, *arguments]
+    return subprocess.run(command, cwd=ROOT, env=ENVIRONMENT, capture_output=True, encoding="utf-8")
 
 
 def main() -> int:

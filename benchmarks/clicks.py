@@ -70,7 +70,7 @@ _SLOW_NETWORK = """() => {
 
 def main() -> None:
     with chromium() as browser, jupyterlab(browser) as lab:
-        notebook = lab.open([COUNTER, TABLE], height=1400)
+        notebook = lab.open([COUNTER, TABLE], height=1400, reduced_motion=False)
         notebook.tables.first.get_by_label("Speed").select_option(label="Instant")
         rounds = [notebook.page.evaluate(_ROUND) for _ in range(CLICKS)]
         notebook.page.evaluate(_SLOW_NETWORK)

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 import sampan_widget as sw
+from tools.harness.table import click_exposed
 
 IMPORT = "import sampan_widget as sw"
 HUND = "game: hund\nAnn: 7H KC 7C 9D\nBob: 10C AD 8H\nCy: QD JH QS\npile: 8S 9C\nturn: Ann"
@@ -33,6 +34,13 @@ _FAULTS = """(root) => {
   return faults;
 }"""
 
+# Playwright's own waiting backs off, which adds up.
+_AT_REST = """async (root) => {
+  for (let waited = 0; root.dataset.pending !== "false" && waited < 20000; waited += 5)
+    await new Promise((resolve) => setTimeout(resolve, 5));
+  return root.dataset.pending === "false";
+}"""
+
 
 def table_cell(start, **options):
     arguments = ", ".join([repr(start), *(f"{name}={value!r}" for name, value in options.items())])
@@ -50,18 +58,18 @@ def button(table, name):
 
 
 def settle(table):
-    expect(table).to_have_attribute("data-pending", "false")
+    assert table.evaluate(_AT_REST), "The click was not answered."
 
 
 def press(table, *names):
     for name in names:
-        button(table, name).click()
+        click_exposed(button(table, name))
         settle(table)
 
 
 def play(table, *moves):
     for move in moves:
-        table.locator(f'[data-move="{move}"]').click()
+        click_exposed(table.locator(f'[data-move="{move}"]'))
         settle(table)
 
 

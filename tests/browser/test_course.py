@@ -6,6 +6,7 @@ from learner import press as rehearse
 from playwright.sync_api import expect
 
 import sampan_widget as sw
+from sampan_widget.widgets.surface import Surface
 from tools import TUTORIALS
 from tools.harness import axe, play_hand
 from tools.harness.table import click_exposed
@@ -80,8 +81,8 @@ class Pupil:
         expect(self.table).to_have_attribute("data-over", "true")
 
 
-def test_a_whole_lesson_reads_unrun_and_is_then_done_by_clicking(lab):
-    notebook = lab.open(TUTORIALS / "04-hund.ipynb", run=False, reduced_motion=True)
+def test_a_lesson_reads_unrun_and_comes_to_life_in_jupyterlab(lab):
+    notebook = lab.open(TUTORIALS / "04-hund.ipynb", run=False)
     page = notebook.page
     pictures = page.locator(".jp-OutputArea img")
     expect(pictures).to_have_count(len(cells("04-hund", "code")) - 1)
@@ -89,9 +90,24 @@ def test_a_whole_lesson_reads_unrun_and_is_then_done_by_clicking(lab):
     assert "model not found" not in page.inner_text("body")
 
     notebook.run_all()
-    twins = [each for each in run_tutorial("04-hund") if hasattr(each, "_scene") and hasattr(each, "send")]
+    twins = widgets_of("04-hund")
     expect(notebook.tables).to_have_count(len(twins))
-    for table, twin in zip(notebook.tables.all(), twins, strict=True):
+    Pupil(notebook.tables.first, twins[0]).solve()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download this to print").click()
+    assert "Hund: the rules" in download.value.path().read_text(encoding="utf-8")
+
+
+def widgets_of(lesson):
+    return [each for each in run_tutorial(lesson) if isinstance(each, Surface)]
+
+
+def test_a_whole_lesson_is_done_by_clicking(tiny):
+    notebook = tiny.open([])
+    for widget, twin in zip(widgets_of("04-hund"), widgets_of("04-hund"), strict=True):
+        notebook.show(widget)
+        table = notebook.tables.last
+        expect(table).to_have_attribute("data-ready", "true")
         pupil = Pupil(table, twin)
         if isinstance(twin, sw.Exercise):
             pupil.slip()
@@ -102,10 +118,7 @@ def test_a_whole_lesson_reads_unrun_and_is_then_done_by_clicking(lab):
             pupil.walk()
         else:
             assert play_hand(table)
-
-    with page.expect_download() as download:
-        page.get_by_role("link", name="Download this to print").click()
-    assert "Hund: the rules" in download.value.path().read_text(encoding="utf-8")
+        table.evaluate("(root) => root.parentElement.close()")
 
 
 POSITION = "game: goock\nAnn: 8C KC 9D JD\nBob: JS 8H KH\nCy:\npile: 8S 8D KS\nturn: Ann"
@@ -120,7 +133,7 @@ WIDGETS = [
 
 @pytest.mark.parametrize("dark", [False, True], ids=["light", "dark"])
 def test_by_keyboard_alone_with_no_accessibility_violation(tiny, dark):
-    notebook = tiny.open(["import sampan_widget as sw", *WIDGETS], dark=dark, reduced_motion=True)
+    notebook = tiny.open(["import sampan_widget as sw", *WIDGETS], dark=dark)
     expect(notebook.tables).to_have_count(len(WIDGETS))
     for table, code in zip(notebook.tables.all(), WIDGETS, strict=True):
         pupil = Pupil(table, eval(code), type_keys)
@@ -135,7 +148,8 @@ def test_by_keyboard_alone_with_no_accessibility_violation(tiny, dark):
 
 
 def test_the_notebook_takes_no_key_that_answers_a_question(lab):
-    notebook = lab.open(["import sampan_widget as sw", *WIDGETS[:2]], reduced_motion=True)
+    notebook = lab.open(["import sampan_widget as sw", *WIDGETS[:2]])
+    expect(notebook.tables).to_have_count(2)
     for table, code in zip(notebook.tables.all(), WIDGETS[:2], strict=True):
         table.get_by_role("button").first.focus()
         Pupil(table, eval(code), type_keys).solve()

@@ -144,6 +144,7 @@ def test_running_a_cell_fifty_times_leaves_nothing_running(lab):
     cell += "tables[-1]._runner.receive({'type': 'autoplay'}); tables[-1]"
     notebook = lab.open([IMPORT + "; tables = []", cell], run=False)
     notebook.page.evaluate(SPY)
+    notebook.is_spoilt = True
     for index in [0] + [1] * 50:
         notebook.page.evaluate(RUN_CELL, [index, True])
     expect(notebook.tables).to_have_count(1)

@@ -65,7 +65,7 @@ def test_python_the_log_and_the_page_stay_in_step(tiny):
 
 
 def test_a_double_click_plays_one_card(tiny):
-    notebook, table = open_table(tiny, HUND)
+    notebook, table = open_table(tiny, HUND, {"reduced_motion": False})
     table.locator('[data-move="KC"]').dblclick(delay=400)
     assert moves_made(notebook) == ["KC"]
 

@@ -27,8 +27,9 @@ _SLOW_START = "[anywidget] Failed to initialize model"
 @contextmanager
 def chromium() -> Iterator[Browser]:
     """The chromium on PATH, or else the one that `playwright install chromium` fetched."""
+    program = shutil.which("chromium-headless-shell") or shutil.which("chromium")  # the first is quicker
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=_OFFLINE)
+        browser = playwright.chromium.launch(executable_path=program, args=_OFFLINE)
         try:
             yield browser
         finally:
@@ -39,7 +40,7 @@ class Tab:
     """A page with a browser profile of its own.
 
     `errors` lists console errors and uncaught exceptions, except those that the host's own scripts
-    raised, which are in `host_errors`.
+    raised, which are in `host_errors`. Motion is off unless asked for: with no GPU, each frame of it is slow.
     """
 
     def __init__(
@@ -50,7 +51,7 @@ class Tab:
         height: int = 900,
         dark: bool = False,
         touch: bool = False,
-        reduced_motion: bool = False,
+        reduced_motion: bool = True,
     ) -> None:
         self.page = browser.new_page(
             viewport={"width": width, "height": height},

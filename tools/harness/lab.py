@@ -34,6 +34,18 @@ _COLLAPSE_SIDE_BARS = """async () => {
   jupyterapp.shell.collapseRight();
 }"""
 
+_SWITCH = """async (path) => {
+  await jupyterapp.commands.execute("docmanager:open", { path });
+}"""
+
+# Disposing of a notebook closes it with no question about saving.
+_PUT_AWAY = f"""async () => {{
+  const panel = {_PANEL};
+  await panel.sessionContext.shutdown();
+  panel.context.dispose();
+  panel.dispose();
+}}"""
+
 _CELL_ERRORS = f"""() => {_PANEL}.model.toJSON().cells
   .flatMap((cell) => cell.outputs ?? [])
   .filter((output) => output.ename)
@@ -54,11 +66,22 @@ class Notebook(Tab):
         super().__init__(browser, **looks)
         self.server = server
         self.path = path
+        self.is_spoilt = False
+        """Set this after changing the page itself, so that no later test gets it."""
 
     def visit(self, address: str) -> None:
         """Load the page at this path of the server, and wait for its kernel."""
         self.page.goto(self.server.url(address))
         self._settle()
+
+    def put_away(self) -> None:
+        """Close the notebook, and leave JupyterLab open for `switch_to`."""
+        self.page.evaluate(_PUT_AWAY)
+
+    def switch_to(self, path: Path) -> None:
+        self.path = path
+        self.page.evaluate(_SWITCH, path.relative_to(self.server.root).as_posix())
+        self._wait_for_kernel()
 
     def run_all(self, *, wait: bool = True) -> None:
         """Run every cell, and raise `KernelError` if one fails. With `wait=False`, only start them."""
@@ -81,6 +104,7 @@ class Notebook(Tab):
 
     def kill_kernel(self) -> None:
         """End the kernel behind the page's back, as Binder does with an idle one."""
+        self.is_spoilt = True
         self.server.api("DELETE", f"kernels/{self.page.evaluate(f'{_KERNEL}.id')}")
 
     def reload(self) -> None:
@@ -106,11 +130,13 @@ class Lab:
         self.browser = browser
         self.server = server
         self.notebooks: list[Notebook] = []
+        # Loading JupyterLab takes seconds, so a page with the usual looks serves for the next notebook too.
+        self._reusable: Notebook | None = None
 
     def open(self, cells: Sequence[str] | Path, *, run: bool = True, **looks: Any) -> Notebook:
         """Open a new notebook of these code cells, or a notebook file in a copy of its folder, and run it.
 
-        `looks` are those of a `Tab`: `width=1280, height=900, dark=False, touch=False, reduced_motion=False`.
+        `looks` are those of a `Tab`: `width=1280, height=900, dark=False, touch=False, reduced_motion=True`.
         """
         folder = Path(tempfile.mkdtemp(dir=self.server.root))
         if isinstance(cells, Path):
@@ -118,10 +144,14 @@ class Lab:
             path = folder / cells.name
         else:
             path = write_notebook(folder / "table.ipynb", cells)
-        notebook = Notebook(self.browser, self.server, path, **looks)
-        self.notebooks.append(notebook)
-        # A workspace of its own keeps earlier notebooks from being restored beside it.
-        notebook.visit(f"lab/workspaces/{folder.name}/tree/{folder.name}/{path.name}")
+        if self._reusable and not looks and self._reusable not in self.notebooks:
+            self.notebooks.append(notebook := self._reusable)
+            notebook.switch_to(path)
+        else:
+            self.notebooks.append(notebook := Notebook(self.browser, self.server, path, **looks))
+            # A workspace of its own keeps earlier notebooks from being restored beside it.
+            notebook.visit(f"lab/workspaces/{folder.name}/tree/{folder.name}/{path.name}")
+            self._reusable = self._reusable or (None if looks else notebook)
         if run:
             notebook.run_all()
         return notebook
@@ -129,7 +159,12 @@ class Lab:
     def close_all(self) -> None:
         """Close every notebook and shut down every kernel."""
         while self.notebooks:
-            self.notebooks.pop().close()
+            notebook = self.notebooks.pop()
+            if notebook is self._reusable and not (notebook.errors or notebook.is_spoilt):
+                notebook.put_away()
+                continue
+            notebook.close()
+            self._reusable = None if notebook is self._reusable else self._reusable
         for kernel in self.server.api("GET", "kernels"):
             self.server.api("DELETE", f"kernels/{kernel['id']}")
 

@@ -25,12 +25,13 @@ _AWAIT_CHOICE = """async (root, legal) => {
 
 # A point of the button that nothing covers: in a fanned hand, that is seldom its middle.
 _EXPOSED_POINT = """(button) => {
+  for (const animation of button.closest(".sampan-table").getAnimations({ subtree: true }))
+    if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
   button.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
   const box = button.getBoundingClientRect();
   const shares = [0.5, 0.3, 0.7, 0.15, 0.85, 0.07];
-  const points = shares.flatMap((x) => shares.map((y) => ({ x: x * box.width, y: y * box.height })));
-  const at = ({ x, y }) => button.getRootNode().elementFromPoint(box.left + x, box.top + y);
-  return points.find((point) => button.contains(at(point))) ?? null;
+  const points = shares.flatMap((x) => shares.map((y) => [box.x + x * box.width, box.y + y * box.height]));
+  return points.find((point) => button.contains(button.getRootNode().elementFromPoint(...point))) ?? null;
 }"""
 
 _AUDIT = """async (root, tags) => {
@@ -53,15 +54,16 @@ def play_hand(table: Locator, *, seed: int = 0, max_clicks: int = 500) -> list[s
         if len(clicked) == max_clicks:
             raise AssertionError(f"The hand is not over after {max_clicks} clicks.")
         clicked.append(rng.choice(moves))
-        button = table.locator(f'{_LEGAL}[data-move="{clicked[-1]}"]').last
-        _finish_animations(table)
-        click_exposed(button)
+        click_exposed(table.locator(f'{_LEGAL}[data-move="{clicked[-1]}"]').last)
     return clicked
 
 
 def click_exposed(button: Locator) -> None:
     """Click a part of the button that no other card covers."""
-    button.click(position=button.evaluate(_EXPOSED_POINT))
+    if point := button.evaluate(_EXPOSED_POINT):
+        button.page.mouse.click(*point)
+    else:  # something is still in the way, and Playwright waits for it or says what it is
+        button.click()
 
 
 def axe(element: Locator) -> list[str]:
