@@ -31,6 +31,19 @@ AWKWARD_NAMES = [
     ),
     *("a: b", "a, b", "a; b", "#1", 'Di "the Hund"', "“Ed”", "„", "back\\", '\\"', "{x}", "(y)", "[here]"),
     *("JD", "AS", "10H", "<b>Flo</b>", "$x$", "Zoë", "👩‍🚀", "שרה", "سارة", "李", "O’Neil", "a=b", "-"),
+    *(
+        "Hands",
+        "deck",
+        "Table",
+        "plie",
+        "Bob (dealer)",
+        "Ann and Bob",
+        "> Cy",
+        "- Di",
+        "\u200eEd",
+        "O'Neil",
+        "a，b",
+    ),
 ]
 
 

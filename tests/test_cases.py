@@ -1,4 +1,4 @@
-"""The cases that come with the rules: `cases/rules.toml` and `cases/typed.toml`."""
+"""The cases that come with the rules, in `cases/`."""
 
 import tomllib
 from pathlib import Path
@@ -10,6 +10,7 @@ import sampan_widget as sw
 CASES = Path(__file__).parent / "cases"
 RULES = tomllib.loads((CASES / "rules.toml").read_text(encoding="utf-8"))["case"]
 TYPED = tomllib.loads((CASES / "typed.toml").read_text(encoding="utf-8"))
+PASTED = tomllib.loads((CASES / "pasted.toml").read_text(encoding="utf-8"))["text"]
 
 
 @pytest.mark.parametrize("case", RULES, ids=lambda case: case["name"])
@@ -42,3 +43,19 @@ def test_typed_another_way(old, new):
 def test_typed_wrongly(old, new, cause):
     with pytest.raises(sw.NotationError, match=cause):
         sw.Position.parse(TYPED["position"].replace(old, new))
+
+
+def pasted(kind):
+    return [pytest.param(text["base"], *case, id=ascii(case[1])) for text in PASTED for case in text[kind]]
+
+
+@pytest.mark.parametrize(("base", "old", "new"), pasted("same"))
+def test_pasted_another_way(base, old, new):
+    assert old in base
+    assert sw.Game.parse(base.replace(old, new)) == sw.Game.parse(base)
+
+
+@pytest.mark.parametrize(("base", "old", "new", "cause"), pasted("refused") + pasted("either"))
+def test_pasted_with_a_line_in_doubt(base, old, new, cause):
+    with pytest.raises(sw.NotationError, match=cause):
+        sw.Game.parse(base.replace(old, new))

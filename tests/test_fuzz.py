@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import sampan_widget as sw
-from sampan_widget.engine.notation.text import POSITION_KEYS, RECORD_KEYS
+from sampan_widget.engine.notation.labels import POSITION_KEYS, RECORD_KEYS
 from tests.strategies import AWKWARD_NAMES, at
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -88,8 +88,11 @@ import sampan_widget as sw
 
 HEAD = "game: hund\nAnn: 8S 9C\nBob: KC\nCy: QC\n"
 RUNS = [" ", "„", '\\"', "„,", ", ", "a", "to ", "pick ", "1", "a-", "\u0301\u0316", "\u0f73", "[", "{", "\\"]
+RUNS += ["> ", "and ", "♠K", "1) ", "\u200e"]
 PLACES = ["", "game: ", *(HEAD + key for key in ("", "Di: ", 'turn: "', "out: ", "rules: ", "moves: "))]
 texts = [place + run * (99_000 // len(run)) + ":" for place in PLACES for run in RUNS]
+texts += [run * (99_000 // len(run)) + "\n" + HEAD for run in RUNS]
+texts += [HEAD + "Di:\n" * 10_000, "x y\n" * 10_000 + HEAD]
 texts += [HEAD + "moves: {" + "x" * 9_000 + "}" + "{}" * 100_000]
 for text in texts:
     try:
@@ -107,4 +110,4 @@ def test_hostile_text_is_never_quadratic():
     run = subprocess.run(
         [sys.executable, "-X", "utf8", "-"], input=(limit + HOSTILE).encode(), capture_output=True
     )
-    assert run.stdout.split() == [b"121"], run.stderr
+    assert run.stdout.split() == [b"183"], run.stderr

@@ -1,8 +1,8 @@
 """A position that someone is setting up, by typing or in the editor, and what can be wrong with it."""
 
 from collections import Counter
-from dataclasses import dataclass
-from typing import NoReturn
+from dataclasses import dataclass, field, replace
+from typing import Literal, NoReturn
 
 from .cards import Card, Cards
 from .errors import SetupError
@@ -26,6 +26,8 @@ class Setup:
     leading: bool = False
     last: int | None = None
     out: tuple[int, ...] = ()
+    made_in: Literal["editor", "text"] | None = field(default=None, compare=False)
+    """Where a fault can be put right, which decides the way out that a refusal names."""
 
     @staticmethod
     def of(position: Position) -> "Setup":
@@ -50,9 +52,9 @@ class Setup:
         return len(self.players) - 1 if self.dealer is None else self.dealer
 
     def problem(self) -> str:
-        """What is still wrong, if anything."""
+        """What is still wrong, if anything, and what to do about it in the editor."""
         try:
-            self.position()
+            replace(self, made_in="editor").position()
         except SetupError as error:
             return str(error)
         return ""
@@ -65,7 +67,7 @@ class Setup:
         return self.variant.set_up(self)
 
     def refuse(self, part: int | str | None, problem: str, **details: object) -> NoReturn:
-        raise SetupError(say(problem, game=self.variant.name, **details), part)
+        raise SetupError(say(problem, made_in=self.made_in, game=self.variant.name, **details), part)
 
     def _check_cards(self) -> None:
         pack = Counter(self.variant.full_pack)

@@ -2,7 +2,9 @@
 
 from ..engine.cards import Move
 from ..engine.errors import SetupError
-from ..engine.notation.cards import read_move, read_moves
+from ..engine.notation.cards import read_move
+from ..engine.notation.text import refuse_file_name
+from ..engine.notation.typed_cards import typed_moves
 from ..engine.position import Position
 from ..words.errors import message
 from ..words.faces import checked_faces
@@ -17,6 +19,7 @@ _ABOUT_MOVES: dict[str, type[Question]] = {"legal": Legal, "turn": Turn, "win": 
 def question_about(
     position: object, ask: object = "legal", after: object = None, faces: object = "french"
 ) -> Question:
+    refuse_file_name(position)
     start = Position.parse(position) if isinstance(position, str) else position
     if not isinstance(start, Position):
         raise SetupError(message("exercise_position"))
@@ -35,7 +38,7 @@ def _read(after: object) -> list[Move]:
     if after is None:
         return []
     if isinstance(after, str):
-        return read_moves(after)
+        return typed_moves(after)
     if isinstance(after, list | tuple):
         return [read_move(move) for move in after]
     raise SetupError(message("after_kind"), "after")

@@ -6,6 +6,7 @@ from copy import copy
 from ..engine.cards import Move
 from ..engine.errors import SetupError
 from ..engine.game import Game, Node
+from ..engine.notation.text import refuse_file_name
 from ..words import walkthrough as words
 from ..words.errors import message
 from ..words.faces import checked_faces
@@ -18,6 +19,7 @@ class Replay:
     """Follows a record's main line. `seen` holds only the moves reached so far, so it is safe to show."""
 
     def __init__(self, record: object, faces: object = "french") -> None:
+        refuse_file_name(record)
         if not isinstance(record, Game | str):
             raise SetupError(message("record_kind"))
         # A copy, which later play on the original cannot change.

@@ -8,6 +8,7 @@ from unicodedata import category
 
 from ..engine.cards import Card
 from .cards import card_text, describe_pack
+from .editor import LABELS as EDITOR
 from .grammar import listed
 
 _LONGEST_CAUSE = 200
@@ -23,6 +24,7 @@ _MESSAGES = {
     "unknown_house_rule": "{game} has no house rule called {text}. It has {choices}.",
     "house_rule_value": "The house rule {rule} cannot be {text}. Choose {choices}.",
     "house_rule_form": "{text} is not a house rule. Write one like empty_stock=fewest.",
+    "house_rule_twice": "The house rule {text} is set twice. Keep one of them.",
     "players_kind": 'The players cannot be {text}. Give a number, or a list of names such as ["Ann", "Bob", "Cy"].',
     "player_count": "{game} needs {fewest} to {most} players, not {count}.",
     "empty_name": "A player has no name. Give each player one.",
@@ -43,6 +45,7 @@ _MESSAGES = {
     "not_a_card": "{text} is not a card. Write a rank and a suit, such as 10H or QS.",
     "no_suit": "{text} needs a suit. Add C, D, H or S, as in 10H.",
     "no_rank": "{text} needs a rank. Write a rank and a suit, such as 10H or QS.",
+    "suit_for_several": "In {text}, one suit seems to stand for several cards. Give each card its own, as in KS 9S.",
     "one_move": "{text} is not one move. Give one card, such as 10H, or flip, pickup or pass.",
     # Positions
     "not_in_pack": "{card} is not in the {game} pack, which has {pack}.",
@@ -52,15 +55,15 @@ _MESSAGES = {
     "out_with_cards": "{name} still holds cards, so cannot be out.",
     "out_twice": "{name} can go out only once. Name each player once.",
     "two_out": "{names} have no cards, but {game} ends as soon as one player is out. Give them some.",
-    "no_stock": "{game} has no stock. Put those cards in a hand, or leave them out.",
-    "no_last": "Only in Sampan does it matter who played last. Leave this line out.",
+    "no_stock": "{game} has no stock.",
+    "no_last": "Only in Sampan does it matter who played last.",
     "hund_not_at_bottom": "The Hund (8♠) must be the first card of the pile, at the bottom.",
     "no_hund": "The Hund (8♠) is missing. Put it at the bottom of the pile, or in a hand.",
     "hund_opens": "{name} holds the Hund and must open with it, so that is whose turn it is.",
     "out_before_opening": "{name} has no cards, but nobody can be out before the Hund is played.",
     "no_lead_after_hund": "In {game} no lead follows the Hund, so nobody leads here.",
     "no_lead_after_match": "With this house rule no lead follows a match, so nobody leads here.",
-    "no_turn": "Say whose turn it is, as in “turn: {name}”.",
+    "no_turn": "Say whose turn it is.",
     "turn_is_out": "{name} has no cards and is out. Give the turn to someone who has cards.",
     "no_pile": "Sampan needs a card face up. Put one on the pile.",
     "leader_played_last": "Whoever leads has just matched, so is also the last to have played.",
@@ -73,14 +76,25 @@ _MESSAGES = {
     "wrong_encoding": "This is not plain text, or was read in the wrong encoding. Save it as UTF-8 text.",
     "not_plain_text": "This is a document or a picture, not plain text. Save it as a .txt file.",
     "no_position": "There is no position here. Start with a line such as “game: hund”, then a line for each player.",
+    "file_not_text": "There is no position here, only a file’s name. Open {text} with Game.load, and add .position for just its position.",
     "no_game_line": "Say which game this is, on a line of its own, such as “game: hund”.",
     "no_colon": "{text} needs a colon after the name, as in “Ann: 7H 9H”. Start a comment with #.",
+    "keyword_needs_colon": "{text} needs a colon after its first word, as in “game: hund”.",
+    "title_or_line": "{text} could be a title or part of the position. Start a title with #. A hand goes below “game:”, as in “Ann: 7H 9H”.",
+    "player_or_keyword": "{text} may not be a player. Did you mean a “{key}:” line? If it is a player, put the name in double quotes.",
+    "player_or_heading": "{text} looks like a heading. If it is one, start the line with #. If it is a player, put the name in double quotes.",
+    "keyword_as_name": "{text} is a word that positions use. If it is a player, put the name in double quotes.",
+    "read_as_saved": "This looks like a saved position, so every name was read as a player. Check it. {cause}",
     "line_twice": "There is a “{key}:” line already, on line {first}. Keep one of them.",
     "misspelt_key": "{text} is not a word that positions use. Did you mean “{key}”?",
     # Records
     "record_not_position": "This is a game record, with moves. Open it with Game.parse or Table.",
     "record_key": "“{key}:” belongs in a game record, not in a position. Leave it out, or use Game.parse.",
     "newer_record": "This record has format {version}, and this sampan_widget reads format {known}. Update it.",
+    "record_version": "{text} is not a version. Write “record: sampan_widget {known}”, or start the line with #.",
+    "pack_without_seed": "“pack:” says which pack a seed deals, and there is no seed. Add a “seed:” line, or leave this one out.",
+    "players_differ": "“players:” does not agree with the hands. List the same players in the same order, or leave this line out.",
+    "needs_hands": "“{key}:” needs a line of cards for each player. With “players:” the hand starts from the deal, so leave it out.",
     "moves_without_start": "This record has moves but no cards. Open it on the table where it was played.",
     "moves_of_another_start": "These moves do not fit this table’s cards. Open them on the table where they were played.",
     "illegal_in_record": "Move {count} ({move}) is against the rules. {cause}",
@@ -141,9 +155,34 @@ _MESSAGES = {
     "no_matplotlib": "Plots need matplotlib. Install it with “%pip install matplotlib”, then run this again.",
 }
 
+_TURN_IS_SETTLED = ("hund_opens", "twin_is_held", "dealer_flips", "last_leads")
+_NO_LEAD = ("no_lead_after_hund", "no_lead_after_match")
 
-def message(problem: str, /, **details: object) -> str:
-    return _MESSAGES[problem].format(**{name: _worded(name, value) for name, value in details.items()})
+# The way out of a position that cannot be set up depends on where it is being made.
+# "{fault}" is the message above, and "{editor[turn]}" is the label of that control.
+_WITH_WAY_OUT = {
+    "editor": {
+        "not_in_pack": "{fault} Move it to “{editor[unused]}”.",
+        "no_stock": "{fault} Move those cards to a hand, or to “{editor[unused]}”.",
+        "no_turn": "Choose a player under “{editor[turn]}”.",
+        "leader_played_last": "{fault} Set “{editor[last]}” to “{editor[nobody]}”.",
+        **dict.fromkeys(_NO_LEAD, "{fault} Under “{editor[turn]}”, choose a name alone."),
+        **dict.fromkeys(_TURN_IS_SETTLED, "{fault} Set “{editor[turn]}” to “{editor[by_the_rules]}”."),
+    },
+    "text": {
+        "no_stock": "{fault} Put those cards in a hand, or leave them out.",
+        "no_turn": "Say whose turn it is, as in “turn: {name}”.",
+        **dict.fromkeys(_NO_LEAD, "{fault} Leave out “leads”."),
+        **dict.fromkeys(("no_last", "leader_played_last", *_TURN_IS_SETTLED), "{fault} Leave this line out."),
+    },
+}
+
+
+def message(problem: str, /, made_in: object = None, **details: object) -> str:
+    worded = {name: _worded(name, value) for name, value in details.items()}
+    fault = _MESSAGES[problem].format(**worded)
+    longer = _WITH_WAY_OUT.get(str(made_in), {}).get(problem)
+    return longer.format(fault=fault, editor=EDITOR, **worded) if longer else fault
 
 
 def quoted(value: object) -> str:

@@ -7,9 +7,10 @@ from typing import Any
 from ...engine.dealing import Deal, checked_seed
 from ...engine.errors import SetupError
 from ...engine.game import Game
+from ...engine.notation.text import refuse_file_name
 from ...engine.players import Players, find_seat
 from ...engine.position import Position
-from ...engine.rules import Variant
+from ...engine.rules import Variant, find_variant
 from ...engine.setup import Setup
 from ...thinking.bots import Bots, seat_bots
 from ...words.errors import message
@@ -64,12 +65,21 @@ def _given_game(start: object) -> Game:
     return Game(start) if isinstance(start, Position) else Game.parse(str(start))
 
 
+def _check_names_a_game(start: object) -> None:
+    try:
+        find_variant(start)
+    except SetupError:
+        refuse_file_name(start)
+        if isinstance(start, str | Variant | type):
+            raise
+        raise SetupError(message("start_kind")) from None
+
+
 def _game(
     start: object, players: Players, seed: int | None, rules: Mapping[str, Any] | None, practice: bool
 ) -> Game:
     if not _is_given(start):
-        if not isinstance(start, str | Variant | type):
-            raise SetupError(message("start_kind"))
+        _check_names_a_game(start)
         return Game.dealt(Deal.of(start, players, seed=seed, rules=rules, practice=practice))  # type: ignore[arg-type]
     game = _given_game(start)
     variant = game.start.variant.with_rules(rules)

@@ -13,7 +13,7 @@ def _spellings(table: dict[str, str]) -> dict[str, str]:
     return {word: meaning for meaning, words in table.items() for word in words.split()}
 
 
-_SUITS = _spellings(
+SUITS = _spellings(
     {
         "C": "c ♣ ♧ club clubs acorn acorns eichel eicheln kreuz",
         "D": "d ♦ ♢ diamond diamonds bell bells schell schelle schellen karo",
@@ -21,7 +21,7 @@ _SUITS = _spellings(
         "H": "h ♥ ♡ ❤ heart hearts herz rot",
     }
 )
-_RANKS = _spellings(
+RANKS = _spellings(
     {
         "2": "2 two",
         "3": "3 three",
@@ -39,10 +39,10 @@ _RANKS = _spellings(
     }
 )
 _WHOLE: dict[str, Move] = {"flip": FLIP, "pickup": PICKUP, "pass": PASS, "hund": HUND, "as": CARDS["AS"]}
-_FILLERS = frozenset({"of", "the", "and", "und", "none"})
+FILLERS = frozenset({"of", "the", "and", "und", "none"})
 _INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\ufeff\u200b\u200e\u200f\u2060\u00ad"))
 # Left for `re` to compile on first use: a table that reads no text starts sooner.
-_WORD = r"[,;]|[^\s,;()\[\]'\"‘’“”./|–—-]+"
+WORD = r"[,;]|[^\s,;()\[\]'\"‘’“”./|–—-]+"
 _PIECE = r"\d+|[^\W\d_]+|."
 _ACTIONS = re.compile(r"\b(?:(pick)[\s_-]*up|turn[\s_-]*up(?: a card)?)\b", re.IGNORECASE)
 
@@ -72,23 +72,23 @@ def read_moves(text: str) -> list[Move]:
         return [MOVES[word] for word in plain]
     moves: list[Move] = []
     half: tuple[str, str] | None = None
-    for word, piece in _pieces(text + ","):
+    for word, piece in pieces(text + ","):
         if half is None:
             if piece in _WHOLE:
                 moves.append(_WHOLE[piece])
             elif piece != ",":
                 half = word, piece
-        elif half[1] in _RANKS and piece in _SUITS:
-            moves.append(CARDS[_RANKS[half[1]] + _SUITS[piece]])
+        elif half[1] in RANKS and piece in SUITS:
+            moves.append(CARDS[RANKS[half[1]] + SUITS[piece]])
             half = None
-        elif half[1] in _SUITS and len(half[1]) > 1 and piece == "as":  # "Herz As" is no ace of spades
-            moves.append(CARDS["A" + _SUITS[half[1]]])
+        elif half[1] in SUITS and len(half[1]) > 1 and piece == "as":  # "Herz As" is no ace of spades
+            moves.append(CARDS["A" + SUITS[half[1]]])
             half = None
-        elif half[1] in _SUITS and piece in _RANKS:
-            moves.append(CARDS[_RANKS[piece] + _SUITS[half[1]]])
+        elif half[1] in SUITS and piece in RANKS:
+            moves.append(CARDS[RANKS[piece] + SUITS[half[1]]])
             half = None
         else:
-            raise NotationError(say("no_suit" if half[1] in _RANKS else "no_rank", text=half[0]))
+            raise NotationError(say("no_suit" if half[1] in RANKS else "no_rank", text=half[0]))
     return moves
 
 
@@ -102,28 +102,28 @@ def mostly_cards(text: str) -> bool:
 
 def mostly_codes(text: str) -> bool:
     """Likewise, but only for short forms such as 9C and 9♣."""
-    words = [word for word in re.findall(_WORD, text) if word not in ",;"]
-    return 2 * sum(map(_is_code, words)) >= max(len(words), 1)
+    words = [word for word in re.findall(WORD, text) if word not in ",;"]
+    return 2 * sum(map(is_code, words)) >= max(len(words), 1)
 
 
-def _is_code(word: str) -> bool:
+def is_code(word: str) -> bool:
     try:
         return word.casefold() != "hund" and bool(read_cards(word))
     except NotationError:
         return False
 
 
-def _pieces(text: str) -> Iterator[tuple[str, str]]:
+def pieces(text: str) -> Iterator[tuple[str, str]]:
     """Ranks, suits, whole moves and commas, each with the word that it came from."""
     text = normalised("NFKC", text).translate(_INVISIBLE)
-    for word in re.findall(_WORD, _ACTIONS.sub(lambda found: "pickup" if found[1] else "flip", text)):
+    for word in re.findall(WORD, _ACTIONS.sub(lambda found: "pickup" if found[1] else "flip", text)):
         if word in ",;":
             yield word, ","
             continue
         for piece in re.findall(_PIECE, word.casefold()):
-            if piece in _RANKS or piece in _SUITS or piece in _WHOLE:
+            if piece in RANKS or piece in SUITS or piece in _WHOLE:
                 yield word, piece
-            elif piece not in _FILLERS:
+            elif piece not in FILLERS:
                 for part in _split(piece, word):
                     yield word, part
 
@@ -132,7 +132,7 @@ def _split(piece: str, word: str) -> tuple[str, str]:
     """The halves of "qs" or "herzkönig". Letters and words do not mix, or "cace" would be a card."""
     for cut in range(1, min(len(piece), 10)):
         first, second = piece[:cut], piece[cut:]
-        paired = (first in _RANKS and second in _SUITS) or (first in _SUITS and second in _RANKS)
+        paired = (first in RANKS and second in SUITS) or (first in SUITS and second in RANKS)
         if paired and (len(first) == 1) == (len(second) == 1):
             return first, second
     raise NotationError(say("not_a_card", text=word))

@@ -1,35 +1,35 @@
 """Reading a game record: a position or a seed, then moves with {comments} and (variations)."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from ..dealing import SEED_DIGITS, Deal
+from ..cards import Move
 from ..errors import IllegalMove, LearnerError, NotationError, SetupError
 from ..game import Game, Node
-from ..players import name_players
 from ..position import Position
 from ..seams import say
-from .cards import mostly_cards, read_moves
-from .position import PositionText, read_line
+from .cards import read_moves
+from .pasted import MOVES_LINE, unwrapped
+from .position import saved_position
+from .position_text import read_line
+from .record_head import read_head
 from .text import (
     DEEPEST_NESTING,
     LONGEST_POSITION,
     LONGEST_RECORD,
     MOST_MOVES,
-    RECORD_KEYS,
-    VERSION,
     Line,
     as_text,
+    refuse_file_name,
     split_line,
-    split_names,
 )
+from .typed_cards import plain_moves, typed_moves
 
 _TOKEN = re.compile(
     r"\{(?P<comment>(?:[^\\}]++|\\.)*+)\}|\[\s*+(?P<mark>\w*+)\s*+\]|#[^\n]*+|(?P<sign>[(){}\[\]])|(?P<moves>[^(){}\[\]#\n]++)",
     re.DOTALL,
 )
 _MOVE_NUMBER = re.compile(r"(?<![^\s,;])\d++[.…]++")
-_MOVES_LINE = re.compile(r"^[^\S\n]*+moves[^\S\n]*+[:：]", re.IGNORECASE | re.MULTILINE)
 
 Token = tuple[int, str, str]
 """A line number, a kind and its text."""
@@ -37,12 +37,19 @@ Token = tuple[int, str, str]
 
 def read_record(given: object, *, start: Position | None = None) -> Game:
     """`start` stands in when the record has moves but no cards: a rescue from a table with hidden hands."""
+    refuse_file_name(given)
     text = as_text(given, LONGEST_RECORD)
-    found = _MOVES_LINE.search(text)
-    head, moves = (text[: found.start()], text[found.end() :]) if found else (text, "")
-    game = _read_head(as_text(head, LONGEST_POSITION), start)
+    saved = None
+    if not _begins_with_record(text):
+        saved = saved_position(_halves(text)[0][:LONGEST_POSITION])
+        text = text if saved else unwrapped(text)
+    typed, (head, moves) = not _begins_with_record(text), _halves(text)
+    if len(head) > LONGEST_POSITION:
+        raise NotationError(say("too_long", limit=LONGEST_POSITION))
+    game = Game(saved) if saved else read_head(head, start, typed=typed)
+    moves, read = (plain_moves(moves), typed_moves) if typed else (moves, read_moves)
     try:
-        _replay(game, list(_tokens(moves, head.count("\n") + 1)))
+        _replay(game, list(_tokens(moves, head.count("\n") + 1, read)))
     except IllegalRecordMove:
         if game.start is start:  # the usual refusal would name cards that lie face down
             raise NotationError(say("moves_of_another_start")) from None
@@ -50,66 +57,19 @@ def read_record(given: object, *, start: Position | None = None) -> Game:
     return game
 
 
-def _read_head(text: str, start: Position | None) -> Game:
-    extra: dict[str, Line] = {}
-    lines = []
-    for number, raw in enumerate(text.split("\n"), 1):
-        line = split_line(number, raw)
-        if line and _is_of_record(line):
-            first = extra.get(line.keyword, line)
-            if line.keyword == "seed" and first.value != line.value:
-                line.refuse(say("line_twice", key=line.keyword, first=first.number))
-            extra[line.keyword] = line
-        elif line:
-            lines.append(line)
-    if "record" in extra:
-        read_line(extra["record"], _check_version)
-    written = PositionText(lines)
-    if written.seats:
-        position = written.position()
-        deal = _deal(written, extra) if "seed" in extra else None
-        # If the cards were edited by hand, they count and the seed no longer does.
-        return Game.dealt(deal) if deal and deal.position() == position else Game(position)
-    if "players" not in extra:
-        return Game(written.position())
-    written.names = read_line(extra["players"], lambda text: _players(written, text))
-    if "seed" in extra:
-        return Game.dealt(_deal(written, extra))
-    if start is None or (start.variant, start.players) != (written.variant, written.names):
-        raise NotationError(say("moves_without_start"))
-    return Game(start)
+def _halves(text: str) -> tuple[str, str]:
+    """What stands above `moves:`, and what follows it."""
+    found = re.search(MOVES_LINE, text)
+    return (text[: found.start()], text[found.end() :]) if found else (text, "")
 
 
-def _is_of_record(line: Line) -> bool:
-    """A player may be called Pack, and players may have the initials JD, AS and KC."""
-    if line.keyword not in RECORD_KEYS or not line.value:
-        return False
-    return line.keyword == "players" or not mostly_cards(line.value)
+def _begins_with_record(text: str) -> bool:
+    """Such a record is read by version 1 of the format, to the letter."""
+    first = next(filter(None, (split_line(0, line) for line in text[:LONGEST_POSITION].split("\n"))), None)
+    return first is not None and first.keyword == "record"
 
 
-def _check_version(text: str) -> None:
-    found = re.fullmatch(r"(?:sampan[_\s-]?widget[\s,]*)?v?([0-9]{1,9})(?:\.[0-9]+)*", text, re.IGNORECASE)
-    if found and int(found[1]) != VERSION:
-        raise NotationError(say("newer_record", version=found[1], known=VERSION))
-
-
-def _players(written: PositionText, text: str) -> tuple[str, ...]:
-    return name_players(written.variant, int(text) if re.fullmatch("[0-9]{1,3}", text) else split_names(text))
-
-
-def _deal(written: PositionText, extra: dict[str, Line]) -> Deal:
-    seed, pack = extra["seed"], extra.get("pack")
-    if not re.fullmatch(rf"-?[0-9]{{1,{SEED_DIGITS}}}", seed.value):
-        seed.refuse(say("seed_kind"))
-    if pack and pack.value.casefold() not in ("practice", "full"):
-        pack.refuse(say("pack_kind", text=pack.value))
-    practice = pack is not None and pack.value.casefold() == "practice"
-    return Deal.of(
-        written.variant, written.names, seed=int(seed.value), dealer=written.seat("dealer"), practice=practice
-    )
-
-
-def _tokens(text: str, number: int) -> Iterator[Token]:
+def _tokens(text: str, number: int, read: Callable[[str], list[Move]]) -> Iterator[Token]:
     """The whole text is checked against the limits before any move is played."""
     depth = moves = place = 0
     for found in _TOKEN.finditer(text):
@@ -119,7 +79,7 @@ def _tokens(text: str, number: int) -> Iterator[Token]:
             continue
         line = Line(number, None, _MOVE_NUMBER.sub(",", found[kind]) if kind == "moves" else found[kind])
         if kind == "moves":
-            for move in read_line(line, lambda text: read_moves(text.replace(",", " "))):
+            for move in read_line(line, lambda text: read(text.replace(",", " "))):
                 moves += 1
                 yield number, "move", move
             if moves > MOST_MOVES:

@@ -1,6 +1,7 @@
 """From what an editor saved or a person pasted, to numbered `key: value` lines."""
 
 import codecs
+import os
 import re
 from typing import NamedTuple, NoReturn
 
@@ -9,6 +10,8 @@ from ..letters import normalised
 from ..players import tidy_name
 from ..rules import Variant
 from ..seams import say
+from .labels import GLANCE, POSITION_KEYS, RECORD_KEYS, is_doubtful
+from .pasted import COMMAS, INVISIBLE, looks_wrapped, undecorated
 
 VERSION = 1
 """The format of a game record."""
@@ -18,14 +21,14 @@ LONGEST_RECORD = 2_000_000
 MOST_MOVES = 100_000
 DEEPEST_NESTING = 5_000
 
-POSITION_KEYS = frozenset({"game", "rules", "pile", "stock", "turn", "dealer", "last", "out"})
-RECORD_KEYS = frozenset({"record", "players", "seed", "pack", "moves"})
-
 _QUOTED = r'"(?:[^"\\]|\\.)*+"|[“„][^“„”"]*+[“”"]'
 # An escaped quote opens nothing, or each one in an unclosed name would search to the end of the line.
 # Left for `re` to compile on first use: a table that reads no text starts sooner.
 _LINE = rf'\s*+(?P<key>{_QUOTED}|[^:：#]*+)\s*+[:：](?P<value>(?:{_QUOTED}|\\[\\"]|[^#])*+)'
 _NAME = rf"\s*+({_QUOTED}|[^,;]*+)"
+_AND = r"(?i)(?:^|\s)(?:and|und|&)\s"
+_TYPED_NAME = rf"(?i)\s*+(?:(?:and|und|&)\s++)?(?:({_QUOTED})|([^,;{COMMAS}]*+))"
+_FILE_NAME = r"(?!.*:\s).*\.[A-Za-z]\w{0,4}|[^\s/\\]*+[/\\]\S*+"
 _NEEDS_QUOTES = re.compile(r'[:：,;#"“”„\\]|\b(?:leads?\W*|to)$', re.IGNORECASE)
 _MISREAD_BOM = codecs.BOM_UTF8.decode("cp1252")
 _BOMS = (
@@ -41,6 +44,7 @@ class Line(NamedTuple):
     key: str | None  # None when the line has no colon
     value: str
     quoted: bool = False
+    indent: int = 0
 
     @property
     def keyword(self) -> str:
@@ -49,6 +53,13 @@ class Line(NamedTuple):
 
     def refuse(self, cause: object) -> NoReturn:
         raise NotationError(say("on_line", number=self.number, cause=cause)) from None
+
+
+def refuse_file_name(given: object) -> None:
+    """The name of a file is easily given in place of what it holds."""
+    short = isinstance(given, str) and len(given) < GLANCE
+    if isinstance(given, os.PathLike) or (short and re.fullmatch(_FILE_NAME, str(given).strip())):
+        raise NotationError(say("file_not_text", text=re.split(r"[/\\](?=.)", str(given).strip())[-1]))
 
 
 def as_text(given: object, limit: int) -> str:
@@ -91,12 +102,36 @@ def split_line(number: int, text: str) -> Line | None:
     return Line(number, None, rest) if rest else None
 
 
+def split_lines(text: str) -> list[Line]:
+    return [line for number, raw in enumerate(text.split("\n"), 1) if (line := split_line(number, raw))]
+
+
+def typed_lines(text: str) -> list[Line]:
+    """Likewise, without bullets, and without invisible marks round a key or a value."""
+    lines = []
+    for number, raw in enumerate(text.split("\n"), 1):
+        bare = undecorated(raw).lstrip()
+        if line := split_line(number, bare):
+            key = line.key if line.quoted or line.key is None else line.key.strip(INVISIBLE + " ")
+            value = line.value.strip(INVISIBLE + " ")
+            if key is not None or value:
+                lines.append(Line(number, key, value, line.quoted, len(raw) - len(bare)))
+    return lines
+
+
 def quote(name: str) -> str:
-    """A name as it is written in a position."""
-    keyword = Line(0, name, "").keyword
-    if keyword in POSITION_KEYS | RECORD_KEYS or _NEEDS_QUOTES.search(name):
-        return '"' + re.sub(r'(["\\])', r"\\\1", name) + '"'
-    return name
+    """A name as it is written in a position: in quotes, if it could be taken for anything else."""
+    splits = re.search(_AND, name + " ") or any(comma in name for comma in COMMAS)
+    return in_quotes(name) if splits or is_doubtful(name) or looks_wrapped(name) else quote_as_in_1_0(name)
+
+
+def quote_as_in_1_0(name: str) -> str:
+    is_keyword = Line(0, name, "").keyword in POSITION_KEYS | RECORD_KEYS
+    return in_quotes(name) if is_keyword or _NEEDS_QUOTES.search(name) else name
+
+
+def in_quotes(name: str) -> str:
+    return '"' + re.sub(r'(["\\])', r"\\\1", name) + '"'
 
 
 def unquote(text: str) -> str:
@@ -106,8 +141,23 @@ def unquote(text: str) -> str:
     return tidy_name(text)
 
 
-def split_names(text: str) -> list[str]:
+def loosely(name: str) -> str:
+    """The same letters for "O'Neil", "O’Neil" and "o'neil.". A name of signs alone stays as it is."""
+    if len(name) > GLANCE:
+        return name
+    return "".join(filter(str.isalnum, normalised("NFKC", name).casefold())) or unquote(name)
+
+
+def split_at_commas(text: str) -> list[str]:
     return [name for part in re.findall(_NAME, text) if (name := unquote(part))]
+
+
+def split_names(text: str) -> list[str]:
+    """Names as people list them: "Ann, Bob and Cy"."""
+    names = []
+    for quoted, bare in re.findall(_TYPED_NAME, text):
+        names += [quoted] if quoted else [part.strip(INVISIBLE + " ") for part in re.split(_AND, bare)]
+    return [name for name in map(unquote, filter(None, names)) if name]
 
 
 def write_game(variant: Variant) -> list[str]:
