@@ -91,6 +91,14 @@ class Study:
                 yield self.so_far()
         yield self.so_far()
 
+    def proving(self, effort: float) -> Iterator[None]:
+        """The proofs that `slices` would make, with no trial hands."""
+        graph, pause = self.proofs.graph, SLICE
+        for _ in self.proofs.proving(WORK * effort * proving_share(self._view)):
+            if graph.work >= pause:
+                pause = graph.work + SLICE
+                yield
+
     def so_far(self) -> Analysis:
         odds, verdicts = self.odds, self.proofs.verdicts
         results = {

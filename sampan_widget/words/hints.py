@@ -4,12 +4,15 @@ from ..engine.cards import CARDS, Card
 from ..engine.rules import Variant
 from .analysis import Figures, percent
 from .cards import card_text, move_text, wanted
+from .dragging import one_like
 from .grammar import counted
 
 ALL_THE_SAME = "It does not matter which."
 RUNS_OUT = "You can play all your cards now, before anyone else gets a turn."
 HOLDS = "Every other sort of move loses to best play. This one holds the draw."
 LOST = "No move succeeds if the others all play their best against you, so hope for a slip."
+BREAKS_IT = "A different lead breaks that circle."
+NONE_BETTER = "No other move is known to be better."
 OWN_PAIR = "You hold both twins, so you will match it yourself and lead again."
 NO_PAIR = "You hold no pair, and you cannot tell where the twins are, so any card is as good as another."
 
@@ -33,6 +36,15 @@ def must_match(name: str, variant: Variant, card: Card, faces: str) -> str:
 
 def commonest(variant: Variant, card: Card, held: int, faces: str) -> str:
     return f"You have {held} {wanted(variant, card, faces)[1]}, so you can spare one and still match them."
+
+
+def came_back(variant: Variant, card: Card, faces: str) -> str:
+    return f"You led {one_like(variant, card, faces)} here before, and every card came back to where it was."
+
+
+def uphill(getting_out: bool) -> str:
+    end = "get out" if getting_out else "win"
+    return f"It looks hard to {end} from here, but keep going: a hand can turn."
 
 
 def twin_with(name: str | None) -> str:
