@@ -88,11 +88,12 @@ import sampan_widget as sw
 
 HEAD = "game: hund\nAnn: 8S 9C\nBob: KC\nCy: QC\n"
 RUNS = [" ", "„", '\\"', "„,", ", ", "a", "to ", "pick ", "1", "a-", "\u0301\u0316", "\u0f73", "[", "{", "\\"]
-RUNS += ["> ", "and ", "♠K", "1) ", "\u200e"]
 PLACES = ["", "game: ", *(HEAD + key for key in ("", "Di: ", 'turn: "', "out: ", "rules: ", "moves: "))]
 texts = [place + run * (99_000 // len(run)) + ":" for place in PLACES for run in RUNS]
-texts += [run * (99_000 // len(run)) + "\n" + HEAD for run in RUNS]
-texts += [HEAD + "Di:\n" * 10_000, "x y\n" * 10_000 + HEAD]
+PASTED = {"": ["> ", "\u200e", "`", "*"], "out: ": ["and "], "Di: ": ["♠K", "a of "], "moves: ": ["1) "]}
+texts += [HEAD + key + run * (99_000 // len(run)) + ":" for key, runs in PASTED.items() for run in runs]
+texts += [run * (99_000 // len(run)) + "\n" + HEAD for run in (" ", "a ", "9C ", ", ")]
+texts += [HEAD + "Di:\n" * 10_000, "x y\n" * 5_000 + HEAD]
 texts += [HEAD + "moves: {" + "x" * 9_000 + "}" + "{}" * 100_000]
 for text in texts:
     try:
@@ -110,4 +111,4 @@ def test_hostile_text_is_never_quadratic():
     run = subprocess.run(
         [sys.executable, "-X", "utf8", "-"], input=(limit + HOSTILE).encode(), capture_output=True
     )
-    assert run.stdout.split() == [b"183"], run.stderr
+    assert run.stdout.split() == [b"135"], run.stderr

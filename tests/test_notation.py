@@ -200,6 +200,7 @@ def test_a_fault_is_refused_by_line_and_cause(text, line, cause):
         ("hand.txt", "no position here"),
         (TEXT.partition("\n")[2], "Say which game"),
         (TEXT.encode("utf-16").decode("latin-1"), "wrong encoding"),
+        (TEXT.encode().replace(b"Bob", b"B\0ob"), "wrong encoding"),
         (b"PK\x03\x04" + bytes(30), "a document or a picture"),
         (b"{\\rtf1\\ansi game: hund}", "a document or a picture"),
     ],

@@ -32,6 +32,7 @@ readers = pytest.mark.parametrize("read", [sw.Position.parse, sw.Game.parse])
         "**" + HUND.replace("\n", "\n**").replace(":", ":**"),
         "\u202a" + HUND.replace("\n", "\u202c\n\u202a").replace(":", "\u200f:"),
         HUND.replace("turn: Cy", "turn: cy!\nout: nobody\nrules: usual"),
+        HUND.replace("Bob", "\x1b[1;31mBob\x1b[0m"),
         HUND.replace("QD JH", "♦D ♥B"),
         HUND.replace("QD JH", "🃍・🂻"),
     ],

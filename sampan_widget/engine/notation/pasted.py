@@ -10,20 +10,21 @@ MOVES_LINE = r"(?im)^[^\S\n]*+moves[^\S\n]*+[:：]"
 
 # Left for `re` to compile on first use: a table that reads no text starts sooner.
 _MARGIN = rf"^(?:[\s{INVISIBLE}]*+>)*+"
+_COLOUR = r"\x1b\[[0-9;]*+m"
 _FENCE = r"\s*+(?:(?:`{3,}+|~{3,}+)[\w-]*+|\"\"\"|''')\s*+"
 _BULLET = r"^\s*+(?:[-*+•◦▪·–—]|[0-9]{1,2}[.)])\s++(?![:：])"
 _BOLD = r"^\s*+(\*\*|__)([^*_:：]++)(?:\1\s*+[:：]|[:：]\1)"
 
 
 def unwrapped(text: str) -> str:
-    """Without code fences and the > of a reply. Among the moves, either could be part of a comment."""
-    lines, in_moves, margin = text.rstrip().split("\n"), False, 0
+    """Without a terminal's colours, code fences and the > of a reply, unless they are part of a comment."""
+    lines, in_moves, margin = re.sub(_COLOUR, "", text).rstrip().split("\n"), False, 0
     for place, line in enumerate(lines):
         if in_moves:
             line = re.sub(rf"^(?:\s*+> ?){{1,{margin}}}", "", line) if margin else line
         else:
-            margin, line = len(line), re.sub(_MARGIN, "", line)
-            margin = lines[place][: margin - len(line)].count(">")
+            line = re.sub(_MARGIN, "", line)
+            margin = lines[place].count(">") - line.count(">")
             line = re.sub(rf"^(\s*+)[{INVISIBLE}]++", r"\1", line)
         is_fence = (not in_moves or place == len(lines) - 1) and re.fullmatch(_FENCE, line)
         if not in_moves and re.match(MOVES_LINE, bare := undecorated(line)):

@@ -82,7 +82,7 @@ def _decode(data: bytes) -> str:
     for mark, encoding in _BOMS:
         if data.startswith(mark):
             return data.decode(encoding, errors="replace")
-    if b"\0" in data[:200]:
+    if data[:200].count(0) > 2:  # a stray one is damage, not UTF-16
         return data.decode(
             "utf-16-be" if data[:200:2].count(0) > data[1:200:2].count(0) else "utf-16-le", "replace"
         )
