@@ -1,6 +1,9 @@
 """Plays the page's part without a browser: it reads scenes and sends the intents that they offer."""
 
 import json
+from itertools import count
+
+_SENT = count()
 
 
 class Page:
@@ -56,7 +59,7 @@ class Page:
 
     def send(self, kind, **arguments):
         self.widget._handle_custom_msg(
-            {"type": kind, "stamp": self.scene["stamp"], "id": "page", **arguments}, []
+            {"type": kind, "stamp": self.scene["stamp"], "id": f"page:{next(_SENT)}", **arguments}, []
         )
 
     def press(self, name, value=None):

@@ -72,7 +72,7 @@ def test_a_failure_while_drawing_reaches_the_table(monkeypatch):
         broken.setattr(type(page.widget._activity), "draw", lambda _: 1 / 0)
         page.press("KC")
     assert "ZeroDivisionError" in page.status
-    assert page.scene["answered"] == "page"
+    assert page.scene["answered"].startswith("page")
     page.send("back")
     assert page.legal == ["7C", "KC"]
 

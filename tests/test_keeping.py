@@ -1,6 +1,7 @@
 """Every activity can be kept as plain data and restored exactly. What comes back is not trusted."""
 
 import json
+import re
 from copy import deepcopy
 from pathlib import Path
 from random import Random
@@ -72,6 +73,7 @@ def seen(page):
     while activity.draw().get("timer", {}).get("intent") == {"type": "think"}:
         page.send("think")
     scene = json.loads(json.dumps(activity.draw()))
+    scene = json.loads(re.sub(r'"game": \d+', '"game": 0', json.dumps(scene)))
     if "log" in scene:
         page.send("lines")
         scene["log"] |= {"edition": None, "lines": page.replies[-1]["lines"]}
@@ -91,12 +93,15 @@ def test_a_restored_activity_shows_the_same_and_goes_on_the_same(cell, chance):
             intent, chance.seed = one.random_intent(rng, [HUND, RECORD]), rng.randrange(1, 999)
             if intent["type"] != "think":
                 one.deliver(intent)
-                twin.deliver(intent)
+                twin.deliver(
+                    intent | {"game": twin.widget._activity.room.number} if "game" in intent else intent
+                )
             if rng.random() < 0.15:
                 twin = restored(cell, kept(twin))
                 if isinstance(one.widget, sw.Table):
                     with one.widget._runner.changing() as table:
                         table.room.secrecy.cover()
+                    one.send("disagree")
             assert seen(twin) == seen(one), (seed, click, intent)
             assert "went wrong" not in one.status + twin.status
 

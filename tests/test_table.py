@@ -145,7 +145,7 @@ def test_circling_cards_are_noticed_and_the_bots_stop():
     page.wait()
     assert len(table.game.moves) == 1000
     assert "unfinished" in page.status
-    assert "keep going round" in page.notes[0]
+    assert "Call the hand" in [note.get("control", {}).get("label") for note in page.scene["notes"]]
 
 
 def test_a_faulty_bot_is_reported_and_the_game_is_kept():
@@ -220,6 +220,8 @@ def test_positions_that_look_the_same_give_the_same_messages_text_and_picture(on
             page.send("think")
         page.send("lines")
         shown = table._repr_mimebundle_()[0]
+        for message in (*page.scenes, *page.replies):
+            message |= {"answered": "", "to": ""}
         return page.scenes, page.replies, table.get_state()["_kit"], shown["text/plain"], shown["text/html"]
 
     assert sw.Position.parse(one) != sw.Position.parse(other)

@@ -235,7 +235,7 @@ def test_a_comment_reaches_its_move_although_another_was_made_on_its_way():
     page = Page(table)
     stamp = page.scene["stamp"]
     table.game.play("8S")
-    page.send("comment", node=0, value="A good deal.", stamp=stamp)
+    page.send("comment", node=0, game=0, value="A good deal.", stamp=stamp)
     assert (table.game.moves, table.game.comment) == (("8S",), "")
     table.game.undo()
     assert table.game.comment == "A good deal."

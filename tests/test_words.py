@@ -217,7 +217,7 @@ REFUSALS = [
     ),
     (MATCH, "pickup", "You may pick up only when you cannot match. You can match 9♣, so play 7♣ or K♣."),
     (MATCH, "8C", "You do not hold 8♣. The top card is 9♣. You have clubs, so you must play one."),
-    (MATCH, "2C", "2♣ is not in the Hund pack."),
+    (MATCH, "2C", "2♣ is not in the Hund pack. The top card is 9♣. You have clubs, so you must play one."),
     (
         MATCH,
         "flip",
@@ -295,7 +295,7 @@ def test_ending(text, to_ann, to_all, short):
 
 
 def test_every_rule_has_its_sentences_here():
-    assert {at(case[0]).rule for case in DUTIES + ENDINGS} == set(Rule)
+    assert {at(case[0]).rule for case in DUTIES + ENDINGS} == set(Rule) - {Rule.CALLED}
 
 
 @pytest.mark.parametrize(("text", "move", "reason"), REFUSALS)

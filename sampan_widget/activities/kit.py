@@ -1,7 +1,6 @@
 """What a page needs once: the card art, the cards' spoken names and the page's own words."""
 
 from functools import cache
-from typing import Any, cast
 
 from ..drawing.art import card_defs
 from ..engine.cards import CARDS
@@ -12,8 +11,8 @@ from ..words.faces import GERMAN_CARDS
 
 
 @cache
-def kit(faces: str, hund: bool) -> dict[str, Any]:
+def kit(faces: str, hund: bool) -> Kit:
     """It covers the whole pack, so that what is sent says nothing of the deal."""
     cards = GERMAN_CARDS if faces == "german" else tuple(CARDS.values())
     names = {str(card): card_name(card, faces) for card in cards} | {"back": FACE_DOWN}
-    return cast(dict[str, Any], Kit(art=card_defs(faces, cards, hund=hund), names=names, words=PAGE_WORDS))
+    return Kit(faces=faces, hund=hund, art=card_defs(faces, cards, hund=hund), names=names, words=PAGE_WORDS)

@@ -24,6 +24,7 @@ class QuizActivity(Asking):
         """`number` counts the attempts before this one. Each has other questions."""
         self.variant, self._seed, self._faces, self._number = variant, seed, faces, number
         self.attempt = Attempt(variant, seed, number, faces)
+        self._doubting: object = None  # the situation in which Start again was pressed
 
     @property
     def question(self) -> Question:
@@ -44,6 +45,10 @@ class QuizActivity(Asking):
             last = len(attempt.marks) + 1 == attempt.length and not attempt.comes_back
             label = words.SEE_RESULT if last else words.NEXT_QUESTION
             scene["actions"] = [button(label, self.next, primary=True, key=STEP_KEYS)]
+        if self._doubting == self.situation():
+            scene.update({"status": words.WIPE, "said": "", "tone": "plain"})
+            wipe = button(words.YES_WIPE, self.wipe, deliberate=True)
+            scene["actions"] = [wipe, button(words.KEEP_GOING, self.keep_going, primary=True)]
         return scene
 
     @intent()
@@ -52,6 +57,17 @@ class QuizActivity(Asking):
 
     @intent()
     def restart(self) -> None:
+        if self.attempt.over or not (self.attempt.marks or self.question.solved):
+            self.wipe()
+        else:
+            self._doubting = self.situation()
+
+    @intent()
+    def keep_going(self) -> None:
+        self._doubting = None
+
+    @intent()
+    def wipe(self) -> None:
         self._number += 1
         self.attempt = Attempt(self.variant, self._seed, self._number, self._faces)
 
@@ -59,6 +75,7 @@ class QuizActivity(Asking):
         return keep_variant(self.variant) | {
             "seed": str(self._seed),
             "number": self._number,
+            "doubting": self._doubting == self.situation(),
             "marks": list(self.attempt.marks),
             "attempt": None if self.attempt.over else keep_attempt(self.question),
         }
@@ -70,4 +87,5 @@ class QuizActivity(Asking):
         # A later version may find other cards for a seed. The marks stand, and that question starts afresh.
         if not quiz.attempt.over and kept.part("attempt").text("about") == name_of(quiz.question):
             resume_attempt(quiz.question, kept.part("attempt"))
+        quiz._doubting = quiz.situation() if kept.flag("doubting") else None
         return quiz

@@ -3,12 +3,13 @@
 import json
 import logging
 import threading
+from collections import deque
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from ..engine.errors import LearnerError
-from ..scene.types import Reply, Scene
+from ..scene.types import Kit, Reply, Scene
 from ..words.browser import broken
 from .activity import Activity
 from .intents import Handler, find_handler, intent
@@ -32,12 +33,16 @@ class Runner(Generic[A]):
         self._depth = self._stamp = self._serial = self._life = 0
         self._answered = self._notice = ""
         self._kept: Data = {}
+        self._handled: deque[str] = deque(maxlen=500)
         activity.settle()
         self._stamped = activity.situation()
         self._compose(activity.draw(), activity.keep())
 
     @property
     def kit(self) -> Message:
+        return cast(Message, self._kit())
+
+    def _kit(self) -> Kit:
         return kit(self.scene["faces"], self.scene["hund"])
 
     @property
@@ -66,6 +71,17 @@ class Runner(Generic[A]):
         """For a page that has missed some changes to what is kept."""
         return {"type": "kept", "serial": self._serial, "kept": self._kept}
 
+    @intent(quiet=True)
+    def resend_kit(self) -> Reply:
+        return {"type": "kit", "kit": self._kit()}
+
+    @intent(quiet=True)
+    def hello(self, serial: int) -> Reply:
+        """A page that was still loading may have missed a scene."""
+        if serial != self._serial:
+            self._publish()
+        return {"type": "here"}
+
     def receive(self, message: object) -> None:
         if not isinstance(message, dict) or not isinstance(kind := message.get("type"), str):
             return
@@ -79,8 +95,11 @@ class Runner(Generic[A]):
                 self._call(handler, message, asker)
                 return
             fresh = type(message.get("stamp")) is int and message["stamp"] == self._stamp
-            if not fresh and not (handler and handler.declared.whenever):
-                return  # a newer scene is already on its way
+            # The page sends an intent again until it is answered. Even one that is dropped gets a scene.
+            if asker in self._handled or not (fresh or (handler and handler.declared.whenever)):
+                handler = None
+            elif asker:
+                self._handled.append(asker)
             self._answered = asker
             try:
                 with self.changing():
@@ -98,6 +117,9 @@ class Runner(Generic[A]):
                 self._reply(_plain({**reply, "to": asker}))
         except Exception as error:
             self._complain(error)
+            if handler.declared.quiet:
+                self._answered = asker
+                self._publish()
 
     def _complain(self, error: Exception) -> None:
         # A host would only log it, and the learner would face a table that does nothing.
@@ -123,7 +145,7 @@ class Runner(Generic[A]):
             self._stamped, self._stamp = situation, self._stamp + 1
         self._drawn = scene.copy()
         if self._notice:
-            scene.update({"status": self._notice, "tone": "bad", "said": ""})
+            scene.update({"status": self._notice, "tone": "bad", "said": "", "refused": True})
             self._notice = ""
         self._serial += 1
         scene.update({"stamp": self._stamp, "serial": self._serial, "life": self._life})

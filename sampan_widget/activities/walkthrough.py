@@ -26,6 +26,8 @@ class WalkthroughActivity(Activity):
 
     def __init__(self, replay: Replay, *, playing: bool = False) -> None:
         self.replay, self._playing = replay, playing
+        self._asks_class = False
+        self._revealed: int | None = None  # the move after which the class has been told
         self._about = digest(replay.seen.start.hands, replay.seen.start.pile, replay.seen.start.variant.id)
 
     def situation(self) -> object:
@@ -34,7 +36,8 @@ class WalkthroughActivity(Activity):
 
     def draw(self) -> Scene:
         replay, stuck = self.replay, not self._can_run()
-        scene, run = replay_scene(replay), "pause" if self._playing else "play"
+        held_back = self._asks_class and self._revealed != replay.number and replay.ahead is not None
+        scene, run = replay_scene(replay, held_back=held_back), "pause" if self._playing else "play"
         scene["speed"] = True
         scene["controls"] = [
             button(LABELS["back"], self.back, icon="back", key=BACK_KEYS, disabled=not replay.number),
@@ -43,6 +46,11 @@ class WalkthroughActivity(Activity):
             button(SHOW_ME, self.hint, icon="hint", key=f"h {STEP_KEYS}", disabled=not replay.asking),
             button(START_AGAIN, self.restart, icon="deal"),
         ]
+        scene["switches"] = [button(LABELS["ask"], self.ask, pressed=self._asks_class)]
+        scene["log"]["veiled"] = self._asks_class
+        if held_back:
+            keys = f"h {STEP_KEYS}" if replay.asking else "h"
+            scene["actions"] = [button(LABELS["reveal"], self.reveal, primary=True, key=keys)]
         if self._playing:
             scene["timer"] = timer(self.tick, 2 + len(replay.comment) / _LETTERS_A_BEAT)
         return scene
@@ -62,6 +70,18 @@ class WalkthroughActivity(Activity):
     def hint(self) -> None:
         if self.replay.asking:
             self.replay.step()
+
+    @intent(whenever=True)
+    def ask(self) -> None:
+        self._asks_class, self._revealed = not self._asks_class, None
+
+    @intent()
+    def reveal(self) -> None:
+        self._revealed = self.replay.number
+
+    def settle(self) -> None:
+        if self._revealed != self.replay.number:
+            self._revealed = None
 
     @intent()
     def play(self) -> None:
@@ -102,6 +122,8 @@ class WalkthroughActivity(Activity):
             "reached": " ".join(node.move for node in replay.seen.nodes.values() if node.move),
             "here": replay.number,
             "playing": self._playing,
+            "asks_class": self._asks_class,
+            "revealed": self._revealed,
             "reply": replay.reply,
             "tone": replay.tone,
         }
@@ -111,4 +133,6 @@ class WalkthroughActivity(Activity):
         here, tone = kept.below("here", len(reached) + 1), cast(Tone, kept.one_of("tone", get_args(Tone)))
         same = kept.text("about") == self._about
         require(same and replay.resume(reached, here, kept.text("reply", 30_000), tone), "kept_elsewhere")
-        return type(self)(replay, playing=kept.flag("playing") and not replay.asking and bool(replay.ahead))
+        walk = type(self)(replay, playing=kept.flag("playing") and not replay.asking and bool(replay.ahead))
+        walk._asks_class, walk._revealed = kept.flag("asks_class"), kept.below_or_none("revealed", here + 1)
+        return walk

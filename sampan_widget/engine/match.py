@@ -5,7 +5,8 @@ from random import Random
 from typing import NamedTuple
 
 from .dealing import Deal, below
-from .rules import Outcome
+from .position import Position
+from .rules import Outcome, Rule
 
 
 class Match(NamedTuple):
@@ -49,3 +50,13 @@ class Match(NamedTuple):
         tally = self.tally(latest)
         best = min(tally) if self.counts_losses else max(tally)
         return [seat for seat, count in enumerate(tally) if count == best]
+
+
+def called(position: Position) -> Outcome:
+    """Ruling: in a hand that is called, the most cards lose or the fewest win. A tie gives no result."""
+    counts, by_losses = list(map(len, position.hands)), position.variant.last_one_loses
+    deciding = max(counts) if by_losses else min(counts)
+    if counts.count(deciding) > 1:
+        return Outcome((), None, Rule.CALLED)
+    seat = counts.index(deciding)
+    return Outcome((), seat, Rule.CALLED) if by_losses else Outcome((seat,), None, Rule.CALLED)

@@ -1,6 +1,7 @@
 // Buttons and fields. The kernel decides which there are; this only paints them.
 
 import { h } from "./dom.js";
+import { fieldKey } from "./drafts.js";
 import { icon } from "./icons.js";
 import { upload } from "./transfer.js";
 
@@ -25,7 +26,7 @@ export function acting(painter, control) {
     "aria-keyshortcuts": control.key,
     "aria-pressed": control.pressed,
     // Not `disabled`: that would drop the focus when Back reaches the start.
-    "aria-disabled": control.disabled || undefined,
+    "aria-disabled": control.disabled || (control.deliberate && painter.tapping) || undefined,
     onclick: (/** @type {Event} */ event) => painter.press(control, event),
   };
 }
@@ -47,7 +48,7 @@ export function paintControl(painter, control) {
     "button.button",
     {
       ...acting(painter, control),
-      key: control.move ?? control.intent?.type,
+      key: control.move ?? JSON.stringify(control.intent),
       "aria-label": control.badge && `${control.label}, ${control.badge.spoken}`,
       "data-primary": control.primary || undefined,
       "data-hint": control.legal,
@@ -92,14 +93,23 @@ export function select({ label, value, options = [] }, choose) {
  * @param {Control} control
  */
 function field(painter, control) {
-  const props = { name: "entry", value: control.value ?? "", spellcheck: "false", maxlength: 2_000_001 };
+  const draft = painter.drafts.of(control);
+  const props = {
+    name: "entry",
+    value: draft?.text ?? control.value ?? "",
+    spellcheck: "false",
+    maxlength: 2_000_001,
+    "aria-invalid": draft?.refusal && true,
+    oninput: (/** @type {Event} */ event) =>
+      painter.drafts.set(control, /** @type {HTMLInputElement} */ (event.target).value),
+  };
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     painter.submit(control, String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("entry")));
   };
   return h(
     "form.field",
-    { key: `${control.label} ${JSON.stringify(control.intent)}`, "data-kind": control.kind, onsubmit },
+    { key: fieldKey(control), "data-kind": control.kind, onsubmit },
     h(
       "label.choice",
       {},
@@ -107,6 +117,7 @@ function field(painter, control) {
       control.kind === "text" ? h("textarea", { ...props, rows: 2 }) : h("input", props),
     ),
     h("button.button", { type: "submit" }, control.tip),
+    draft?.refusal && h("div.refusal", {}, draft.refusal),
   );
 }
 

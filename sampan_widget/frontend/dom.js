@@ -86,9 +86,8 @@ function update(node, child, key) {
   patch(element, child.children);
   for (const name of Object.keys({ ...before, ...child.props })) {
     const value = child.props[name];
-    // A select shows what the kernel accepted; a text field keeps what is being typed.
-    const reset = name === "value" && child.tag === "select";
-    if (name === "key" || (value === before[name] && !reset)) continue;
+    const now = name === "value" && child.tag !== "option" ? Reflect.get(element, name) : before[name];
+    if (name === "key" || value === now) continue;
     if (name.startsWith("on") || name === "value") Reflect.set(element, name, value ?? "");
     else if (value === undefined || value === null) element.removeAttribute(name);
     else element.setAttribute(name, String(value));

@@ -45,7 +45,7 @@ export function frame(view, scene) {
         controls(menu.controls),
       ),
     ),
-    view.parcel && parcel(view, view.parcel),
+    view.parcels.shown && parcel(view, view.parcels.shown),
     view.link.trouble && trouble(view, scene),
     scene.question && h("div.question", {}, scene.question),
     h(
@@ -83,7 +83,7 @@ export function frame(view, scene) {
  * @param {Scene} scene
  */
 function status(view, scene) {
-  const warning = view.refusal || (view.link.trouble && view.word(`${view.link.trouble}_status`));
+  const warning = view.refusal || (view.link.trouble && troubleWord(view, "_status"));
   return h(
     "div.status",
     { role: "status", "data-tone": warning ? "bad" : scene.tone },
@@ -150,11 +150,11 @@ function fullButton(view) {
 }
 
 /**
- * Copied text is shown too, for a browser that keeps its clipboard shut.
  * @param {TableView} view
  * @param {{ text: string, copied: boolean }} parcel
  */
 function parcel(view, { text, copied }) {
+  const advice = view.word(copied ? "copied" : "copy_by_hand");
   return h(
     "div.menu",
     { key: "parcel" },
@@ -164,10 +164,11 @@ function parcel(view, { text, copied }) {
       h(
         "label.choice",
         {},
-        h("span", { role: "alert" }, view.word(copied ? "copied" : "copy_by_hand")),
-        h("textarea", { readonly: "", rows: 4, value: text }),
+        h("span", { role: "alert" }, advice),
+        h("textarea", { readonly: "", rows: 4, value: text, "aria-label": advice }),
       ),
-      localButton(view.word("close"), () => view.closeParcel()),
+      !copied && localButton(view.word("copy"), () => view.parcels.copy(text)),
+      localButton(view.word("close"), () => view.parcels.close()),
     ),
   );
 }
@@ -176,15 +177,30 @@ function parcel(view, { text, copied }) {
  * @param {TableView} view
  * @param {Scene} scene
  */
-function trouble(view, { log, rescue: ready }) {
-  const text = log?.rescue ? view.log.record(log) : ready;
+function trouble(view, { log }) {
+  const text = view.rescue;
   const rescue = text
     ? [
-        localButton(view.word("rescue_copy"), () => view.deliver({ text })),
+        localButton(view.word("rescue_copy"), () => view.parcels.copy(text)),
         localButton(view.word("rescue_download"), () => download(text, view.word("rescue_file"))),
       ]
     : [];
-  const advice = [view.word(view.link.trouble), view.word(text ? "rescue" : "run_again")];
+  const advice = [
+    troubleWord(view),
+    text && view.word("rescue"),
+    view.word(inNotebook() ? "run_again" : "reload"),
+    text && view.word("reopen"),
+  ];
   if (log?.moves_only) advice.push(view.word("moves_only"));
-  return h("div.trouble", { role: "alert" }, h("span", {}, advice.join(" ")), rescue);
+  return h("div.trouble", { role: "alert" }, h("span", {}, advice.filter(Boolean).join(" ")), rescue);
+}
+
+/** Only a notebook has a Run menu, and only there has the reader heard of a kernel. */
+function inNotebook() {
+  return Boolean(document.querySelector(".lm-MenuBar"));
+}
+
+/** @param {TableView} view */
+function troubleWord(view, part = "") {
+  return view.word(`${inNotebook() ? view.link.trouble : "cut_off"}${part}`);
 }

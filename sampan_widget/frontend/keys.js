@@ -2,30 +2,93 @@
 
 import { all } from "./dom.js";
 
+/** Whether the focus was last moved by Tab, Enter or Space, and not by a pointer or a clicker. */
+let byKeyboard = false;
+
+export function onPointer() {
+  byKeyboard = false;
+}
+
 /**
+ * @param {HTMLElement} root
  * @param {KeyboardEvent} event
  * @param {(key: string) => boolean} shortcut acts on a key, in lower case, and says whether it did
  */
-export function onKey(event, shortcut) {
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
+export function onKey(root, event, shortcut) {
+  if (event.ctrlKey || event.metaKey || event.altKey) {
+    if (event.key.toLowerCase() === "s" && !event.altKey) handToHost(root, event);
+    return;
+  }
   // The notebook must not act on a key that was meant for the table.
   event.stopPropagation();
   const target = /** @type {HTMLElement} */ (event.target);
-  if (target.matches("input, textarea") || (target.matches("select") && !event.key.startsWith("Page")))
-    return;
   const presses = event.key === "Enter" || event.key === " ";
+  if (presses || event.key === "Tab") byKeyboard = true;
+  if (event.key !== "Escape" && takesKey(target, event.key)) return;
   if (presses && (event.repeat || !target.matches("button"))) {
     event.preventDefault();
     if (!event.repeat && target.matches(".sampan-line")) target.click();
-    return;
-  }
-  if (target.matches(".sampan-line") && (event.key === "ArrowUp" || event.key === "ArrowDown")) {
+  } else if (target.matches(".sampan-line") && (event.key === "ArrowUp" || event.key === "ArrowDown")) {
     event.preventDefault();
     const next = event.key === "ArrowUp" ? target.previousElementSibling : target.nextElementSibling;
     /** @type {HTMLElement | null} */ (next)?.focus();
-    return;
-  }
-  if (shortcut(event.key.toLowerCase())) event.preventDefault();
+  } else if (shortcut(event.key.toLowerCase())) event.preventDefault();
+  // A letter or an arrow would choose from a drop-down, and so deal a new hand.
+  else if (target.matches("select") && /^(.|Arrow.*|Page.*|Home|End)$/.test(event.key))
+    event.preventDefault();
+}
+
+/**
+ * Whether a field needs this key for itself.
+ * @param {HTMLElement} target
+ * @param {string} key
+ */
+function takesKey(target, key) {
+  if (target.matches("textarea")) return true;
+  if (target.matches("input:not([type=file])")) return !key.startsWith("Page");
+  const opens = key === "Enter" || key === " ";
+  return (
+    target.matches("select, input") &&
+    (opens || (key.startsWith("Arrow") && target.dataset.tabbed === "true"))
+  );
+}
+
+/**
+ * A drop-down takes the arrow keys only if it was reached by the keyboard. Otherwise they are a clicker's.
+ * @param {FocusEvent} event
+ */
+export function onFocus({ target }) {
+  if (target instanceof HTMLSelectElement) target.dataset.tabbed = String(byKeyboard);
+}
+
+/**
+ * JupyterLab ignores every key that comes from inside the table, so this one is sent from outside it.
+ * @param {HTMLElement} root
+ * @param {KeyboardEvent} event
+ */
+function handToHost(root, event) {
+  event.stopPropagation();
+  if (!root.parentElement?.dispatchEvent(new KeyboardEvent(event.type, event))) event.preventDefault();
+}
+
+/**
+ * A ring left on a card by a clicker would look like a hint.
+ * @param {HTMLElement} root
+ */
+export function restFocus(root) {
+  byKeyboard = false;
+  if (root.querySelector(".sampan-felt :focus, input:focus")) root.focus({ preventScroll: true });
+}
+
+/**
+ * Give the keys back to the notebook.
+ * @param {HTMLElement} root
+ */
+export function leave(root) {
+  /** @type {HTMLElement} */ (root.querySelector(":focus") ?? root).blur();
+  /** @type {HTMLElement | null | undefined} */ (root.parentElement?.closest("[tabindex]"))?.focus({
+    preventScroll: true,
+  });
 }
 
 /**
@@ -55,7 +118,7 @@ export function keepFocus(root) {
       return;
     }
     const choices = ['[data-legal="true"]', "[data-move]", ".sampan-actions button"];
-    const next = choices.map((choice) => all(root, choice)[0]).find(Boolean);
-    (next ?? root).focus({ preventScroll: true });
+    const next = byKeyboard && choices.map((choice) => all(root, choice)[0]).find(Boolean);
+    (next || root).focus({ preventScroll: true });
   };
 }

@@ -26,7 +26,6 @@ export class MoveLog {
   update(log) {
     if (log.edition !== this.#edition) this.replace(log.edition, []);
     for (const line of log.fresh) this.#add(line);
-    if (log.ahead) this.#followed.set(log.here, log.ahead);
     return this.#lines.size === log.size;
   }
 
@@ -38,6 +37,7 @@ export class MoveLog {
     this.#edition = edition;
     this.#lines.clear();
     this.#children.clear();
+    this.#followed.clear();
     for (const line of lines) this.#add(line);
   }
 
@@ -45,6 +45,7 @@ export class MoveLog {
   #add(line) {
     if (this.#lines.has(line.id)) return;
     this.#lines.set(line.id, line);
+    if (line.followed) this.#followed.set(line.parent, line.id);
     this.#children.set(line.parent, [...(this.#children.get(line.parent) ?? []), line]);
   }
 
@@ -69,22 +70,18 @@ export class MoveLog {
   }
 
   /**
-   * A record of the line on the screen, made with no help from the kernel.
-   * @param {Log} log
-   */
-  record(log) {
-    const ahead = this.#lineFrom(log.here);
-    const moves = (/** @type {LogLine[]} */ lines) => lines.map(({ move }) => move).join(" ");
-    return `${log.rescue}\n${moves(this.#lineTo(log.here))}${ahead.length ? ` [here] ${moves(ahead)}` : ""}\n`;
-  }
-
-  /**
    * @param {Painter} painter
    * @param {Log} log
    */
   paint(painter, log) {
     const past = this.#lineTo(log.here);
-    const lines = [...past, ...this.#lineFrom(log.here)];
+    for (const line of past) this.#followed.set(line.parent, line.id);
+    const [proofFrom, proofTo = 0] = log.proof ?? [];
+    const toProof = this.#lineTo(proofTo);
+    const proof = new Set(toProof.slice(toProof.findIndex(({ id }) => id === proofFrom)));
+    for (const line of proof) this.#followed.set(line.parent, line.id);
+    if (log.ahead) this.#followed.set(log.here, log.ahead);
+    const lines = log.veiled ? past : [...past, ...this.#lineFrom(log.here)];
     const first = Math.max(0, past.length - this.#reach);
     const last = past.length + this.#reach;
     const more = (/** @type {string} */ word) =>
@@ -112,8 +109,15 @@ export class MoveLog {
       );
     const rows = lines.slice(first, last).flatMap((line, index) => {
       const number = first + index + 1;
-      const siblings = this.#children.get(line.parent) ?? [];
-      const said = h("span", {}, line.text, line.comment && h("em.comment", { dir: "auto" }, line.comment));
+      const siblings = log.veiled ? [] : (this.#children.get(line.parent) ?? []);
+      const comment = line.comment && h("em.comment", { dir: "auto" }, line.comment);
+      const said = h(
+        "span",
+        {},
+        proof.has(line) && h("b.proof", {}, painter.word("proof")),
+        line.text,
+        comment,
+      );
       return [
         row(line.id, number > past.length ? "ahead" : "past", h("span.number", {}, String(number)), said),
         ...siblings

@@ -33,11 +33,15 @@ export function download(text, filename) {
 
 /**
  * Whether the text reached the clipboard. A page that is not served securely has none.
- * @param {string} text
+ * Call this inside the click, even if the text is still to come: WebKit refuses a copy made later.
+ * @param {Promise<string>} text
  */
 export async function copy(text) {
   try {
-    await navigator.clipboard.writeText(text);
+    const blob = text.then((plain) => new Blob([plain], { type: "text/plain" }));
+    blob.catch(() => {});
+    if (window.ClipboardItem) await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+    else await navigator.clipboard.writeText(await text);
     return true;
   } catch {
     return false;

@@ -23,6 +23,9 @@ export interface Control {
   why?: string;
   legal?: boolean;
   pressed?: boolean;
+  deliberate?: boolean;
+  copies?: boolean;
+  keeps?: boolean;
   primary?: boolean;
   disabled?: boolean;
   badge?: Badge;
@@ -68,6 +71,7 @@ export interface LogLine {
   short: string;
   text: string;
   comment: string;
+  followed: boolean;
 }
 
 export interface Log {
@@ -78,6 +82,8 @@ export interface Log {
   fresh: LogLine[];
   rescue: string;
   moves_only?: boolean;
+  veiled?: boolean;
+  proof?: number[];
 }
 
 export interface Timer {
@@ -121,10 +127,13 @@ export interface Scene {
   serial: number;
   life: number;
   answered: string;
+  refused?: boolean;
   kept: Change[];
 }
 
 export interface Kit {
+  faces: string;
+  hund: boolean;
   art: string;
   names: Record<string, string>;
   words: Record<string, string>;
@@ -148,7 +157,16 @@ export interface AllKept {
   kept: Record<string, unknown>;
 }
 
-export type Reply = { to: string } & (Parcel | AllLines | AllKept);
+export interface NewKit {
+  type: "kit";
+  kit: Kit;
+}
+
+export interface Here {
+  type: "here";
+}
+
+export type Reply = { to: string } & (Parcel | AllLines | AllKept | NewKit | Here);
 
 /** All that is asked of a host. */
 export interface Model {
@@ -163,6 +181,9 @@ export interface Model {
 /** What the painting functions need from the view that calls them. */
 export interface Painter {
   kit: Kit;
+  drafts: import("./drafts.js").Drafts;
+  /** Whether the last tap was a moment ago. */
+  tapping: boolean;
   /** Keeps this view's SVG ids apart from those of every other. */
   prefix: string;
   word(key: string, details?: Record<string, string | number>): string;

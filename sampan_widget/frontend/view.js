@@ -1,20 +1,24 @@
 // One view of a table: it paints the latest scene, and reports clicks. It knows no rules.
 
 import { h, patch } from "./dom.js";
+import { Drafts } from "./drafts.js";
 import { startDrag } from "./drag.js";
 import { frame, SPEEDS } from "./frame.js";
 import { arrange, toggleFull } from "./fullscreen.js";
 import { KeptCopy } from "./kept.js";
-import { controlFor, keepFocus, onKey } from "./keys.js";
+import { controlFor, keepFocus, leave, onFocus, onKey, onPointer, restFocus } from "./keys.js";
 import { Link } from "./link.js";
 import { MoveLog, showCurrentLine } from "./log.js";
 import { prepareFlights, shake } from "./motion.js";
-import { copy, download } from "./transfer.js";
+import { Parcels } from "./parcels.js";
+import { rescueRecord } from "./rescue.js";
 
-/** @import { Control, Intent, Model, Parcel, Reply, Scene } from "./types" */
+/** @import { Control, Intent, Kit, Model, Reply, Scene } from "./types" */
 
 /** The least time between the repaints that nobody clicked for, in milliseconds. */
 const BREATH = 40;
+/** The pause after which a tap is taken to be meant, and not a repeat of the last. */
+const SECOND_THOUGHT = 1100;
 
 export class TableView {
   root = document.createElement("div");
@@ -23,8 +27,12 @@ export class TableView {
   speed = "normal";
   menu = "";
   refusal = "";
-  /** @type {{ text: string, copied: boolean } | null} */
-  parcel = null;
+  drafts = new Drafts();
+  parcels = new Parcels(() => this.paint());
+  tapping = false;
+  #tapTimer = 0;
+  /** The head of a record of the game in `kept`. */
+  #head = "";
   #art = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   #frame = document.createElement("div");
   #resizing = new ResizeObserver(() => this.#resized());
@@ -53,12 +61,17 @@ export class TableView {
     const { root } = this;
     root.className = "sampan-table";
     root.tabIndex = -1;
-    root.role = "group";
+    root.setAttribute("role", "group");
     root.dataset.lmSuppressShortcuts = "true";
-    root.onkeydown = (event) => onKey(event, (key) => this.#shortcut(key, event));
+    root.onkeydown = (event) => onKey(root, event, (key) => this.#shortcut(key, event));
     root.onfullscreenchange = () => this.paint(true);
-    root.onpointerdown = (event) =>
+    root.onpointerdown = (event) => {
+      onPointer();
       startDrag(root, event, (place, index, to) => this.#send({ type: "drop", place, index, to }));
+    };
+    root.onclick = () => this.#tapped();
+    root.addEventListener("focusin", onFocus);
+    root.addEventListener("focusout", () => this.#sendDrafts());
     this.#art.setAttribute("class", "sampan-art");
     this.#art.setAttribute("aria-hidden", "true");
     this.#frame.className = "sampan-frame";
@@ -69,34 +82,43 @@ export class TableView {
     this.#resizing.observe(root);
     this.#onKit();
     this.#onScene();
+    this.link.send({ type: "hello", serial: this.#scene.serial }, "chore");
   }
 
   close() {
     for (const [event, listener] of this.#listeners) this.#model.off(event, listener);
     clearTimeout(this.#timer);
     clearTimeout(this.#latePaint);
+    clearTimeout(this.#tapTimer);
     cancelAnimationFrame(this.#nextFrame);
     this.#resizing.disconnect();
     this.link.close();
     this.root.remove();
   }
 
-  #onKit = () => {
-    this.kit = this.#model.get("_kit");
+  #onKit = () => this.#useKit(this.#model.get("_kit"));
+
+  /** @param {Kit} kit */
+  #useKit(kit) {
+    this.kit = kit;
     // The art is the package's own drawing, and holds no user's text.
     this.#art.innerHTML = `<defs>${this.kit.art.replaceAll("sw-", this.prefix)}</defs>`;
-  };
+  }
 
   #onScene = () => {
     const scene = this.#model.get("_scene");
     if (scene.stamp !== this.#scene.stamp || scene.status !== this.#scene.status) this.refusal = "";
     if (scene.life !== this.#scene.life) this.log = new MoveLog();
     this.#scene = scene;
-    this.kit = this.#model.get("_kit");
     const clicked = Boolean(this.link.pending);
-    this.link.heard(scene);
-    if (scene.log && !this.log.update(scene.log)) this.link.send({ type: "lines" }, false);
-    if (!this.kept.update(scene)) this.link.send({ type: "recall" }, false);
+    this.link.heardScene(scene);
+    this.drafts.heard(scene);
+    this.parcels.answered(scene.answered);
+    if (this.kit !== this.#model.get("_kit") && !fits(this.kit, scene)) this.#onKit();
+    if (!fits(this.kit, scene)) this.link.send({ type: "resend_kit" }, "chore");
+    if (scene.log && !this.log.update(scene.log)) this.link.send({ type: "lines" }, "chore");
+    if (this.kept.update(scene)) this.#head = scene.log?.rescue ?? "";
+    else this.link.send({ type: "recall" }, "chore");
     // A loop in a cell can send scenes faster than they can be seen, so some are passed over.
     if (!clicked && performance.now() - this.#paintedAt < BREATH) {
       this.#latePaint ||= setTimeout(() => this.paint(), BREATH);
@@ -107,10 +129,18 @@ export class TableView {
   /** @param {Reply} reply */
   #onReply = (reply) => {
     if (!reply.to?.startsWith(this.link.name)) return;
-    this.link.heard();
-    if (reply.type === "parcel") this.deliver(reply);
-    else if (reply.type === "kept") this.kept.replace(reply);
-    else this.log.replace(reply.edition, reply.lines);
+    const troubled = this.link.trouble;
+    this.link.heardReply(reply.to);
+    if (reply.type === "parcel") this.parcels.arrived(reply);
+    else if (reply.type === "kit") this.#useKit(reply.kit);
+    else if (reply.type === "lines") this.log.replace(reply.edition, reply.lines);
+    else {
+      if (reply.type === "kept") {
+        this.kept.replace(reply);
+        this.#head = this.#scene.log?.rescue ?? "";
+      }
+      if (!troubled) return;
+    }
     this.paint();
     showCurrentLine(this.root);
   };
@@ -130,7 +160,7 @@ export class TableView {
     this.#timer = setTimeout(() => {
       // A move would bring a fresh comment field, and take away what is being typed.
       if (this.root.querySelector("textarea:focus:not([readonly])")) this.#schedule();
-      else this.link.send(timer.intent, false);
+      else this.link.send(timer.intent, "timer");
     }, timer.beats * SPEEDS[this.speed]);
   }
 
@@ -159,7 +189,7 @@ export class TableView {
     const fly = prepareFlights(this, root, sameGame ? before : scene, scene, duration);
     const refocus = keepFocus(root);
     this.#painted = scene;
-    root.ariaLabel = this.word("table", { title: scene.title });
+    root.setAttribute("aria-label", this.word("table", { title: scene.title }));
     root.dataset.serial = String(scene.serial);
     root.dataset.over = String(Boolean(scene.banner));
     root.dataset.pending = String(Boolean(link.pending));
@@ -189,7 +219,7 @@ export class TableView {
     const doubled = event instanceof MouseEvent && event.detail > 1;
     const outdated = this.#painted.stamp !== this.#scene.stamp;
     if ((doubled || outdated) && target.closest(".sampan-felt")) return;
-    if (control.disabled || target.dataset.dropped) return;
+    if (control.disabled || (control.deliberate && this.tapping) || target.dataset.dropped) return;
     // A card that is only being picked, as in an exercise, need not wait for the last answer.
     if (control.move && control.pressed === undefined && this.link.pending) return;
     if (control.why) {
@@ -198,7 +228,27 @@ export class TableView {
     } else if (control.move) {
       if (control.instant && control.card) this.#setOff = control.card;
       this.#send({ type: "move", move: control.move });
-    } else if (control.intent) this.#send(control.intent);
+    } else if (control.intent) {
+      const id = this.#send(control.intent);
+      if (control.copies) this.parcels.expect(id);
+    }
+  }
+
+  #tapped() {
+    clearTimeout(this.#tapTimer);
+    this.tapping = true;
+    const guarding = () => this.#scene.actions?.some((action) => action.deliberate);
+    if (guarding()) this.paint();
+    this.#tapTimer = setTimeout(() => {
+      this.tapping = false;
+      if (guarding()) this.paint();
+    }, SECOND_THOUGHT);
+  }
+
+  /** What to offer when the kernel has gone. */
+  get rescue() {
+    const game = /** @type {import("./rescue.js").KeptGame | undefined} */ (this.kept.data.now);
+    return this.#scene.rescue ?? (this.#head && game ? rescueRecord(this.#head, game) : "");
   }
 
   /**
@@ -207,8 +257,11 @@ export class TableView {
    */
   submit(control, value) {
     if (!control.intent) return;
-    control.value = value;
-    this.#send({ ...control.intent, value });
+    const typed = control.kind === "line" || control.kind === "text";
+    if (typed) this.drafts.set(control, value, "being sent");
+    else control.value = value;
+    const id = this.#send({ ...control.intent, value });
+    if (typed) this.drafts.set(control, value, id);
   }
 
   /**
@@ -217,9 +270,12 @@ export class TableView {
    */
   #shortcut(key, event) {
     const control = controlFor(this.#scene, key);
-    if (control) this.press(control, event);
-    else if (key === "f") toggleFull(this.root);
-    else if (key === "escape") this.openMenu("");
+    if (control) {
+      restFocus(this.root);
+      this.press(control, event);
+    } else if (key === "f") toggleFull(this.root);
+    else if (key === "escape" && this.menu) this.openMenu("");
+    else if (key === "escape") leave(this.root);
     return Boolean(control) || key === "f";
   }
 
@@ -227,8 +283,16 @@ export class TableView {
   #send(intent) {
     this.refusal = "";
     clearTimeout(this.#timer);
-    this.link.send(intent);
+    this.#sendDrafts();
+    const id = this.link.send(intent, "click");
     this.paint();
+    return id;
+  }
+
+  #sendDrafts() {
+    for (const { control, text } of this.drafts.unsent())
+      if (control.intent)
+        this.drafts.set(control, text, this.link.send({ ...control.intent, value: text }, "typed"));
   }
 
   /** @param {string} why */
@@ -246,21 +310,18 @@ export class TableView {
 
   /** @param {string} label */
   openMenu(label) {
+    this.#sendDrafts();
     this.menu = label;
     this.paint(true);
   }
+}
 
-  /** @param {Omit<Parcel, "type">} parcel */
-  async deliver({ text, filename }) {
-    if (filename) return download(text, filename);
-    this.parcel = { text, copied: await copy(text) };
-    this.paint();
-  }
-
-  closeParcel() {
-    this.parcel = null;
-    this.paint();
-  }
+/**
+ * @param {Kit} kit
+ * @param {Scene} scene
+ */
+function fits(kit, scene) {
+  return kit.faces === scene.faces && kit.hund === scene.hund;
 }
 
 /**

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from ..engine.view import View
 from ..thinking.hint import Hint
 from ..thinking.results import Analysis
 from ..thinking.review import Review
-from ..words.analysis import badge, result_line, reviewing
+from ..words.analysis import analysis_for, at_move, badge, result_line, reviewing
 from ..words.buttons import LABELS
 from .types import Control, Intent, Note, Scene, Tone
 
@@ -19,23 +20,24 @@ def _offering(scene: Scene, move: str) -> list[Control]:
 
 
 def add_analysis(
-    scene: Scene, analysis: Analysis | None, *, done: bool, proof: Callable[[str], Intent] | None
+    scene: Scene, view: View, analysis: Analysis | None, *, done: bool, proof: Callable[[str], Intent] | None
 ) -> None:
     """With `proof`, a proved move offers the line that proves it."""
     notes = scene["notes"]
-    notes.append({"text": LABELS["analysis" if done else "thinking"], "heading": True})
+    name = view.players[view.to_act or 0]
+    notes.append({"text": analysis_for(name) if done else LABELS["thinking"], "heading": True})
     if analysis is None:
         return
     # When every move has the same verdict, it is the chances that tell them apart.
     alike = len(analysis) > 1 and len({result.verdict for result in analysis.values()}) == 1
     for move, result in analysis.items():
         tone = _TONES.get(result.verdict, "plain")
-        text, spoken = badge(replace(result, verdict=None) if alike else result)
+        text, spoken = badge(replace(result, verdict=None) if alike else result, name)
         for control in _offering(scene, move):
             control["badge"] = {"text": text, "spoken": spoken, "tone": "plain" if alike else tone}
         # While it thinks, only the badges change: a screen reader would read out every new figure.
         if done:
-            note: Note = {"text": result_line(move, result, scene["faces"]), "tone": tone}
+            note: Note = {"text": result_line(move, result, name, scene["faces"]), "tone": tone}
             if proof and result.verdict:
                 note["control"] = {"label": LABELS["proof"], "intent": proof(move)}
             notes.append(note)
@@ -59,6 +61,6 @@ def add_review(
     notes.append({"text": heading, "heading": True, "control": close})
     for finding in review.findings if review else ():
         control: Control = {"label": LABELS["look"], "intent": look(finding.number)}
-        notes.append({"text": finding.text, "control": control})
+        notes.append({"text": at_move(finding.number, finding.text), "control": control})
     if done and review and not review.findings:
         notes.append({"text": LABELS["nothing_to_review"]})

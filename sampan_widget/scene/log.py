@@ -41,4 +41,5 @@ def _line(node: Node, faces: str, you: int | None) -> LogLine:
         "short": move_text(node.move, faces),
         "text": said(node, faces, you),
         "comment": node.comment[:200],
+        "followed": node.parent.ahead is node,
     }

@@ -17,9 +17,9 @@ def opening_scenes(seating: Seating, faces: str, you: str | None) -> list[Scene]
     """No card of the deal shows in any of them."""
     deal = seating.deal
     blank = laid_out(deal.variant, [], faces)
-    blank["subtitle"] = f"{LABELS['title']} · {subtitle(deal.variant, deal.seed, deal.practice)}"
+    blank["subtitle"] = f"{LABELS['title']} · {subtitle(deal)}"
     scenes: list[Scene] = []
-    for status, seats, trays in (*_building(deal, faces), *_drawing(seating), *_dealing(deal)):
+    for status, seats, trays in (*_building(deal, faces), *_drawing(seating, faces), *_dealing(deal)):
         for seat in seats:
             seat["you"] = seat["name"] == you
         bottom = next((place for place, seat in enumerate(seats) if seat["you"]), 0)
@@ -58,7 +58,7 @@ def _building(deal: Deal, faces: str) -> Iterator[Step]:
     yield words.pack_built(deal), [], [_tray("kept", deal.pack)]
 
 
-def _drawing(seating: Seating) -> Iterator[Step]:
+def _drawing(seating: Seating, faces: str) -> Iterator[Step]:
     def showing(shown: Mapping[str, str], ahead: Sequence[str] = ()) -> list[Seat]:
         seats = [_seat(name, turn=name in ahead) for name in seating.arrivals]
         for seat in seats:
@@ -68,12 +68,20 @@ def _drawing(seating: Seating) -> Iterator[Step]:
                 seat.update({"count": 1, "cards": [{"card": shown[seat["name"]]}]})
         return seats
 
-    yield words.how_seats_are_settled(seating.janken), showing({}), []
+    if not seating.rounds:
+        return
+    yield words.how_seats_are_settled(seating.janken, faces), showing({}), []
     # At a big table Janken ties again and again, so a run of ties is one step.
     for _, same in groupby(seating.rounds, key=lambda each: each.places if seating.janken else id(each)):
         first, *repeats = same
         status = words.round_result(first, seating.janken, len(repeats))
         yield status, showing(first.shown, first.places[0] if len(first.places) > 1 else ()), []
+    deal = seating.deal
+    seats = [
+        _seat(name, dealer=seat == deal.dealer, turn=seat == deal.dealer)
+        for seat, name in enumerate(deal.players)
+    ]
+    yield words.seated(deal), seats, []
 
 
 def _dealing(deal: Deal) -> Iterator[Step]:
@@ -92,7 +100,6 @@ def _dealing(deal: Deal) -> Iterator[Step]:
     empty = [0] * seats
     counts = deal.position().view(None).counts
     stock = size - sum(counts)
-    yield words.seated(deal), holding(empty, deal.dealer), []
     yield words.shuffle(deal), holding(empty, deal.dealer), backs("kept", size)
     halves = backs("top_half", size // 3) + backs("bottom_half", size - size // 3)
     yield words.cut(deal), holding(empty, (deal.dealer - 1) % seats), halves

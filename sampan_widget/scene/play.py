@@ -72,7 +72,7 @@ def _status(sight: Sight) -> str:
     if public.to_act is None:
         return ending(public, sight.you)
     if sight.asking:
-        return words.ask_the_class(public, faces)
+        return words.ask_the_class(public, faces, face_up=public.to_act in sight.face_up)
     if sight.looking:
         return words.spot_the_twin(public.pile[-1], faces)
     if sight.spotters:

@@ -33,14 +33,16 @@ def _result(quiz: Attempt, seed: int) -> Scene:
     if missed:
         notes.append({"text": words.REREAD, "heading": True})
         notes += [{"text": f"{line.title}. {line}", "tone": "bad"} for line in missed]
-    if mastered:
-        notes.append({"text": words.MASTERED, "heading": True})
-        notes += [{"text": f"✓ {lines[topic].title}", "tone": "good"} for topic in mastered]
+    put_right = [topic for topic in mastered if topic in quiz.missed]
+    at_once = [topic for topic in mastered if topic not in put_right]
+    for heading, topics in ((words.PUT_RIGHT, put_right), (words.MASTERED, at_once)):
+        notes += [{"text": heading, "heading": True}] if topics else []
+        notes += [{"text": f"✓ {lines[topic].title}", "tone": "good"} for topic in topics]
     scene.update(
         {
             "subtitle": dotted(words.quiz_result(seed), house_rules(variant)),
             "banner": words.quiz_banner(len(mastered), len(quiz.topics)),
-            "status": words.quiz_verdict(len(missed)),
+            "status": words.quiz_verdict(len(quiz.missed), len(put_right)),
             "tone": "plain" if missed else "good",
             "notes": notes,
         }

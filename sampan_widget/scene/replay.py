@@ -9,19 +9,26 @@ from .log import log_scene, said
 from .types import Scene
 
 
-def replay_scene(replay: Replay) -> Scene:
+def replay_scene(replay: Replay, *, held_back: bool) -> Scene:
+    """With `held_back`, nothing shows who is next."""
     game, position = replay.seen, replay.seen.position
     view = position.view(position.to_act)
-    scene = board_scene(view, dict(enumerate(position.hands)), status=replay.reply, faces=replay.faces)
+    scene = board_scene(
+        view,
+        dict(enumerate(position.hands)),
+        status=words.WHO_IS_NEXT if held_back else replay.reply,
+        faces=replay.faces,
+        show_turn=not held_back,
+    )
     scene.update(
         {
             "subtitle": dotted(words.WALKTHROUGH, scene["subtitle"]),
-            "tone": replay.tone,
+            "tone": "plain" if held_back else replay.tone,
             "said": said(game.here, replay.faces, None),
             "log": log_scene(game, str(replay.edition), replay.faces, None),
         }
     )
-    if position.to_act is not None and replay.ahead:
+    if position.to_act is not None and replay.ahead and not held_back:
         for card in scene["seats"][position.to_act]["cards"] or ():
             card["move"] = card["card"]
         offered = position.variant.actions() if replay.asking else view.legal_moves()

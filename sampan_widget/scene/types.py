@@ -31,6 +31,9 @@ class Control(TypedDict, total=False):
     why: str  # the move is known to be illegal: a click shows this and sends nothing
     legal: bool  # a hint: glow when true, dim when false
     pressed: bool  # a toggle that is on, or a card that is picked
+    deliberate: bool  # it cannot be pressed until the taps have paused, so no repeated tap reaches it
+    copies: bool  # the answer is text for the clipboard
+    keeps: bool  # what is typed in this field is sent before anything else is done
     primary: bool
     disabled: bool
     badge: Badge
@@ -80,6 +83,7 @@ class LogLine(TypedDict):
     short: str
     text: str
     comment: str
+    followed: bool  # of its siblings, Step goes to this one
 
 
 class Log(TypedDict):
@@ -92,6 +96,8 @@ class Log(TypedDict):
     fresh: list[LogLine]
     rescue: str  # the head of a record that the moves can be added to, should the kernel die
     moves_only: NotRequired[bool]  # that head has neither a seed nor the cards
+    veiled: NotRequired[bool]  # show only the moves that led here
+    proof: NotRequired[list[int]]  # the first and the last line of a proof
 
 
 class Timer(TypedDict):
@@ -139,12 +145,15 @@ class Scene(TypedDict, total=False):
     serial: int  # changes with every scene
     life: int  # changes when kept data has been restored
     answered: str  # the id of the last intent that was dealt with
+    refused: bool  # that intent was refused, and the status says why
     kept: list[Change]  # since the scene with the serial before this one
 
 
 class Kit(TypedDict):
     """What seldom changes: the card art, the cards' spoken names and the page's own words."""
 
+    faces: str
+    hund: bool
     art: str
     names: dict[str, str]
     words: dict[str, str]
@@ -170,5 +179,16 @@ class AllKept(TypedDict):
     kept: dict[str, Any]
 
 
-Reply = Parcel | AllLines | AllKept
+class NewKit(TypedDict):
+    type: Literal["kit"]
+    kit: Kit
+
+
+class Here(TypedDict):
+    """The kernel is there, and the newest scene has been sent."""
+
+    type: Literal["here"]
+
+
+Reply = Parcel | AllLines | AllKept | NewKit | Here
 """What goes to the one view that asked for it."""

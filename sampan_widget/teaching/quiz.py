@@ -43,6 +43,12 @@ class Attempt:
         clean = {topic for topic, mark in zip(self._queue, self.marks, strict=False) if mark}
         return [topic for topic in self.topics if topic in clean]
 
+    @property
+    def missed(self) -> list[Topic]:
+        """The rules that needed a hint or a second try, even if they were then put right."""
+        slips = {topic for topic, mark in zip(self._queue, self.marks, strict=False) if not mark}
+        return [topic for topic in self.topics if topic in slips]
+
     def resume(self, marks: list[bool]) -> bool:
         """Go on after questions that were marked like this. False if there were not so many."""
         for mark in marks:

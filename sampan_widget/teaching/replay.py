@@ -7,6 +7,7 @@ from ..engine.cards import Move
 from ..engine.errors import SetupError
 from ..engine.game import Game, Node
 from ..engine.notation.text import refuse_file_name
+from ..thinking.odds import sorts
 from ..words import walkthrough as words
 from ..words.errors import message
 from ..words.faces import checked_faces
@@ -88,6 +89,13 @@ class Replay:
             self.step()
             if asked:
                 self.reply, self.tone = words.as_recorded(self.reply), "good"
+        elif (
+            ahead.move
+            and (labels := sorts(position.view(position.to_act))).get(move, "") == labels[ahead.move]
+        ):
+            self.step()
+            name = position.players[position.to_act]
+            self.reply, self.tone = words.just_as_good(move, name, ahead.move, self.reply, self.faces), "good"
         elif move in position.legal_moves():
             others = self._line[self.number].children
             why = next((other.comment for other in others if other.move == move), "")

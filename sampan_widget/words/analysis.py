@@ -10,9 +10,9 @@ from .grammar import capital, counted
 ANALYSIS_COLUMNS = ("Move", "Verdict", "Chance", "95% interval", "Hands")
 
 _PROVED = {
-    "win": "a proved win, whatever the others do",
-    "draw": "a proved draw: with best play the hand goes round for ever, or is blocked",
-    "loss": "a proved loss, if the others play their best",
+    "win": "a proved win for {name}, whatever the others do",
+    "draw": "a proved draw for {name}: with best play the hand goes round for ever, or is blocked",
+    "loss": "a proved loss for {name}, if the others play their best",
 }
 
 
@@ -44,22 +44,38 @@ def verdict_text(verdict: str | None) -> str:
     return verdict or "not proved"
 
 
-def badge(result: Figures) -> tuple[str, str]:
+def badge(result: Figures, name: str) -> tuple[str, str]:
     """At most five characters to put on a card, and how they are spoken."""
     if result.verdict:
-        return result.verdict, f"a proved {result.verdict}"
+        return result.verdict, f"a proved {result.verdict} for {name}"
     if not result.hands:
         return "…", "still thinking"
-    return percent(result.chance), f"chance of success {percent(result.chance)}"
+    return percent(result.chance), f"{name}’s chance of success {percent(result.chance)}"
 
 
-def result_line(move: str, result: Figures, faces: str = "french") -> str:
-    proved = _PROVED[result.verdict] if result.verdict else "not proved either way"
+def result_line(move: str, result: Figures, name: str, faces: str = "french") -> str:
+    proved = _PROVED[result.verdict].format(name=name) if result.verdict else "not proved either way"
     line = f"{capital(move_text(move, faces))}: {proved}."
     if not result.hands:
         return line
     hands = counted(result.hands, "hand")
     return f"{line} Chance {percent(result.chance)} (95% interval {span(result.interval)}), from {hands}."
+
+
+def analysis_for(name: str) -> str:
+    return f"Analysis of {name}’s moves"
+
+
+def proof_note(view: View, move: str, verdict: str, faces: str) -> str:
+    name = view.players[view.to_act or 0]
+    return (
+        f"The proof that {_named(move, faces)} is a {verdict} for {name}: both sides play their best."
+        " Press Step to follow it."
+    )
+
+
+def at_move(number: int, finding: str) -> str:
+    return f"Move {number}: {finding}"
 
 
 def analysis_title(view: View) -> str:

@@ -61,16 +61,13 @@ LABELS = {
     "paste": "Paste a game or a position",
     "open": "Open",
     # Notes
-    "analysis": "Analysis",
     "thinking": "Thinking…",
     "proof": "Show why",
     "look": "Look",
     "close_review": "Close",
     "hint_badge": "try",
     "hinted": "the hint",
-    "deal_again": "Deal afresh",
     "review_heading": "Review",
     "nothing_to_review": "No move changed a verdict, or clearly changed the odds.",
-    "circling": "The cards keep going round, and no rule ends that. Play on, or take a new deal.",
     "analysis_waits": "Analysis waits for the turn of a hand that you can see and move.",
 }

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from ..engine.dealing import Deal
 from ..engine.rules import Rule, Variant
 from ..engine.view import View
 from .games import words_of
-from .grammar import ORDINALS, counted
+from .grammar import ORDINALS, counted, dotted
 
 
 def house_rule(variant: Variant, rule: str, value: object) -> str:
@@ -16,14 +17,15 @@ def house_rules(variant: Variant) -> str:
     return " · ".join(f"house rule: {house_rule(variant, *rule)}" for rule in variant.changed_rules.items())
 
 
-def subtitle(variant: Variant, seed: int | None, practice: bool, hand: int | None = None) -> str:
-    parts = (
-        hand and f"hand {hand}",
-        practice and "practice pack",
-        seed is not None and f"seed {seed}",
-        house_rules(variant),
+def subtitle(deal: Deal, hand: int | None = None) -> str:
+    """A seed gives these cards only with this dealer, so an unusual one is named beside it."""
+    usual = deal.dealer == len(deal.players) - 1
+    return dotted(
+        f"hand {hand}" if hand else "",
+        "practice pack" if deal.practice else "",
+        f"seed {deal.seed}" + ("" if usual else f", dealt by {deal.players[deal.dealer]}"),
+        house_rules(deal.variant),
     )
-    return " · ".join(part for part in parts if part)
 
 
 def seat_note(view: View, seat: int) -> str:

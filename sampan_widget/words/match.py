@@ -29,5 +29,5 @@ def match_news(match: Match, outcome: Outcome) -> str:
         return f"{listed(best)} {'wins' if len(best) == 1 else 'share'} the match!"
     dealer = names[match.after(outcome).deal.dealer]
     if match.deal.variant.next_dealer(outcome) is None:
-        return f"There is no single winner, so {dealer} deals again."
+        return f"Nobody {'lost' if match.counts_losses else 'won'} alone, so {dealer} deals again."
     return f"{dealer} {'lost' if match.counts_losses else 'won'}, and so deals the next hand."

@@ -7,6 +7,28 @@ from ..engine.view import View
 from .cards import card_text, move_text
 from .grammar import capital, listed
 
+COVER = "Hide my cards"
+DISAGREE = "No, play on"
+ASK_OPEN_HANDS = "Show all hands?"
+ASK_STEP = "Let a bot make this move?"
+ASK_WATCH = "Let the bots play everyone’s cards?"
+ASK_EDIT = "Open the editor, which shows all hands?"
+ASK_SAVE = "Save the game, with everyone’s cards in it?"
+ASK_PEOPLE = "Change who is playing?"
+ASK_CALL = "Call the hand, and stop here?"
+
+
+def ask_to_show(name: str) -> str:
+    return f"Show {name}’s hand to everyone?"
+
+
+def everyone_must_agree(question: str, waiting: Sequence[str]) -> str:
+    return f"{question} Everyone must agree. Still to say: {listed(waiting)}."
+
+
+def agree(name: str) -> str:
+    return f"I am {name}: I agree"
+
 
 def spot_the_twin(top: Card, faces: str) -> str:
     return f"The top card is {card_text(top, faces)}. Do you have its twin? Play it, or say that you don’t."
@@ -33,11 +55,12 @@ def show_hand(name: str) -> str:
     return f"Show {name}’s hand"
 
 
-def ask_the_class(view: View, faces: str) -> str:
+def ask_the_class(view: View, faces: str, *, face_up: bool) -> str:
     if view.variant.seeks_twin(view):
         return f"The top card is {card_text(view.pile[-1], faces)}. Who acts now, and what must they do?"
     assert view.to_act is not None
-    return f"What can {view.players[view.to_act]} do now?"
+    name = view.players[view.to_act]
+    return f"What can {name} do now?" if face_up else f"{name} is next. What do the rules ask of {name} now?"
 
 
 def not_now(move: str, duty: str, faces: str) -> str:

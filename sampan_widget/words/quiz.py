@@ -4,6 +4,9 @@ from .grammar import counted
 
 NEXT_QUESTION, SEE_RESULT = "Next question", "See how you did"
 MASTERED, REREAD = "You have mastered", "Read these again"
+PUT_RIGHT = "You missed these, and then put them right"
+WIPE = "Start the quiz again? Your answers so far will be lost."
+YES_WIPE, KEEP_GOING = "Yes, start again", "No, keep going"
 COMES_BACK = "This rule will come up again."
 
 
@@ -19,9 +22,11 @@ def quiz_banner(mastered: int, total: int) -> str:
     return f"All {total} rules mastered!" if mastered == total else f"{mastered} of {total} rules mastered"
 
 
-def quiz_verdict(to_reread: int) -> str:
-    if not to_reread:
+def quiz_verdict(missed: int, put_right: int) -> str:
+    if not missed:
         return "You answered a question on every rule at the first try, with no hint. You are ready to play!"
-    return (
-        f"You needed a hint or a second try on {counted(to_reread, 'rule')}. Read the list, then start again."
-    )
+    help_needed = f"You needed a hint or a second try on {counted(missed, 'rule')}"
+    if put_right == missed:
+        return f"{help_needed}, and then put {'it' if missed == 1 else 'them all'} right. Well done!"
+    mended = f", and then put {put_right} of them right" if put_right else ""
+    return f"{help_needed}{mended}. Read the list, then start again."

@@ -29,7 +29,9 @@ def refusal(view: View, move: Move, faces: str = "french") -> Refusal:
     if not isinstance(move, Card):
         return _wrong_action(view, move, faces)
     if move not in view.variant.full_pack:
-        return Refusal(f"{capital(card_text(move, faces))} is not in the {view.variant.name} pack.", "")
+        return Refusal(
+            f"{capital(card_text(move, faces))} is not in the {view.variant.name} pack.", prompt(view, faces)
+        )
     if move not in view.hand:
         return Refusal(f"You do not hold {card_text(move, faces)}.", prompt(view, faces))
     return _wrong_card(view, move, faces)

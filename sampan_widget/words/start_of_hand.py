@@ -2,7 +2,7 @@
 
 from ..engine.dealing import Deal
 from ..engine.seating import Round
-from .cards import describe_pack
+from .cards import describe_pack, singular
 from .games import words_of
 from .grammar import counted, listed
 
@@ -36,10 +36,11 @@ def german_pack(deal: Deal) -> str:
     return f"The German pack has acorns, bells, leaves and hearts. These {len(deal.pack)} cards are used."
 
 
-def how_seats_are_settled(janken: bool) -> str:
+def how_seats_are_settled(janken: bool, faces: str) -> str:
     if janken:
         return "Janken settles seats and dealer. Rock beats scissors, scissors beat paper, paper beats rock."
-    return "A draw for the high card settles the seats and the dealer. The highest card is the ace, or Daus."
+    highest = singular("A", faces)
+    return f"A draw for the high card settles the seats and the dealer. The highest card is the {highest}."
 
 
 def round_result(result: Round, janken: bool, repeats: int) -> str:

@@ -2,11 +2,12 @@
 
 from ..engine.cards import Move
 from .buttons import LABELS
-from .cards import move_text
+from .cards import card_text, move_text
 from .grammar import capital
 
 SHOW_ME = "Show me"
 WALKTHROUGH = "a hand, move by move"
+WHO_IS_NEXT = "Who is next, and what must they do?"
 RECORD_ENDS = "The record stops here."
 
 
@@ -28,3 +29,8 @@ def also_allowed(move: Move, name: str, why: str, asking: bool, faces: str) -> s
     )
     way_on = SHOW_ME if asking else LABELS["step"]
     return " ".join(filter(None, (allowed, why, f"Try another, or press {way_on}.")))
+
+
+def just_as_good(move: Move, name: str, played: Move, comment: str, faces: str) -> str:
+    tried, instead = capital(move_text(move, faces)), card_text(played, faces)
+    return f"Yes! {tried} is just as good. In this hand {name} played {instead}. {comment}".strip()

@@ -25,6 +25,7 @@ _AWAIT_CHOICE = """async (root, legal) => {
 
 # A point of the button that nothing covers: in a fanned hand, that is seldom its middle.
 _EXPOSED_POINT = """(button) => {
+  if (button.ariaDisabled) return null;
   for (const animation of button.closest(".sampan-table").getAnimations({ subtree: true }))
     if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
   button.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });

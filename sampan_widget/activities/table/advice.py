@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 from itertools import islice
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
-from ...engine.game import Node
+from ...engine.game import Game, Node
 from ...scene.play import Sight
 from ...scene.types import Control, Scene
+from ...words.analysis import proof_note
 from ...words.buttons import LABELS
 from ..controls import button, entry, select, timer
 from ..intents import intent
-from ..keeping.reading import Data, Kept
+from ..keeping.reading import Data, Kept, refuse
 from .room import Room
 
 if TYPE_CHECKING:
@@ -41,6 +42,12 @@ class Thought(Generic[T]):
         self.latest, self.done = results[-1] if results else self.latest, len(results) < _SLICES
 
 
+class _Proof(NamedTuple):
+    first: Node
+    last: Node
+    verdict: str
+
+
 class Advice:
     def __init__(self, room: Room) -> None:
         self._room = room
@@ -50,6 +57,7 @@ class Advice:
         self._hint: Thought[Hint | None] | None = None
         self._review: Thought[Review] | None = None
         self._reviewed: Node | None = None  # the end of the line
+        self._proof: _Proof | None = None
 
     def _hidden(self, sight: Sight) -> bool:
         return not (self._knows_all and _all_open(sight))
@@ -63,9 +71,13 @@ class Advice:
     def _review_subject(self) -> object:
         room, end = self._room, self._reviewed
         there = end is not None and room.game.nodes.get(end.id) is end
+        if room.game.position.outcome and room.game.here is not end:  # another ending needs another review
+            return False
         return there and (end, room.secrecy.humans, room.options.faces)
 
     def settle(self) -> None:
+        if self._proof and not _is_on(self._room.game, self._proof):
+            self._proof = None
         if not (self._hint or self._review or self._analysis or self._analysing):
             return
         sight = self._room.sight()
@@ -86,19 +98,25 @@ class Advice:
         return next((each for each in thoughts if each and not each.done), None)
 
     def add_to(self, scene: Scene, sight: Sight) -> None:
-        over = sight.public.outcome is not None
+        over = self._room.contest.outcome is not None
         scene["controls"].append(
             button(LABELS["hint"], self.hint, icon="hint", disabled=not self._subject(sight))
         )
-        if over and not self._review and self._room.game.here.parent:
+        if sight.public.outcome and not self._review and self._room.game.here.parent:
             scene["actions"].append(button(LABELS["review"], self.review))
+        if (shown := self._proof) and shown.first.parent and shown.first.move:
+            scene["log"]["proof"] = [shown.first.id, shown.last.id]
+            view = shown.first.parent.position.view(None)
+            scene["notes"].append({"text": proof_note(view, shown.first.move, shown.verdict, sight.faces)})
         if not (self._hint or self._review or self._analysing):
             return
         from ...scene import advice
 
         if self._analysis and not over:
             proof = None if self._hidden(sight) else self.proof.sending
-            advice.add_analysis(scene, self._analysis.latest, done=self._analysis.done, proof=proof)
+            advice.add_analysis(
+                scene, sight.public, self._analysis.latest, done=self._analysis.done, proof=proof
+            )
         elif self._analysing and not over:
             scene["notes"].append({"text": LABELS["analysis_waits"]})
         if self._hint:
@@ -136,7 +154,9 @@ class Advice:
 
         sight, position = self._room.sight(), self._room.game.position
         if (subject := self._subject(sight)) and not self._hint:
-            slices = hinting(position, hidden=self._hidden(sight), seed=_SEED, faces=sight.faces)
+            slices = hinting(
+                position, hidden=self._hidden(sight), seed=_SEED, faces=sight.faces, node=self._room.game.here
+            )
             self._hint = Thought(subject, slices)
 
     @intent()
@@ -145,12 +165,14 @@ class Advice:
         game, analysis = self._room.game, self._analysis and self._analysis.latest
         if not analysis or self._hidden(self._room.sight()) or move not in game.position.legal_moves():
             return
-        if analysis[move].verdict:
+        if verdict := analysis[move].verdict:
             here = game.here
             for step in analysis.line(move):
                 game.play(step)
+            last = game.here
             game.go_to(here)
             game.redo()
+            self._proof = _Proof(game.here, last, verdict)
             self._room.clock.hold()
 
     @intent()
@@ -183,12 +205,13 @@ class Advice:
 
     def keep(self) -> Data:
         """What was asked for. The thinking is done again."""
-        reviewed = self._reviewed and self._reviewed.id
+        reviewed, proof = self._reviewed and self._reviewed.id, self._proof
         return {
             "analysing": self._analysing,
             "knows_all": self._knows_all,
             "hint": bool(self._hint),
             "review": reviewed,
+            "proof": proof and {"first": proof.first.id, "last": proof.last.id, "verdict": proof.verdict},
         }
 
     def resume(self, kept: Kept) -> None:
@@ -198,6 +221,18 @@ class Advice:
         end = self._room.game.nodes.get(kept.get("review", int)) if kept.has("review") else None
         if end and end.position.outcome:
             self._review_line(end)
+        if kept.has("proof"):
+            proof, nodes = kept.part("proof"), self._room.game.nodes
+            first, last = (nodes.get(proof.get(key, int)) or refuse() for key in ("first", "last"))
+            self._proof = _Proof(first, last, proof.one_of("verdict", ("win", "draw", "loss")))
+
+
+def _is_on(game: Game, proof: _Proof) -> bool:
+    """Whether the table stands on the proof, or at its start and facing it."""
+    line = proof.last.line()[proof.first.number - 1 :]
+    return game.nodes.get(proof.last.id) is proof.last and (
+        game.here in line or game.here.ahead is proof.first
+    )
 
 
 def _all_open(sight: Sight) -> bool:

@@ -8,7 +8,9 @@ from ...engine.errors import LearnerError
 from ...engine.game import Game
 from ...scene.play import Sight
 from ...thinking.bots import Bot, BotError, choose
+from ...thinking.dragging import drags, eased_move
 from ...thinking.limits import MOVE_CAP
+from ...thinking.sensible import sensible
 from ...words.playing import unfinished
 from ..keeping.cards import read_seed
 from ..keeping.reading import Data, Kept, require
@@ -25,6 +27,14 @@ class Clock:
         self.autoplay = False  # the bots make every seat's moves
         self.skipping = False
         self._unattended = 0
+
+    @property
+    def eases_off(self) -> bool:
+        """Whether a default bot is still playing. Those ease off once a hand drags."""
+        seats = (seat for seat, hand in enumerate(self._game.position.hands) if hand)
+        return any(
+            self.bots[seat] is sensible and (self.autoplay or seat not in self._humans) for seat in seats
+        )
 
     def hold(self) -> None:
         self.held, self.autoplay, self.skipping = True, False, False
@@ -68,8 +78,10 @@ class Clock:
         game, seat = self._game, self._game.position.to_act
         if seat is None:
             return
+        bot, rng = self.bots[seat], Random(f"{self.seed} {game.here.number}")
+        easing = bot is sensible and drags(game.here)
         try:
-            game.play(choose(self.bots[seat], game.position, Random(f"{self.seed} {game.here.number}")))
+            game.play(eased_move(game.here, self._humans, rng) if easing else choose(bot, game.position, rng))
         except BotError as fault:
             self.hold()
             if seat in sight.face_up:

@@ -4,8 +4,8 @@ from copy import copy
 from typing import Literal
 
 from ...engine.errors import SetupError
-from ...engine.game import Game
-from ...engine.match import Match
+from ...engine.game import Game, Node
+from ...engine.match import Match, called
 from ...engine.rules import Outcome, Rule
 from ...engine.setup import Setup
 from ..keeping.cards import MOST_SEATS, keep_deal, keep_setup, look_of, read_deal, read_setup
@@ -24,6 +24,27 @@ class Contest:
         self.game, self.source, self._viewer = game, source, viewer
         self.match = match or (Match(game.deal) if game.deal else None)
         self._tree, self._start = TreeKeeper(game), self._keep_start()
+        self._called_at: Node | None = None
+
+    @property
+    def is_called(self) -> bool:
+        return self._called_at is self.game.here
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """How the hand has ended: by the rules, or by agreement."""
+        return self.game.position.outcome or (called(self.game.position) if self.is_called else None)
+
+    def call(self) -> None:
+        self._called_at = self.game.here
+
+    def play_on(self) -> None:
+        self._called_at = None
+
+    def settle(self) -> None:
+        """To make a move from where the hand was called, or to go elsewhere, is to play on."""
+        if not self.is_called:
+            self.play_on()
 
     def copy(self) -> "Contest":
         return Contest(copy(self.game), self.source, self._viewer, self.match)
@@ -41,12 +62,14 @@ class Contest:
         return {"position": keep_setup(Setup.of(start)), "edited": self.source == "editor"}
 
     def keep(self) -> Data:
-        return {"start": self._start, "tree": self._tree.keep()}
+        return {"start": self._start, "tree": self._tree.keep(), "called": self.is_called}
 
     @staticmethod
     def restored(kept: Kept, given: Given) -> "Contest":
         contest = Contest.at_start(kept.part("start"), given)
         regrow(contest.game, kept.part("tree"))
+        if kept.flag("called") and not contest.game.position.outcome:
+            contest.call()
         return contest
 
     @staticmethod

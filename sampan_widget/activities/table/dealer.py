@@ -15,6 +15,7 @@ from ...words import match as words
 from ...words.buttons import LABELS
 from ...words.errors import message
 from ...words.felt import subtitle
+from ...words.playing import ASK_PEOPLE
 from ..choices import game_choices
 from ..controls import button, entry, field, select, small_number
 from ..intents import intent
@@ -23,6 +24,7 @@ from .clock import Clock
 from .guests import Guests
 from .opening import Opening
 from .room import Room, Sitting
+from .say_so import SaySo
 from .secrecy import Secrecy
 
 _MATCH_LENGTHS = (3, 5, 10)
@@ -30,19 +32,19 @@ _OPENINGS = ("at_once", "high_card", "janken")
 
 
 class Dealer:
-    def __init__(self, room: Room, guests: Guests, opening: str = "at_once") -> None:
-        self._room, self._guests, self._opening = room, guests, opening
+    def __init__(self, room: Room, guests: Guests, say_so: SaySo, opening: str) -> None:
+        self._room, self._guests, self._say_so, self._opening = room, guests, say_so, opening
         self._practice = False
         self._length: int | None = None
         self.follow_pack()
 
     def add_to(self, scene: Scene) -> None:
-        match, outcome = self._room.contest.match, self._room.game.position.outcome
+        match, outcome = self._room.contest.match, self._room.contest.outcome
         scene["controls"].append(button(LABELS["new_deal"], self.new_deal, icon="deal"))
         if match is None:
             return
         running, deal = bool(match.results or match.length), match.deal
-        scene["subtitle"] = subtitle(deal.variant, deal.seed, deal.practice, match.hand if running else None)
+        scene["subtitle"] = subtitle(deal, match.hand if running else None)
         if running:
             scene["notes"] += [
                 {"text": words.tally_heading(match), "heading": True},
@@ -86,43 +88,68 @@ class Dealer:
         if deal := self._room.game.deal:
             self._practice = deal.practice
 
-    def begin(self, deal: Deal, *, first: bool = False) -> None:
-        """The first hand of a match. With `first`, there is no earlier game to keep."""
-        if self._opening == "at_once":
-            self._deal(Match(deal, self._length), first=first)
-            return
-        opening = Opening(self._room, deal, janken=self._opening == "janken")
-        self._deal(Match(opening.seating.deal, self._length), first=first)
-        self._room.take_over(opening)
+    def follow_match(self) -> None:
+        """A match that is opened or returned to goes on as it was."""
+        self.follow_pack()
+        if (match := self._room.contest.match) and match.length:
+            self._length = match.length
 
-    def _deal(self, match: Match, *, first: bool = False) -> None:
+    def begin(self, deal: Deal, *, keep_last: bool = True) -> None:
+        """The first hand of a match."""
+        self._show_deal(Match(deal, self._length), keep_last=keep_last)
+
+    def _show_deal(self, match: Match, *, keep_last: bool = True) -> None:
+        if self._opening == "at_once":
+            self._deal(match, keep_last=keep_last)
+            return
+        janken = self._opening == "janken"
+        opening = Opening(self._room, match.deal, janken=janken, seated=bool(match.results))
+        self._deal(match._replace(deal=opening.seating.deal), keep_last=keep_last)
+        self._room.open_with(opening)
+
+    def _deal(self, match: Match, *, keep_last: bool = True) -> None:
         sitting = self._guests.at(Game.dealt(match.deal), "page", match)
-        (self._room.reseat if first else self._room.sit_down)(sitting)
+        (self._room.sit_down if keep_last else self._room.reseat)(sitting)
         self.follow_pack()
 
     def _afresh(
-        self, variant: Variant | None = None, count: int | None = None, seed: int | None = None
+        self,
+        variant: Variant | None = None,
+        count: int | None = None,
+        seed: int | None = None,
+        *,
+        keep_last: bool = True,
     ) -> None:
+        """A new match."""
         variant = variant or self._room.game.start.variant
         names, counts = self._guests.names, variant.player_counts
         names = names_for(names, min(max(count or len(names), counts[0]), counts[-1]))
         self._guests.arrive(names)
-        self.begin(Deal.of(variant, names, seed=seed, practice=self._practice))
+        self.begin(Deal.of(variant, names, seed=seed, practice=self._practice), keep_last=keep_last)
+
+    def _again(
+        self, variant: Variant | None = None, seed: int | None = None, *, keep_last: bool = True
+    ) -> None:
+        """Other cards. A tally that is on show stands, and a hand that was not finished does not count."""
+        match, over = self._room.contest.match, self._room.contest.outcome
+        if match and over:
+            match = match.after(over) if (match.results or match.length) and not match.is_last_hand else None
+        if not (match and match.results):
+            self._afresh(variant, seed=seed, keep_last=keep_last)
+            return
+        deal = replace(match.deal, variant=variant or match.deal.variant, practice=self._practice)
+        # A seed that is typed gives everyone the same cards, so it comes with the usual dealer.
+        dealer = deal.dealer if seed is None else len(deal.players) - 1
+        deal = replace(deal, seed=checked_seed(seed), dealer=dealer)
+        self._show_deal(match._replace(deal=deal), keep_last=keep_last)
 
     @intent(whenever=True)
     def new_deal(self) -> None:
-        """In the middle of a match the tally stands, and a hand that was not finished is dealt again."""
-        match, over = self._room.contest.match, self._room.game.position.outcome
-        if match and over and match.length and not match.is_last_hand:
-            self.next_hand()
-        elif match and match.results and not over:
-            self._deal(match._replace(deal=replace(match.deal, seed=checked_seed(None))))
-        else:
-            self._afresh()
+        self._again()
 
     @intent()
     def next_hand(self) -> None:
-        match, outcome = self._room.contest.match, self._room.game.position.outcome
+        match, outcome = self._room.contest.match, self._room.contest.outcome
         if match and outcome and not match.is_last_hand:
             self._deal(match.after(outcome))
 
@@ -130,11 +157,7 @@ class Dealer:
     def seed(self, value: str) -> None:
         if not re.fullmatch(r"-?[0-9]{1,100}", value.strip()):
             raise SetupError(message("seed_kind"))
-        deal = self._room.game.deal
-        if deal and self._opening == "at_once":  # whoever deals now, so that a later hand can be had again
-            self.begin(replace(deal, seed=int(value)))
-        else:
-            self._afresh(seed=int(value))
+        self._again(seed=int(value))
 
     @intent(whenever=True)
     def game(self, value: str) -> None:
@@ -146,12 +169,12 @@ class Dealer:
 
     @intent(whenever=True)
     def house_rule(self, value: str, rule: str) -> None:
-        self._afresh(self._room.game.start.variant.with_rules({rule: value}))
+        self._again(self._room.game.start.variant.with_rules({rule: value}))
 
     @intent(whenever=True)
     def pack(self, value: str) -> None:
         self._practice = value == "practice"
-        self._afresh()
+        self._again()
 
     @intent(whenever=True)
     def match(self, value: str) -> None:
@@ -163,13 +186,25 @@ class Dealer:
         if value in _OPENINGS:
             self._opening = value
             if value != "at_once":
-                self._afresh()
+                self._again()
 
     @intent(whenever=True)
     def people(self, value: str) -> None:
+        """At a shared screen, no card that was seen stays in play, and no hidden one passes to a rival."""
+        room, count = self._room, small_number(value) or 0
+        if count == len(room.secrecy.humans):
+            return
+        shared = room.secrecy.shares_screen or (count > 1 and not room.secrecy.open_hands)
+        if shared and room.game.deal and not room.contest.outcome:
+            self._guests.choose_people(count)
+            self._again(keep_last=len(room.game.nodes) > 1)
+        else:
+            self._say_so.ask(ASK_PEOPLE, lambda: self._change_people(count))
+
+    def _change_people(self, count: int) -> None:
         """The game goes on, with people in place of bots or bots in place of people."""
         room, guests, game = self._room, self._guests, self._room.game
-        guests.choose_people(small_number(value) or 0)
+        guests.choose_people(count)
         humans, was = guests.humans_at(game), room.secrecy
         secrecy = Secrecy(game, humans, open_hands=was.chose_open_hands, opened_for_now=was.open_hands)
         clock = Clock(game, guests.bots_at(game), room.clock.seed, humans)
@@ -187,12 +222,17 @@ class Dealer:
     def previous(self) -> None:
         if self._room.has_earlier:
             self._room.return_to_last()
-            self.follow_pack()
+            self.follow_match()
             if self._room.contest.source != "editor":
                 self._guests.take_from_table()
 
     def keep(self) -> Data:
-        showing = self._room.mode.keep() if isinstance(self._room.mode, Opening) else None
+        opening = self._room.opening
+        showing = (
+            opening.keep() | {"left": self._room.mode is not opening}
+            if isinstance(opening, Opening)
+            else None
+        )
         return {
             "opening": self._opening,
             "practice": self._practice,
@@ -204,4 +244,5 @@ class Dealer:
         self._opening, self._practice = kept.one_of("opening", _OPENINGS), kept.flag("practice")
         self._length = kept.below_or_none("length", 100)
         if kept.has("showing"):
-            self._room.take_over(Opening.restored(kept.part("showing"), self._room))
+            opening = kept.part("showing")
+            self._room.open_with(Opening.restored(opening, self._room), showing=not opening.flag("left"))

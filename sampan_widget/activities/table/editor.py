@@ -67,8 +67,8 @@ class Editor:
             button(LABELS["redo"], self.redo, icon="step", disabled=not self._undone),
             button(LABELS["deal_rest"], self.deal_rest),
             button(LABELS["clear"], self.clear),
-            button(LABELS["copy_text"], self.copy_text),
-            button(LABELS["copy_cell"], self.copy_cell),
+            button(LABELS["copy_text"], self.copy_text, copies=True),
+            button(LABELS["copy_cell"], self.copy_cell, copies=True),
         ]
         scene["menus"] = [{"label": LABELS["settings"], "open": True, "controls": self._settings()}]
         return scene

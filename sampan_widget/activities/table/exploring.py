@@ -9,31 +9,34 @@ from ...engine.notation.record_writer import write_head, write_record
 from ...engine.position import Position
 from ...scene.log import all_lines, log_scene, said
 from ...scene.play import Sight
-from ...scene.types import Control, Reply, Scene
+from ...scene.types import Control, Parcel, Reply, Scene
 from ...words.buttons import LABELS
 from ...words.errors import message
+from ...words.playing import ASK_EDIT, ASK_SAVE
 from ..controls import button, entry, field
 from ..intents import intent
 from ..keeping.reading import Data, Kept
 from .dealer import Dealer
 from .guests import Guests
 from .room import Room
+from .say_so import SaySo
 
 if TYPE_CHECKING:
     from .editor import Editor
 
 
 class Exploring:
-    def __init__(self, room: Room, guests: Guests, dealer: Dealer) -> None:
-        self._room, self._guests, self._dealer = room, guests, dealer
+    def __init__(self, room: Room, guests: Guests, dealer: Dealer, say_so: SaySo) -> None:
+        self._room, self._guests, self._dealer, self._say_so = room, guests, dealer, say_so
         self._editor: Editor | None = None
 
     def add_to(self, scene: Scene, sight: Sight) -> None:
-        game, edited = self._room.game, self._room.contest.source == "editor"
-        # Without a seed, the cards can be rescued only if the user has been shown them all.
-        rescue = write_head(game, cards=edited and not game.deal)
+        game, from_cell = self._room.game, self._room.contest.source == "cell"
+        # Without a seed, the cards can be rescued only if they came from the page.
+        rescue = write_head(game, cards=not (from_cell or game.deal))
         scene["log"] = log_scene(game, self._edition(sight), sight.faces, sight.you, rescue)
-        scene["log"]["moves_only"] = not (edited or game.deal)
+        scene["log"]["moves_only"] = from_cell and not game.deal
+        scene["log"]["veiled"] = self._room.options.asking
         scene["said"] = said(game.here, sight.faces, sight.you)
         if game.comment:
             scene["notes"].append({"text": game.comment})
@@ -43,15 +46,19 @@ class Exploring:
 
     def controls(self) -> list[Control]:
         game = self._room.game
-        at_start, comment = game.here.parent is None, entry(self.comment, node=game.here.id)
+        at_start, comment = (
+            game.here.parent is None,
+            entry(self.comment, node=game.here.id, game=self._room.number),
+        )
         return [
             button(LABELS["edit"], self.edit, tip=LABELS["edit_tip"]),
             button(LABELS["promote"], self.promote, disabled=at_start),
             button(LABELS["delete"], self.delete, disabled=at_start),
             button(LABELS["download"], self.download),
-            button(LABELS["copy"], self.copy),
+            button(LABELS["copy"], self.copy, copies=not self._room.secrecy.shares_screen),
             {"kind": "upload", "label": LABELS["upload"], "intent": entry(self.upload)},
-            field(LABELS["comment"], comment, LABELS["keep_comment"], game.comment, lines=True),
+            field(LABELS["comment"], comment, LABELS["keep_comment"], game.comment, lines=True)
+            | {"keeps": True},
             field(LABELS["paste"], entry(self.paste), LABELS["open"], lines=True),
         ]
 
@@ -61,9 +68,9 @@ class Exploring:
         return {"type": "lines", "edition": self._edition(sight), "lines": lines}
 
     @intent(whenever=True)
-    def comment(self, value: str, node: int) -> None:
+    def comment(self, value: str, node: int, game: int) -> None:
         """It goes to the move that it was typed for, even if a bot has moved since."""
-        if meant := self._room.game.nodes.get(node):
+        if game == self._room.number and (meant := self._room.game.nodes.get(node)):
             self._room.game.annotate(meant, value)
 
     @intent()
@@ -79,13 +86,16 @@ class Exploring:
         self._room.game.delete()
 
     @intent(whenever=True)
-    def download(self) -> Reply:
+    def download(self) -> Reply | None:
         game = self._room.game
         name = game.start.variant.id + (f"-{game.deal.seed}" if game.deal else "")
-        return {"type": "parcel", "text": write_record(game, within_limits=True), "filename": f"{name}.txt"}
+        return self._say_so.ask(ASK_SAVE, lambda: self._record() | {"filename": f"{name}.txt"})
 
     @intent(whenever=True)
-    def copy(self) -> Reply:
+    def copy(self) -> Reply | None:
+        return self._say_so.ask(ASK_SAVE, self._record)
+
+    def _record(self) -> Parcel:
         return {"type": "parcel", "text": write_record(self._room.game, within_limits=True)}
 
     @intent(whenever=True)
@@ -103,17 +113,18 @@ class Exploring:
         self._open(position_in_cell(value))
 
     def _open(self, text: str | bytes) -> None:
-        from ...engine.notation.record import read_record
+        from .rescue import read_game
 
-        room, now = self._room, self._room.game
-        game = read_record(text, start=None if now.deal else now.start)  # a deal's rescue has its seed
-        from_cell = game.start is now.start and room.contest.source == "cell"
-        room.sit_down(self._guests.at(game, "cell" if from_cell else "page"))
-        room.clock.hold()
-        self._dealer.follow_pack()
+        game, source, match = read_game(text, self._room)
+        self._room.sit_down(self._guests.at(game, source, match))
+        self._room.clock.hold()
+        self._dealer.follow_match()
 
     @intent(whenever=True)
     def edit(self) -> None:
+        self._say_so.ask(ASK_EDIT, self._edit)
+
+    def _edit(self) -> None:
         self._room.clock.hold()
         editor = self._the_editor()
         editor.open(self._room.game.position)

@@ -1,7 +1,7 @@
 """Stepping through the start of a hand."""
 
 from ...engine.dealing import Deal
-from ...engine.seating import draw_for_seats
+from ...engine.seating import Seating, draw_for_seats
 from ...scene.opening import opening_scenes
 from ...scene.types import Scene
 from ...words.buttons import LABELS as TABLE_LABELS
@@ -17,8 +17,12 @@ _BEATS = 4
 
 
 class Opening:
-    def __init__(self, room: Room, deal: Deal, *, janken: bool) -> None:
-        self._room, self._deal, self.seating = room, deal, draw_for_seats(deal, janken=janken)
+    def __init__(self, room: Room, deal: Deal, *, janken: bool, seated: bool = False) -> None:
+        """In the middle of a match everyone is `seated` already, and the rules have named the dealer."""
+        self._room, self._deal = room, deal
+        self.seating = (
+            Seating(janken, deal.players, (), deal) if seated else draw_for_seats(deal, janken=janken)
+        )
         self._step = 0
         self._autoplay = False
 
@@ -53,6 +57,8 @@ class Opening:
         if self._step + 1 < len(self._scenes()):
             self._step += 1
         else:
+            if not self._autoplay:  # whoever is stepping wants to step through the first moves too
+                self._room.clock.hold()
             self.skip()
 
     @intent(whenever=True)
@@ -61,15 +67,21 @@ class Opening:
 
     @intent()
     def skip(self) -> None:
+        self._autoplay = False
         self._room.take_over(None)
 
     def keep(self) -> Data:
         steps = {"step": self._step, "autoplay": self._autoplay}
-        return {"deal": keep_deal(self._deal), "janken": self.seating.janken} | steps
+        return {
+            "deal": keep_deal(self._deal),
+            "janken": self.seating.janken,
+            "seated": not self.seating.rounds,
+        } | steps
 
     @staticmethod
     def restored(kept: Kept, room: Room) -> "Opening":
-        opening = Opening(room, read_deal(kept.part("deal"), room.given.variant), janken=kept.flag("janken"))
+        deal = read_deal(kept.part("deal"), room.given.variant)
+        opening = Opening(room, deal, janken=kept.flag("janken"), seated=kept.flag("seated"))
         require(opening.seating.deal == room.game.deal)
         opening._step, opening._autoplay = kept.below("step", 1000), kept.flag("autoplay")
         return opening

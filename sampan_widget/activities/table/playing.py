@@ -1,7 +1,6 @@
 """Making moves, going back and on, and what the class may see."""
 
 from ...engine.errors import IllegalMove, LearnerError
-from ...engine.game import Node
 from ...engine.notation.cards import read_move
 from ...scene.play import Sight
 from ...scene.types import Control, Scene
@@ -12,21 +11,25 @@ from ...words.prompts import open_prompt
 from ..controls import BACK_KEYS, STEP_KEYS, button, entry, select, timer
 from ..intents import intent
 from .room import Room
-
-_LONG_HAND = 300
-_RECENT = 80
+from .say_so import SaySo
 
 
 class Playing:
-    def __init__(self, room: Room) -> None:
-        self._room = room
+    def __init__(self, room: Room, say_so: SaySo) -> None:
+        self._room, self._say_so = room, say_so
 
     def add_to(self, scene: Scene, sight: Sight) -> None:
         room, here = self._room, self._room.game.here
-        clock, humans, over = room.clock, room.secrecy.humans, sight.public.outcome is not None
+        clock, humans, over = room.clock, room.secrecy.humans, room.contest.outcome is not None
         scene["speed"] = True
         scene["controls"] = [
-            button(LABELS["back"], self.back, icon="back", key=BACK_KEYS, disabled=here.parent is None),
+            button(
+                LABELS["back"],
+                self.back,
+                icon="back",
+                key=BACK_KEYS,
+                disabled=not (here.parent or room.opening),
+            ),
             button(LABELS["step"], self.step, icon="step", key=STEP_KEYS, disabled=over),
             button(LABELS["pause"], self.autoplay, icon="pause")
             if clock.autoplay
@@ -36,6 +39,8 @@ class Playing:
             button(LABELS["hints"], self.hints, pressed=sight.hints, key="h"),
             button(LABELS["open_hands"], self.open_hands, pressed=room.secrecy.open_hands),
         ]
+        if room.secrecy.can_cover:
+            scene["actions"].append(button(words.COVER, self.cover))
         if over:
             return
         self._add_looking(scene, sight)
@@ -54,7 +59,12 @@ class Playing:
 
     def _add_looking(self, scene: Scene, sight: Sight) -> None:
         scene["actions"][:0] = [
-            button(words.uncover(sight.public.players[seat]), self.uncover.sending(seat), primary=True)
+            button(
+                words.uncover(sight.public.players[seat]),
+                self.uncover.sending(seat),
+                primary=True,
+                deliberate=True,
+            )
             for seat in sight.covered
         ]
         if sight.looking:
@@ -67,8 +77,9 @@ class Playing:
         faces = [
             each for each in FACES.items() if each[0] != "german" or has_german_faces(sight.public.variant)
         ]
+        lies_face_up = self._room.secrecy.lies_face_up
         hands = [
-            button(words.show_hand(name), self.turn_over.sending(seat), pressed=seat in sight.face_up)
+            button(words.show_hand(name), self.turn_over.sending(seat), pressed=lies_face_up(seat))
             for seat, name in enumerate(sight.public.players)
         ]
         if not self._room.secrecy.shares_screen:  # there, a stray key must not show a rival's hand
@@ -112,14 +123,29 @@ class Playing:
         """To the last decision of a person; or one move, where there is none or the class is being asked."""
         room, game = self._room, self._room.game
         room.clock.hold()
+        if room.contest.is_called:
+            room.contest.play_on()
+            return
+        if not game.here.parent:
+            room.take_over(room.opening)
         humans = () if room.options.asking else room.secrecy.humans
         while game.undo() and humans and game.position.to_act not in humans:
             pass
 
     @intent()
     def step(self) -> None:
-        self._room.clock.hold()
-        self._room.clock.advance(self._room.sight())
+        room, sight = self._room, self._room.sight()
+
+        def advance() -> None:
+            room.clock.hold()
+            room.clock.advance(room.sight())
+
+        if room.contest.outcome:
+            return
+        if sight.spotters or sight.asking or sight.public.to_act in room.secrecy.humans:
+            self._say_so.ask(words.ASK_STEP, advance)
+        else:
+            advance()
 
     @intent(whenever=True)
     def go(self, node: int) -> None:
@@ -132,8 +158,8 @@ class Playing:
         clock = self._room.clock
         if clock.autoplay:
             clock.hold()
-        elif not self._room.game.position.outcome:
-            clock.release(autoplay=True)
+        elif not self._room.contest.outcome:
+            self._say_so.ask(words.ASK_WATCH, lambda: clock.release(autoplay=True))
 
     @intent()
     def carry_on(self) -> None:
@@ -160,6 +186,10 @@ class Playing:
             self._room.secrecy.uncover(seat)
 
     @intent(whenever=True)
+    def cover(self) -> None:
+        self._room.secrecy.cover()
+
+    @intent(whenever=True)
     def hints(self) -> None:
         room = self._room
         if room.options.asking:
@@ -175,27 +205,20 @@ class Playing:
 
     @intent(whenever=True)
     def open_hands(self) -> None:
-        self._room.secrecy.show_all(not self._room.secrecy.open_hands)
+        secrecy = self._room.secrecy
+        self._say_so.ask(words.ASK_OPEN_HANDS, lambda: secrecy.show_all(not secrecy.open_hands))
 
     @intent(whenever=True)
     def turn_over(self, seat: int) -> None:
-        sight = self._room.sight()
-        if seat in range(len(sight.public.players)):
-            self._room.secrecy.turn(seat, face_up=seat not in sight.face_up)
+        secrecy, names = self._room.secrecy, self._room.game.start.players
+        if seat not in range(len(names)):
+            return
+        if secrecy.lies_face_up(seat):
+            secrecy.turn(seat, face_up=False)
+        else:
+            self._say_so.ask(words.ask_to_show(names[seat]), lambda: secrecy.turn(seat, face_up=True))
 
     @intent(whenever=True)
     def faces(self, value: str) -> None:
         if value in FACES:
             self._room.options.choose_faces(value)
-
-
-def is_circling(here: Node) -> bool:
-    if here.position.outcome:
-        return False
-    node, returns = here, 0
-    for _ in range(_RECENT):
-        if node.parent is None:
-            break
-        node = node.parent
-        returns += node.position.pile == here.position.pile and node.position == here.position
-    return returns >= 3 or here.number >= _LONG_HAND

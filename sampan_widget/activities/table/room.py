@@ -21,9 +21,15 @@ class Sitting(NamedTuple):
     secrecy: Secrecy
     clock: Clock
     is_copy: bool = False  # set aside before a delete, and not yet returned to
+    age: int = 0  # how many games have been left since this one was
 
     def keep(self, given: Given) -> Data:
-        parts = {"secrecy": self.secrecy.keep(), "clock": self.clock.keep(given), "copy": self.is_copy}
+        parts = {
+            "secrecy": self.secrecy.keep(),
+            "clock": self.clock.keep(given),
+            "copy": self.is_copy,
+            "age": self.age,
+        }
         return self.contest.keep() | parts
 
     @staticmethod
@@ -31,7 +37,7 @@ class Sitting(NamedTuple):
         contest = contest or Contest.restored(kept, given)
         secrecy = Secrecy.restored(kept.part("secrecy"), contest.game)
         clock = Clock.restored(kept.part("clock"), contest.game, secrecy.humans, given)
-        return Sitting(contest, secrecy, clock, kept.flag("copy"))
+        return Sitting(contest, secrecy, clock, kept.flag("copy"), kept.below_or_none("age", 10**9) or 0)
 
 
 class Mode(Protocol):
@@ -46,6 +52,7 @@ class Room:
     def __init__(self, sitting: Sitting, options: Options, given: Given) -> None:
         self.options, self.given = options, given
         self.mode: Mode | None = None
+        self.opening: Mode | None = None
         self._earlier: list[Sitting] = []
         self._numbers = count()
         self._seat(sitting)
@@ -59,19 +66,28 @@ class Room:
         return bool(self._earlier)
 
     def sight(self) -> Sight:
-        return self.secrecy.sight(self.options, self.clock)
+        sight = self.secrecy.sight(self.options, self.clock)
+        if self.contest.is_called:
+            return sight._replace(chooser=None, spotters=(), covered=(), hints=False, asking=False)
+        return sight
 
     def settle(self) -> None:
+        self.contest.settle()
+        if self.contest.is_called:
+            self.clock.hold()
         self.clock.settle()
         self.secrecy.settle(self.options, self.clock)
 
     def take_over(self, mode: Mode | None) -> None:
         self.mode = mode
 
+    def open_with(self, opening: Mode, *, showing: bool = True) -> None:
+        """The start of this hand, to which Back returns from before the first move."""
+        self.opening, self.mode = opening, opening if showing else None
+
     def sit_down(self, sitting: Sitting) -> None:
         """Start another game, and keep the last one to return to."""
-        self.clock.hold()
-        self._shelve(self._sitting)
+        self._shelve(self._leave())
         self.reseat(sitting)
 
     def reseat(self, sitting: Sitting) -> None:
@@ -85,12 +101,19 @@ class Room:
 
     def return_to_last(self) -> None:
         """The game that is left goes to the back of the queue, so going round loses none."""
+        leaving = self._leave()
+        self._earlier.insert(0, leaving)
+        self._seat(self._earlier.pop()._replace(is_copy=False, age=0))
+
+    def _leave(self) -> Sitting:
         self.clock.hold()
-        self._earlier.insert(0, self._sitting)
-        self._seat(self._earlier.pop()._replace(is_copy=False))
+        self.secrecy.cover()
+        self._earlier = [each._replace(age=each.age + 1) for each in self._earlier]
+        return self._sitting
 
     def _seat(self, sitting: Sitting) -> None:
         self._sitting, self.number = sitting, next(self._numbers)
+        self.opening = None
         self.contest, self.secrecy, self.clock = sitting.contest, sitting.secrecy, sitting.clock
 
     def _shelve(self, sitting: Sitting) -> None:
@@ -98,7 +121,7 @@ class Room:
         self._earlier.append(sitting)
         alike = [each for each in self._earlier if each.is_copy == sitting.is_copy]
         if len(alike) > _MOST_KEPT:
-            self._earlier.remove(alike[0])
+            self._earlier.remove(max(alike, key=lambda each: each.age))
 
     def keep(self) -> Data:
         return {

@@ -1,6 +1,6 @@
 """Who may see what, at one game."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from ...engine.game import Game
 from ...scene.play import Sight
@@ -30,6 +30,15 @@ class Secrecy:
     @property
     def shares_screen(self) -> bool:
         return len(self.humans) > 1 and not self.open_hands
+
+    @property
+    def can_cover(self) -> bool:
+        return self.shares_screen and (self._holder is not None or any(self._turned.values()))
+
+    def lies_face_up(self, seat: int) -> bool:
+        """By choice, and not just because the class is being asked about it."""
+        viewer = self._holder if self.shares_screen else self.you
+        return self._turned.get(seat, self.open_hands or seat == viewer)
 
     def uncover(self, seat: int) -> None:
         self._holder = seat
@@ -73,10 +82,9 @@ class Secrecy:
         position, asking = self._game.position, self._asking(options)
         spotters, wanted = self._spotters(options, clock), self._wanted(options, clock)
         viewer = self._holder if self.shares_screen else self.you
+        seats, in_question = range(len(position.players)), self._in_question(options)
         face_up = {
-            seat: position.view(seat)
-            for seat in range(len(position.players))
-            if self._turned.get(seat, self.open_hands or seat == viewer)
+            seat: position.view(seat) for seat in seats if seat in in_question or self.lies_face_up(seat)
         }
         may_choose = position.to_act in self.humans or clock.held or asking
         return Sight(
@@ -92,6 +100,13 @@ class Secrecy:
             hints=self._hints(options),
             asking=asking,
         )
+
+    def _in_question(self, options: Options) -> Container[int | None]:
+        """The hands that the class must see to answer. Those who share a screen keep theirs hidden."""
+        position = self._game.position
+        if not options.asking or self.shares_screen:
+            return ()
+        return range(len(position.players)) if position.variant.seeks_twin(position) else (position.to_act,)
 
     def _asking(self, options: Options) -> bool:
         return options.asking and not self._revealed

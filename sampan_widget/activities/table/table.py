@@ -9,15 +9,16 @@ from ...scene.play import play_scene
 from ...scene.types import Reply, Scene
 from ...words.buttons import LABELS
 from ..activity import Activity
-from ..controls import button
 from ..intents import intent
 from ..keeping.reading import Data, Kept
 from .advice import Advice
 from .dealer import Dealer
+from .dragging import Dragging
 from .exploring import Exploring
 from .guests import Guests
-from .playing import Playing, is_circling
+from .playing import Playing
 from .room import Room
+from .say_so import SaySo
 
 
 class TableActivity(Activity):
@@ -26,11 +27,16 @@ class TableActivity(Activity):
     def __init__(self, room: Room, *, show_deal: bool = False) -> None:
         self.room, self._guests = room, Guests(room)
         opening = "janken" if room.game.start.variant.seats_by_janken else "high_card"
-        self._dealer = Dealer(room, self._guests, opening if show_deal else "at_once")
-        self._playing, self._advice = Playing(room), Advice(room)
-        self._exploring = Exploring(room, self._guests, self._dealer)
+        self._say_so = say_so = SaySo(room)
+        self._dealer = Dealer(room, self._guests, say_so, opening if show_deal else "at_once")
+        self._playing, self._advice, self._dragging = (
+            Playing(room, say_so),
+            Advice(room),
+            Dragging(room, say_so),
+        )
+        self._exploring = Exploring(room, self._guests, self._dealer, say_so)
         if show_deal and room.game.deal:
-            self._dealer.begin(room.game.deal, first=True)
+            self._dealer.begin(room.game.deal, keep_last=False)
 
     def play(self, move: str) -> None:
         self._playing.check_discreetly(move)
@@ -61,6 +67,7 @@ class TableActivity(Activity):
 
     def settle(self) -> None:
         self.room.settle()
+        self._say_so.settle()
         self._advice.settle()
 
     def situation(self) -> object:
@@ -69,7 +76,7 @@ class TableActivity(Activity):
     def parts(self) -> Iterable[object]:
         if self.room.mode:
             return self, self.room.mode
-        return self, self._playing, self._dealer, self._exploring, self._advice
+        return self, self._playing, self._dealer, self._exploring, self._advice, self._dragging, self._say_so
 
     @intent(quiet=True)
     def lines(self) -> Reply:
@@ -82,14 +89,13 @@ class TableActivity(Activity):
         scene = play_scene(sight)
         scene["notes"] = []
         self._playing.add_to(scene, sight)
-        if is_circling(self.room.game.here):
-            again = button(LABELS["deal_again"], self._dealer.new_deal)
-            scene["notes"].append({"text": LABELS["circling"], "control": again})
+        self._dragging.add_to(scene, sight)
         self._exploring.add_to(scene, sight)
         self._advice.add_to(scene, sight)
         self._dealer.add_to(scene)
+        self._say_so.add_to(scene)
         menus = {
-            "game_menu": self._dealer.game_controls(),
+            "game_menu": [*self._dealer.game_controls(), *self._dragging.controls()],
             "class_menu": [self._dealer.opening_control(), *self._playing.class_controls(sight)],
             "explore_menu": [*self._advice.controls(sight), *self._exploring.controls()],
         }

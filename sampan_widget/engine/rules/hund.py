@@ -26,4 +26,4 @@ class Hund(HundFamily):
         return Outcome(winners=table.out, loser=None, reason=Rule.FIRST_OUT) if table.out else None
 
     def next_dealer(self, outcome: Outcome) -> int | None:
-        return outcome.winners[0]  # a ruling
+        return outcome.winners[0] if outcome.winners else None  # a ruling

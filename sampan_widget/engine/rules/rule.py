@@ -24,6 +24,7 @@ class Rule(Enum):
     LAST_WITH_CARDS = auto()
     FEWEST_CARDS = auto()
     BLOCKED = auto()
+    CALLED = auto()  # by the players' agreement: a match counts it, and no position has it
 
     __hash__ = object.__hash__  # Enum's own is written in Python, and rules are looked up on every move
 

@@ -1,0 +1,33 @@
+"""Opening a record at a table. One that a page rescued from a lost kernel also has a line about its match."""
+
+import json
+import re
+
+from ...engine.game import Game
+from ...engine.match import Match
+from ...engine.notation.record import read_record
+from ...engine.notation.text import LONGEST_RECORD, as_text
+from ..keeping.reading import Kept, refuse
+from .contest import Contest, Source
+from .room import Room
+
+_TABLE_LINE = re.compile(r"# table: (\{[^\n]*)\s*\Z")
+"""`frontend/rescue.js` writes it."""
+
+
+def read_game(given: str | bytes, room: Room) -> tuple[Game, Source, Match | None]:
+    text = as_text(given, LONGEST_RECORD)
+    if found := _TABLE_LINE.match(text.rstrip().rpartition("\n")[2].strip()):
+        try:
+            was = Contest.at_start(Kept(json.loads(found[1])), room.given)
+        except (json.JSONDecodeError, RecursionError):
+            refuse()
+    else:  # moves with no cards are taken to be from this very table
+        was = room.contest
+    game = read_record(text, start=None if was.game.deal else was.game.start)
+    same_match = found and game.deal and game.deal == was.game.deal
+    return (
+        game,
+        "cell" if game.start is was.game.start and was.source == "cell" else "page",
+        was.match if same_match else None,
+    )
