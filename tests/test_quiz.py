@@ -42,19 +42,20 @@ def test_every_rule_that_play_can_meet_is_asked_once(game, rules, seed):
 def test_a_rule_that_is_always_missed_comes_back_with_other_cards_and_is_not_mastered(slip):
     quiz = sw.Quiz("hund", seed=1)
     asked = sit(quiz, lambda quiz: quiz._activity.question.topic is Rule.PICK_UP and slip(quiz))
-    assert len({position for topic, position in asked if topic is Rule.PICK_UP}) == 3
+    assert len({position for topic, position in asked if topic is Rule.PICK_UP}) == 2
     notes = [note["text"] for note in quiz._scene["notes"]]
     assert quiz._scene["banner"] == "7 of 8 rules mastered"
-    assert notes[0] == "Read these again"
+    assert notes[0] == "Worth another look"
     assert "pick up the top card" in notes[1]
-    assert "✓ No match" not in notes
+    assert "✓ No match" not in "".join(notes)
+    assert quiz._scene["notes"][1]["rule"] == "hund PICK_UP"
 
 
 def test_a_rule_that_is_missed_once_can_still_be_mastered():
     quiz = sw.Quiz("hund", seed=1)
     asked = sit(quiz, lambda quiz: quiz._activity.attempt.marks or answer_wrongly(quiz))
     assert asked[0][0] == asked[-1][0]
-    assert quiz._scene["progress"] == ["bad"] + ["good"] * 8
+    assert quiz._scene["progress"] == ["good"] * 8
     assert quiz._scene["banner"] == "All 8 rules mastered!"
 
 
@@ -84,3 +85,30 @@ def test_a_game_with_rules_of_its_own_is_refused():
 
     with pytest.raises(ValueError, match="rules of its own"):
         sw.Quiz(AnythingGoes())
+
+
+@pytest.mark.parametrize("game", ["sampan", "goock"])
+def test_a_bad_day_adds_three_questions_at_most_and_nothing_is_red(game):
+    quiz = sw.Quiz(game, seed=1)
+    rules = len(quiz._scene["progress"])
+    assert len(sit(quiz, reveal)) == rules + 3
+    assert len(quiz._scene["progress"]) == rules
+    assert "bad" not in [quiz._scene["tone"], *(note.get("tone") for note in quiz._scene["notes"])]
+
+
+def test_only_what_was_missed_is_retried():
+    quiz, weak = sw.Quiz("hund", seed=1), {Rule.PICK_UP, Rule.MATCH}
+    sit(quiz, lambda quiz: quiz._activity.question.topic in weak and reveal(quiz))
+    assert [rule for rule, known in quiz._scene["mastery"].items() if not known] == [
+        "hund MATCH",
+        "hund PICK_UP",
+    ]
+    press(quiz, "Try those 2 rules again")
+    assert {topic for topic, _ in sit(quiz)} == weak
+    assert (quiz._scene["banner"], quiz._scene["solved"]) == ("2 more rules mastered!", True)
+
+
+def test_practising_does_not_wipe_a_quiz_that_is_half_done():
+    quiz = sw.Quiz("hund", seed=1)
+    solve(quiz)
+    assert "question 1 of 8" in send(quiz, {"type": "practise", "rules": "MATCH"})["subtitle"]

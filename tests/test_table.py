@@ -77,7 +77,7 @@ def test_each_refusal_is_in_the_page_before_the_click():
 
 def test_hints_can_be_switched_off():
     page = Page(sw.Table(HUND))
-    page.press("Hints")
+    page.press("Legal moves")
     assert not any("legal" in control for control in page.controls)
     assert page.status == "You must play a club or pick up."
 
@@ -141,7 +141,7 @@ def test_circling_cards_are_noticed_and_the_bots_stop():
     table = sw.Table(endless, humans=[], bots=stubborn)
     page = Page(table)
     assert page.notes == []
-    page.press("Play")
+    page.press("Watch")
     page.wait()
     assert len(table.game.moves) == 1000
     assert "unfinished" in page.status
@@ -371,3 +371,26 @@ def test_a_faulty_bot_names_its_cards_only_once_they_are_face_up(bot):
     page.press("Show all hands")
     page.press("Step")
     assert "AH" in page.status
+
+
+def test_a_simple_table_has_a_beginners_controls_and_one_button_for_the_rest():
+    page = Page(sw.Table(HUND, simple=True))
+    assert page.labels == ["Pick up", "Back", "Hint", "New deal", "Rules", "More"]
+    page.press("More")
+    assert set(page.labels) == {*Page(sw.Table(HUND)).labels, "Fewer buttons"}
+    page.press("Fewer buttons")
+    assert "menus" not in page.scene
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_rule_card_lies_over_the_table_and_the_bots_wait(game):
+    page = Page(sw.Table(game, humans=[]))
+    page.press("Watch")
+    page.press("Rules")
+    titles = [line["title"] for line in page.scene["rule_card"]["lines"]]
+    assert {"The aim", "Then lead", "A slip", "A missed twin" if game == "sampan" else "Calling a hand"} <= {
+        *titles
+    }
+    assert "timer" not in page.scene
+    page.deliver(page.scene["rule_card"]["close"]["intent"])
+    assert "timer" in page.scene

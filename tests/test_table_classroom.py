@@ -92,7 +92,7 @@ def test_in_a_match_the_deal_passes_and_a_tally_is_kept(game):
     tally = dict.fromkeys(table.position.players, 0)
     for hand in (1, 2, 3):
         assert f"hand {hand}" in page.scene["subtitle"]
-        page.press("Play")
+        page.press("Watch")
         page.wait()
         outcome = table.position.outcome
         marked = outcome.winners[0] if outcome.loser is None else outcome.loser
@@ -200,7 +200,7 @@ def test_a_second_person_joins_and_the_first_keeps_their_seat():
 def test_new_deal_between_the_hands_of_a_match_keeps_the_tally():
     page = Page(sw.Table("sampan", practice=True, humans=[]))
     page.press("Match", "3")
-    page.press("Play")
+    page.press("Watch")
     page.wait()
     tally = page.notes[1]
     page.press("New deal")

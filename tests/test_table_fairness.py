@@ -58,7 +58,7 @@ def test_a_game_that_is_returned_to_is_covered():
 @pytest.mark.parametrize(
     "press",
     [
-        *(["Show all hands"], ["Step"], ["Play"], ["Show Bob’s hand"], ["Edit position"], ["Copy game"]),
+        *(["Show all hands"], ["Step"], ["Watch"], ["Show Bob’s hand"], ["Edit position"], ["Copy game"]),
         *(["Download game"], ["Call the hand"], ["People at this screen", "1"]),
     ],
     ids=lambda press: press[0],

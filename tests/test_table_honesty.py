@@ -48,9 +48,9 @@ def test_another_ending_gets_another_review_and_findings_have_move_numbers():
 @pytest.mark.parametrize(
     ("slips", "verdict"),
     [
-        ([3, 1, 1], "on 3 rules, and then put 2 of them right."),
-        ([2, 2, 2], "on 3 rules, and then put them all right."),
-        ([3], "on 1 rule. Read"),
+        ([2, 1, 1], "on 3 rules, and then put 2 of them right."),
+        ([1, 1, 1], "on 3 rules, and then put them all right."),
+        ([2], "on 1 rule. Have"),
     ],
 )
 def test_a_quiz_counts_every_rule_that_needed_help(slips, verdict):
@@ -90,7 +90,7 @@ def in_a_match(hands=1, game="hund"):
     """An open match in which this many hands are behind, and someone other than the last seat deals."""
     page = Page(sw.Table(game, players=3, seed=1, practice=True, humans=[]))
     for _ in range(hands):
-        page.press("Play")
+        page.press("Watch")
         page.wait()
         page.press("Next hand")
     return page
@@ -114,7 +114,7 @@ def test_a_seed_gives_everyone_the_same_cards_whoever_was_to_deal():
 def test_other_cards_leave_the_tally_standing(choice, finished):
     page = in_a_match()
     if finished:
-        page.press("Play")
+        page.press("Watch")
         page.wait()
     tally = page.notes[1]
     page.press(*choice)

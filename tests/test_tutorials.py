@@ -88,7 +88,7 @@ def test_a_lesson_has_all_its_parts_and_marks_every_ruling(game):
     )
 
     walkthrough, questions = shown[kinds.index("Walkthrough")], 0
-    while "banner" not in press(walkthrough, "Play"):
+    while "banner" not in press(walkthrough, "Watch"):
         questions += 1
         assert press(walkthrough, walkthrough._activity.replay.ahead.move)["tone"] == "good"
     assert questions >= 2

@@ -23,9 +23,9 @@ def test_it_starts_at_the_first_move_with_the_comment_and_the_legal_moves():
 
 def test_play_stops_at_a_question_and_runs_on_to_the_end():
     walkthrough = sw.Walkthrough(RECORD)
-    assert press(walkthrough, "Play")["status"] == "Now a lead. Over to you: make the next move for Ann."
+    assert press(walkthrough, "Watch")["status"] == "Now a lead. Over to you: make the next move for Ann."
     assert press(walkthrough, "KS")["status"] == "Yes! Bob is stuck."
-    assert press(walkthrough, "Play")["banner"] == "Cy wins!"
+    assert press(walkthrough, "Watch")["banner"] == "Cy wins!"
 
 
 def test_the_page_is_the_same_whichever_move_is_asked_for():

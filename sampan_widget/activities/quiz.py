@@ -1,5 +1,6 @@
 """Fresh questions on every rule of a game."""
 
+from collections.abc import Collection
 from typing import Self
 
 from ..engine.rules import Variant
@@ -20,10 +21,12 @@ from .keeping.reading import Data, Kept, require
 class QuizActivity(Asking):
     kind = "quiz"
 
-    def __init__(self, variant: Variant, seed: int, faces: str, number: int = 0) -> None:
+    def __init__(
+        self, variant: Variant, seed: int, faces: str, number: int = 0, only: Collection[str] = ()
+    ) -> None:
         """`number` counts the attempts before this one. Each has other questions."""
         self.variant, self._seed, self._faces, self._number = variant, seed, faces, number
-        self.attempt = Attempt(variant, seed, number, faces)
+        self.attempt = Attempt(variant, seed, number, faces, only)
         self._doubting: object = None  # the situation in which Start again was pressed
 
     @property
@@ -37,7 +40,10 @@ class QuizActivity(Asking):
         attempt = self.attempt
         scene = quiz_scene(attempt, self._seed)
         if attempt.over:
-            scene["controls"] = [button(START_AGAIN, self.restart, icon="deal", primary=True)]
+            scene["controls"] = [button(START_AGAIN, self.restart, icon="deal")]
+            if missed := attempt.to_retry:
+                retry = self.practise.sending(" ".join(topic.name for topic in missed))
+                scene["actions"] = [button(words.retry(len(missed)), retry, primary=True, deliberate=True)]
             return scene
         self._add_buttons(scene)
         scene["controls"].append(button(START_AGAIN, self.restart, icon="deal"))
@@ -57,10 +63,19 @@ class QuizActivity(Asking):
 
     @intent()
     def restart(self) -> None:
-        if self.attempt.over or not (self.attempt.marks or self.question.solved):
-            self.wipe()
-        else:
+        if self._is_under_way():
             self._doubting = self.situation()
+        else:
+            self.wipe()
+
+    @intent(whenever=True)
+    def practise(self, rules: str) -> None:
+        """Just these rules, unless that would wipe a quiz that is half done."""
+        if not self._is_under_way():
+            self._begin(rules.split())
+
+    def _is_under_way(self) -> bool:
+        return not self.attempt.over and bool(self.attempt.standing)
 
     @intent()
     def keep_going(self) -> None:
@@ -68,13 +83,19 @@ class QuizActivity(Asking):
 
     @intent()
     def wipe(self) -> None:
+        self._begin(())
+
+    def _begin(self, only: Collection[str]) -> None:
         self._number += 1
-        self.attempt = Attempt(self.variant, self._seed, self._number, self._faces)
+        self.attempt = Attempt(self.variant, self._seed, self._number, self._faces, only)
 
     def _state(self) -> Data:
         return keep_variant(self.variant) | {
             "seed": str(self._seed),
             "number": self._number,
+            "only": []
+            if self.attempt.asked == self.attempt.topics
+            else [each.name for each in self.attempt.asked],
             "doubting": self._doubting == self.situation(),
             "marks": list(self.attempt.marks),
             "attempt": None if self.attempt.over else keep_attempt(self.question),
@@ -82,7 +103,8 @@ class QuizActivity(Asking):
 
     def _from_state(self, kept: Kept) -> Self:
         require(read_variant(kept, self.variant) == self.variant, "kept_elsewhere")
-        quiz = type(self)(self.variant, read_seed(kept), self._faces, kept.below("number", 10**6))
+        only = kept.each("only", str, 100) if kept.has("only") else []
+        quiz = type(self)(self.variant, read_seed(kept), self._faces, kept.below("number", 10**6), only)
         require(quiz.attempt.resume(kept.each("marks", bool, 100)))
         # A later version may find other cards for a seed. The marks stand, and that question starts afresh.
         if not quiz.attempt.over and kept.part("attempt").text("about") == name_of(quiz.question):

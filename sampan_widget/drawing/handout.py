@@ -38,7 +38,7 @@ _LINK = f"{_TAG};{_INK};padding:12px;display:inline-block"
 _BOX = "display:inline-block;vertical-align:top;width:330px;max-width:100%;margin:8px 14px 4px 0"
 _PRINT = (
     "@page{margin:12mm}body{max-width:700px;margin:auto}section+section{break-before:page}"
-    "section:first-child,section:last-child{font-size:16px}@media screen{section{margin:32px 0}}"
+    "section+section:last-child{font-size:16px}@media screen{section{margin:32px 0}}"
 )
 
 
@@ -80,7 +80,7 @@ class Handout:
     def __repr__(self) -> str:
         variant, faces = self._variant, self._faces
         lines = [*rule_card.setting_up(variant, faces), *rule_card.rules_of_play(variant, faces).values()]
-        lines += rule_card.small_print(variant)
+        lines += [*rule_card.small_print(variant), *rule_card.when_something_goes_wrong(variant)]
         return "\n".join(
             [
                 words.card_heading(variant.name),
@@ -133,6 +133,8 @@ class Handout:
                 *map(_rule, rule_card.rules_of_play(variant, faces).values()),
                 *map(_rule, rule_card.small_print(variant)),
                 *map(_paragraph, others),
+                f'<div style="{_PART}">{words.MISHAPS}</div>',
+                *map(_rule, rule_card.when_something_goes_wrong(variant)),
                 _paragraph(f"<i>{topics.RULING_NOTE}</i>"),
             ]
         )

@@ -5,6 +5,7 @@ import { h } from "./dom.js";
 import { felt } from "./felt.js";
 import { isFull, toggleFull } from "./fullscreen.js";
 import { icon } from "./icons.js";
+import { ruleCard } from "./rule_card.js";
 import { download } from "./transfer.js";
 
 /**
@@ -23,6 +24,7 @@ export function frame(view, scene) {
   const controls = (/** @type {Control[]} */ list = []) => list.map((control) => paintControl(view, control));
   const menus = (scene.menus ?? []).filter((menu) => menu.open || menu.label === view.menu);
   const notes = scene.notes ?? [];
+  const log = !scene.log?.hidden && scene.log;
   const speeds = Object.keys(SPEEDS).map((speed) => [speed, view.word(speed)]);
   return [
     h(
@@ -50,8 +52,9 @@ export function frame(view, scene) {
     scene.question && h("div.question", {}, scene.question),
     h(
       "div.body",
-      { "data-notes": notes.length > 0 || undefined },
+      { "data-notes": notes.length > 0 || undefined, "data-reading": scene.rule_card && true },
       felt(view, scene),
+      scene.rule_card && ruleCard(view, scene.rule_card),
       status(view, scene),
       h(
         "div.controls",
@@ -62,7 +65,7 @@ export function frame(view, scene) {
             view.setSpeed(to),
           ),
       ),
-      (scene.log || notes.length > 0) &&
+      (log || notes.length > 0) &&
         h(
           "div.side",
           {},
@@ -72,7 +75,7 @@ export function frame(view, scene) {
               { role: "group", "aria-label": view.word("notes"), "aria-live": "polite", tabindex: 0 },
               notes.map((note) => paintNote(view, note)),
             ),
-          scene.log && view.log.paint(view, scene.log),
+          log && view.log.paint(view, log),
         ),
     ),
   ];
@@ -96,12 +99,14 @@ function status(view, scene) {
  * @param {TableView} view
  * @param {Note} note
  */
-function paintNote(view, { text, tone, heading, control }) {
+function paintNote(view, { text, tone, heading, control, rule }) {
+  const href = rule && view.course?.linkTo(rule);
   return h(
     "div.note",
     { "data-tone": tone, "data-heading": heading || undefined },
     h("span", {}, text),
     control && paintControl(view, control),
+    href && h("a.button", { href }, view.word("learn_again")),
   );
 }
 

@@ -13,6 +13,7 @@ const PATHS = {
   rock: "M3 16l2-7 5-4 7 1 4 6-1 6-8 2zM5 9l6 3 6-6M11 12l1 8",
   paper: "M6 2h8l5 5v15H6zM14 2v5h5M9 12h7M9 16h7",
   scissors: "M8.5 16.5L18 2M15.5 16.5L6 2M6.5 16a3 3 0 1 0 .01 0M17.5 16a3 3 0 1 0 .01 0",
+  rules: "M5 4h14v16H5zM9 9h6M9 13h6M9 17h3",
   check: "M5 13l5 5 9-11",
 };
 

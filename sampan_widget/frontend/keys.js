@@ -96,7 +96,8 @@ export function leave(root) {
  * @param {import("./types").Scene} scene
  * @param {string} key
  */
-export function controlFor({ actions = [], controls = [], switches = [], menus = [] }, key) {
+export function controlFor({ actions = [], controls = [], switches = [], menus = [], rule_card }, key) {
+  if (rule_card) return key === "escape" ? rule_card.close : undefined;
   const candidates = [...actions, ...controls, ...switches, ...menus.flatMap((menu) => menu.controls)];
   const keyed = candidates.filter((control) => control.key?.toLowerCase().split(" ").includes(key));
   return keyed.find((control) => !control.disabled) ?? keyed[0];
@@ -113,12 +114,17 @@ export function keepFocus(root) {
   const wasDimmed = before.dataset.legal === "false";
   return () => {
     const newlyDimmed = !wasDimmed && before.dataset.legal === "false";
-    if (before !== root && root.contains(before) && !newlyDimmed) {
+    if (before !== root && root.contains(before) && !newlyDimmed && !isCovered(before)) {
       if (active() !== before) before.focus({ preventScroll: true });
       return;
     }
-    const choices = ['[data-legal="true"]', "[data-move]", ".sampan-actions button"];
+    const choices = [".sampan-rules button", '[data-legal="true"]', "[data-move]", ".sampan-actions button"];
     const next = byKeyboard && choices.map((choice) => all(root, choice)[0]).find(Boolean);
     (next || root).focus({ preventScroll: true });
   };
+}
+
+/** @param {HTMLElement} element */
+function isCovered(element) {
+  return element.matches("[data-reading] > :not(.sampan-rules) *");
 }

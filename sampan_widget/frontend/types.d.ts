@@ -61,7 +61,20 @@ export interface Note {
   text: string;
   tone?: Tone;
   heading?: boolean;
+  rule?: string;
   control?: Control;
+}
+
+export interface RuleLine {
+  title: string;
+  text: string;
+  ruling: string;
+}
+
+export interface RuleCard {
+  title: string;
+  lines: RuleLine[];
+  close: Control;
 }
 
 export interface LogLine {
@@ -82,6 +95,7 @@ export interface Log {
   fresh: LogLine[];
   rescue: string;
   moves_only?: boolean;
+  hidden?: boolean;
   veiled?: boolean;
   proof?: number[];
 }
@@ -117,7 +131,10 @@ export interface Scene {
   switches?: Control[];
   menus?: Menu[];
   notes?: Note[];
+  rule_card?: RuleCard;
   progress?: Tone[];
+  solved?: boolean;
+  mastery?: Record<string, boolean>;
   log?: Log;
   rescue?: string;
   timer?: Timer;

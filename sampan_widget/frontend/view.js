@@ -29,6 +29,8 @@ export class TableView {
   refusal = "";
   drafts = new Drafts();
   parcels = new Parcels(() => this.paint());
+  /** The course that this table is a step of, if any. @type {{ linkTo(rule: string): string } | null} */
+  course = null;
   tapping = false;
   #tapTimer = 0;
   /** The head of a record of the game in `kept`. */
@@ -192,6 +194,7 @@ export class TableView {
     root.setAttribute("aria-label", this.word("table", { title: scene.title }));
     root.dataset.serial = String(scene.serial);
     root.dataset.over = String(Boolean(scene.banner));
+    root.dataset.solved = String(Boolean(scene.solved));
     root.dataset.pending = String(Boolean(link.pending));
     patch(this.#frame, h("div", {}, frame(this, scene)).children);
     arrange(root, afresh || !sameGame);

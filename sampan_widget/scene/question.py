@@ -23,6 +23,7 @@ def question_scene(question: Question) -> Scene:
         show_turn=question.solved or not names,
     )
     scene.update({"question": question.text, "said": question.said, "tone": question.tone, "actions": []})
+    scene["solved"] = question.solved
     if question.solved:
         scene["banner"] = words.AIDED if question.helped else words.UNAIDED
         if isinstance(question, Legal):

@@ -1,21 +1,26 @@
-"""A quiz: its question with a row of dots, and at the end its result."""
+"""A quiz: its question with a mark for each rule, and at the end its result."""
 
+from ..engine.rules import Variant
 from ..teaching.quiz import Attempt
 from ..words import quiz as words
 from ..words.felt import house_rules
 from ..words.grammar import dotted
 from ..words.rule_card import rules_of_play
+from ..words.topics import Topic
 from .packs import match_scene
 from .question import question_scene
 from .types import Note, Scene, Tone
 
+_MARKS: dict[bool | None, Tone] = {True: "good", False: "bad", None: "plain"}
+
 
 def quiz_scene(quiz: Attempt, seed: int) -> Scene:
-    question = quiz.question
+    question, standing = quiz.question, quiz.standing
     scene = _result(quiz, seed) if quiz.over else question_scene(question)
-    marks = [*quiz.marks, *([not question.helped] if question.solved and not quiz.over else [])]
-    dots: list[Tone] = ["good" if mark else "bad" for mark in marks]
-    scene["progress"] = dots + ["plain"] * (quiz.length - len(dots))
+    marks = [_MARKS[standing.get(topic)] for topic in quiz.asked]
+    scene["progress"] = sorted(marks, key=["good", "bad", "plain"].index)  # in rule order, it would be a hint
+    scene["mastery"] = {rule_name(question.start.variant, topic): mark for topic, mark in standing.items()}
+    scene["solved"] = quiz.over
     if quiz.over:
         return scene
     number = len(quiz.marks) + 1
@@ -25,25 +30,32 @@ def quiz_scene(quiz: Attempt, seed: int) -> Scene:
     return scene
 
 
+def rule_name(variant: Variant, topic: Topic) -> str:
+    return f"{variant.id} {topic.name}"
+
+
 def _result(quiz: Attempt, seed: int) -> Scene:
     variant, faces = quiz.question.start.variant, quiz.question.faces
-    scene, lines, mastered = match_scene(variant, faces), rules_of_play(variant, faces), quiz.mastered
-    missed = [lines[topic] for topic in quiz.topics if topic not in mastered]
+    scene, lines, to_retry = match_scene(variant, faces), rules_of_play(variant, faces), quiz.to_retry
+    put_right = [topic for topic in quiz.missed if topic not in to_retry]
+    at_once = [topic for topic in quiz.asked if topic not in quiz.missed]
     notes: list[Note] = []
-    if missed:
-        notes.append({"text": words.REREAD, "heading": True})
-        notes += [{"text": f"{line.title}. {line}", "tone": "bad"} for line in missed]
-    put_right = [topic for topic in mastered if topic in quiz.missed]
-    at_once = [topic for topic in mastered if topic not in put_right]
-    for heading, topics in ((words.PUT_RIGHT, put_right), (words.MASTERED, at_once)):
-        notes += [{"text": heading, "heading": True}] if topics else []
-        notes += [{"text": f"✓ {lines[topic].title}", "tone": "good"} for topic in topics]
+    for heading, topics in ((words.MASTERED, at_once), (words.PUT_RIGHT, put_right)):
+        if topics:
+            notes.append({"text": heading, "heading": True})
+            notes.append({"text": "\n".join(f"✓ {lines[topic].title}" for topic in topics), "tone": "good"})
+    if to_retry:
+        rereads: list[Note] = [
+            {"text": f"{lines[topic].title}. {lines[topic].gist}", "rule": rule_name(variant, topic)}
+            for topic in to_retry
+        ]
+        notes = [{"text": words.REREAD, "heading": True}, *rereads, *notes]
     scene.update(
         {
             "subtitle": dotted(words.quiz_result(seed), house_rules(variant)),
-            "banner": words.quiz_banner(len(mastered), len(quiz.topics)),
-            "status": words.quiz_verdict(len(quiz.missed), len(put_right)),
-            "tone": "plain" if missed else "good",
+            "banner": words.quiz_banner(len(quiz.asked) - len(to_retry), len(quiz.asked), len(quiz.topics)),
+            "status": words.quiz_verdict(len(quiz.missed), len(put_right), whole=quiz.asked == quiz.topics),
+            "tone": "plain" if to_retry else "good",
             "notes": notes,
         }
     )

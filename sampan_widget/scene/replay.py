@@ -24,6 +24,7 @@ def replay_scene(replay: Replay, *, held_back: bool) -> Scene:
         {
             "subtitle": dotted(words.WALKTHROUGH, scene["subtitle"]),
             "tone": "plain" if held_back else replay.tone,
+            "solved": replay.ahead is None,
             "said": said(game.here, replay.faces, None),
             "log": log_scene(game, str(replay.edition), replay.faces, None),
         }

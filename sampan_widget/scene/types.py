@@ -73,7 +73,22 @@ class Note(TypedDict):
     text: str
     tone: NotRequired[Tone]
     heading: NotRequired[bool]
+    rule: NotRequired[str]  # as in `mastery`; a course links it to the step that teaches it
     control: NotRequired[Control]
+
+
+class RuleLine(TypedDict):
+    """A line of the rule card. With no `text` and no `ruling` it is a heading."""
+
+    title: str
+    text: str
+    ruling: str
+
+
+class RuleCard(TypedDict):
+    title: str
+    lines: list[RuleLine]
+    close: Control
 
 
 class LogLine(TypedDict):
@@ -96,6 +111,7 @@ class Log(TypedDict):
     fresh: list[LogLine]
     rescue: str  # the head of a record that the moves can be added to, should the kernel die
     moves_only: NotRequired[bool]  # that head has neither a seed nor the cards
+    hidden: NotRequired[bool]
     veiled: NotRequired[bool]  # show only the moves that led here
     proof: NotRequired[list[int]]  # the first and the last line of a proof
 
@@ -135,7 +151,10 @@ class Scene(TypedDict, total=False):
     switches: list[Control]  # in the header
     menus: list[Menu]
     notes: list[Note]
-    progress: list[Tone]  # one dot for each question of a quiz
+    rule_card: RuleCard  # lies over the felt
+    progress: list[Tone]  # a quiz's mark for each rule
+    solved: bool  # there is nothing left to do here
+    mastery: dict[str, bool]  # by "game RULE": mastered, or missed and not yet put right
     log: Log
     rescue: str  # what to offer if the kernel dies, in a scene that has no log
     timer: Timer

@@ -1,5 +1,6 @@
-"""One attempt at a quiz: a question on every rule of a game, in which missed rules come back."""
+"""One attempt at a quiz: a question on every rule of a game, and a second chance at a few."""
 
+from collections.abc import Collection
 from random import Random
 
 from ..engine.rules import Variant
@@ -7,15 +8,22 @@ from ..words.topics import Topic
 from .bank import question_bank
 from .question import Question
 
+SECOND_CHANCES = 3
+"""So that a bad day does not make the quiz longer and longer."""
+
 
 class Attempt:
     """The seed settles every question beforehand, so one learner's slips change nobody's questions."""
 
-    def __init__(self, variant: Variant, seed: int, number: int = 0, faces: str = "french") -> None:
+    def __init__(
+        self, variant: Variant, seed: int, number: int = 0, faces: str = "french", only: Collection[str] = ()
+    ) -> None:
+        """With `only`, it asks just the rules of these names."""
         rng = Random(f"{seed} {number}")
         self._bank = question_bank(variant, rng, faces)
         self.topics = list(self._bank)
-        self._queue = sorted(self.topics, key=lambda _: rng.random())
+        self.asked = [topic for topic in self.topics if topic.name in only] or self.topics
+        self._queue = sorted(self.asked, key=lambda _: rng.random())
         self.marks: list[bool] = []  # for each question that is done: right at the first try, with no hint?
 
     @property
@@ -39,9 +47,15 @@ class Attempt:
         return self.question.helped and self._has_another()
 
     @property
-    def mastered(self) -> list[Topic]:
-        clean = {topic for topic, mark in zip(self._queue, self.marks, strict=False) if mark}
-        return [topic for topic in self.topics if topic in clean]
+    def standing(self) -> dict[Topic, bool]:
+        """For each rule asked so far, whether its latest question was right at the first try."""
+        solved = [not self.question.helped] if self.question.solved and not self.over else []
+        latest = dict(zip(self._queue, [*self.marks, *solved], strict=False))
+        return {topic: latest[topic] for topic in self.topics if topic in latest}
+
+    @property
+    def to_retry(self) -> list[Topic]:
+        return [topic for topic, mastered in self.standing.items() if not mastered]
 
     @property
     def missed(self) -> list[Topic]:
@@ -63,7 +77,8 @@ class Attempt:
 
     def _has_another(self) -> bool:
         topic = self._queue[len(self.marks)]
-        return self._queue.count(topic) < len(self._bank[topic])
+        room = self.length < len(self.asked) + SECOND_CHANCES
+        return room and self._queue.count(topic) == 1 < len(self._bank[topic])
 
     def _mark(self, clean: bool) -> None:
         if not clean and self._has_another():

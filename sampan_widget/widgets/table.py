@@ -25,7 +25,7 @@ class Table(Surface[TableActivity]):
 
     `start` is a game's id, a `Position`, a `Game`, or the text of either. `humans` are the seats that people
     play, by number or name. `pack` is "french", "four-colour" or "german". With `show_deal`, the players
-    draw for seats and the deal is shown step by step.
+    draw for seats and the deal is shown step by step. With `simple`, only a beginner's controls show.
     """
 
     position = _PositionTrait(Position)
@@ -45,6 +45,7 @@ class Table(Surface[TableActivity]):
         hints: bool = True,
         pack: str = "french",
         show_deal: bool = False,
+        simple: bool = False,
     ) -> None:
         table = start_table(
             start,
@@ -58,6 +59,7 @@ class Table(Surface[TableActivity]):
             hints=hints,
             faces=pack,
             show_deal=show_deal,
+            simple=simple,
         )
         super().__init__(table)
         self._follow()

@@ -1,7 +1,7 @@
 """The headings of a handout."""
 
 NAME_BLANK = "Name: " + "_" * 28
-SETTING_UP, PLAYING = "Setting up", "Playing"
+AIM, SETTING_UP, PLAYING, MISHAPS = "The aim", "Setting up", "Playing", "When something goes wrong"
 DOWNLOAD = "Download this to print"
 DOWNLOAD_HOW = "Open the file in a browser, and print it from there."
 

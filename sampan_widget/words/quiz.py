@@ -3,7 +3,7 @@
 from .grammar import counted
 
 NEXT_QUESTION, SEE_RESULT = "Next question", "See how you did"
-MASTERED, REREAD = "You have mastered", "Read these again"
+MASTERED, REREAD = "You have mastered", "Worth another look"
 PUT_RIGHT = "You missed these, and then put them right"
 WIPE = "Start the quiz again? Your answers so far will be lost."
 YES_WIPE, KEEP_GOING = "Yes, start again", "No, keep going"
@@ -18,15 +18,25 @@ def quiz_result(seed: int) -> str:
     return f"your result · seed {seed}"
 
 
-def quiz_banner(mastered: int, total: int) -> str:
-    return f"All {total} rules mastered!" if mastered == total else f"{mastered} of {total} rules mastered"
+def quiz_banner(mastered: int, asked: int, rules: int) -> str:
+    if not mastered:
+        return "You finished!"
+    if asked < rules:
+        return f"{counted(mastered, 'more rule')} mastered" + ("!" if mastered == asked else "")
+    return f"All {rules} rules mastered!" if mastered == rules else f"{mastered} of {rules} rules mastered"
 
 
-def quiz_verdict(missed: int, put_right: int) -> str:
+def retry(count: int) -> str:
+    return "Try that rule again" if count == 1 else f"Try those {count} rules again"
+
+
+def quiz_verdict(missed: int, put_right: int, *, whole: bool) -> str:
+    if not missed and not whole:
+        return "This time you were right at the first try, with no hint."
     if not missed:
         return "You answered a question on every rule at the first try, with no hint. You are ready to play!"
     help_needed = f"You needed a hint or a second try on {counted(missed, 'rule')}"
     if put_right == missed:
         return f"{help_needed}, and then put {'it' if missed == 1 else 'them all'} right. Well done!"
     mended = f", and then put {put_right} of them right" if put_right else ""
-    return f"{help_needed}{mended}. Read the list, then start again."
+    return f"{help_needed}{mended}. Have a look at what is left, and try just that again."

@@ -53,3 +53,13 @@ def other_ways(variant: Variant) -> list[str]:
     ways = words_of(variant).other_ways
     unused = (rule for rule in variant.house_rules if rule not in variant.changed_rules)
     return [f"if everyone agrees, {ways[rule]}" for rule in unused if rule in ways]
+
+
+def when_something_goes_wrong(variant: Variant) -> list[RuleText]:
+    slip = "a move against the rules is taken back if it is noticed before the next player acts."
+    return [
+        RuleText("A slip", "", f"{slip} After that it stands. There is no penalty."),
+        *words_of(variant).mishaps(variant),
+        RuleText("A misdeal", "", "the same dealer deals again."),
+        RuleText("The pile", "", "anyone may look through it, without changing its order."),
+    ]

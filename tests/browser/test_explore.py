@@ -97,7 +97,7 @@ def test_a_move_can_be_made_while_it_thinks(tiny, monkeypatch):
 def test_the_bots_wait_while_a_comment_is_typed(tiny):
     notebook, table = open_table(tiny, "voller-hund", seed=3, humans=[])
     press(table, "Explore")
-    press(table, "Play")
+    press(table, "Watch")
     expect(table.locator(".sampan-log")).to_contain_text("Hund")
     field = table.get_by_label("Comment on this move")
     field.click()

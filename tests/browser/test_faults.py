@@ -116,7 +116,7 @@ def test_play_during_run_all(lab):
     notebook.run_all(wait=False)
     table = notebook.tables.first
     table.get_by_label("Speed").select_option(label="Instant")
-    button(table, "Play").click()
+    button(table, "Watch").click()
     expect(table).to_have_attribute("data-over", "true")
     alone = sw.Table("hund", players=3, seed=7, humans=[])
     while not alone.position.outcome:

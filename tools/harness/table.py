@@ -47,6 +47,8 @@ def play_hand(table: Locator, *, seed: int = 0, max_clicks: int = 500) -> list[s
 
     Gives the moves that were clicked. Hints must be on.
     """
+    if (more := table.get_by_role("button", name="More", exact=True)).count():
+        more.click()
     # Forced, because the control may be folded away in a menu.
     table.get_by_label("Speed").select_option(label="Instant", force=True)
     rng = random.Random(seed)

@@ -6,7 +6,9 @@ from ..keeping.reading import Data, Kept
 
 
 class Options:
-    def __init__(self, *, hints: bool, faces: str, asking: bool = False) -> None:
+    def __init__(self, *, hints: bool, faces: str, asking: bool = False, simple: bool | None = None) -> None:
+        self.simple = simple
+        """Only a beginner's controls show. It is `None` at a table that always has them all."""
         self.hints, self.faces = hints, faces
         self.asking = asking
         """The class is asked at each position, so the answer is held back until it is revealed."""
@@ -17,6 +19,9 @@ class Options:
     def ask_the_class(self, asking: bool) -> None:
         self.asking = asking
 
+    def toggle_simple(self) -> None:
+        self.simple = None if self.simple is None else not self.simple
+
     def choose_faces(self, faces: str) -> None:
         self.faces = faces
 
@@ -25,10 +30,13 @@ class Options:
         return "french" if self.faces == "german" and not has_german_faces(variant) else self.faces
 
     def keep(self) -> Data:
-        return {"hints": self.hints, "faces": self.faces, "asking": self.asking}
+        return {"hints": self.hints, "faces": self.faces, "asking": self.asking, "simple": self.simple}
 
     @staticmethod
     def restored(kept: Kept) -> "Options":
         return Options(
-            hints=kept.flag("hints"), faces=kept.one_of("faces", FACES), asking=kept.flag("asking")
+            hints=kept.flag("hints"),
+            faces=kept.one_of("faces", FACES),
+            asking=kept.flag("asking"),
+            simple=kept.flag("simple") if kept.has("simple") else None,
         )

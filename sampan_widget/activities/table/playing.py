@@ -36,7 +36,7 @@ class Playing:
             else button(LABELS["play"], self.autoplay, icon="play", tip=LABELS["play_tip"], disabled=over),
         ]
         scene["switches"] = [
-            button(LABELS["hints"], self.hints, pressed=sight.hints, key="h"),
+            button(LABELS["hints"], self.hints, pressed=sight.hints, key="h", tip=LABELS["hints_tip"]),
             button(LABELS["open_hands"], self.open_hands, pressed=room.secrecy.open_hands),
         ]
         if room.secrecy.can_cover:

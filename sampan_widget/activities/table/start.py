@@ -37,6 +37,7 @@ def start_table(
     hints: bool = True,
     faces: str = "french",
     show_deal: bool = False,
+    simple: bool = False,
 ) -> TableActivity:
     game = _game(start, players, seed, rules, practice)
     if (practice or show_deal) and _is_given(start):
@@ -47,7 +48,9 @@ def start_table(
     clock = Clock(game, seat_bots(bots, len(names)), seed, secrecy.humans)
     if game.variations:  # a record is for reading, not for the bots to rush through
         clock.hold()
-    options = Options(hints=bool(hints), faces=checked_faces(game.start.variant, faces))
+    options = Options(
+        hints=bool(hints), faces=checked_faces(game.start.variant, faces), simple=True if simple else None
+    )
     sitting = Sitting(Contest(game, "cell", secrecy.you), secrecy, clock)
     return TableActivity(Room(sitting, options, Given(game.start, clock.bots)), show_deal=bool(show_deal))
 

@@ -9,8 +9,10 @@ from ...scene.play import play_scene
 from ...scene.types import Reply, Scene
 from ...words.buttons import LABELS
 from ..activity import Activity
+from ..controls import button
 from ..intents import intent
 from ..keeping.reading import Data, Kept
+from ..reading_rules import ReadingRules
 from .advice import Advice
 from .dealer import Dealer
 from .dragging import Dragging
@@ -27,6 +29,7 @@ class TableActivity(Activity):
     def __init__(self, room: Room, *, show_deal: bool = False) -> None:
         self.room, self._guests = room, Guests(room)
         opening = "janken" if room.game.start.variant.seats_by_janken else "high_card"
+        self._rules = ReadingRules()
         self._say_so = say_so = SaySo(room)
         self._dealer = Dealer(room, self._guests, say_so, opening if show_deal else "at_once")
         self._playing, self._advice, self._dragging = (
@@ -76,7 +79,16 @@ class TableActivity(Activity):
     def parts(self) -> Iterable[object]:
         if self.room.mode:
             return self, self.room.mode
-        return self, self._playing, self._dealer, self._exploring, self._advice, self._dragging, self._say_so
+        return (
+            self,
+            self._playing,
+            self._dealer,
+            self._exploring,
+            self._advice,
+            self._dragging,
+            self._say_so,
+            self._rules,
+        )
 
     @intent(quiet=True)
     def lines(self) -> Reply:
@@ -94,6 +106,12 @@ class TableActivity(Activity):
         self._advice.add_to(scene, sight)
         self._dealer.add_to(scene)
         self._say_so.add_to(scene)
+        self._rules.add_to(scene, sight.public.variant)
+        scene["solved"] = self.room.contest.outcome is not None
+        if self.room.options.simple:
+            return self._simplified(scene)
+        if self.room.options.simple is not None:
+            scene["switches"].insert(0, button(LABELS["fewer"], self.more))
         menus = {
             "game_menu": [*self._dealer.game_controls(), *self._dragging.controls()],
             "class_menu": [self._dealer.opening_control(), *self._playing.class_controls(sight)],
@@ -102,17 +120,36 @@ class TableActivity(Activity):
         scene["menus"] = [{"label": LABELS[menu], "controls": controls} for menu, controls in menus.items()]
         return scene
 
+    def _simplified(self, scene: Scene) -> Scene:
+        """The log stays in the scene, hidden, because a rescue is made from it."""
+        wanted = [self._playing.back, self._advice.hint, self._dealer.new_deal, self._rules.rules]
+        if (
+            self.room.clock.autoplay or not self.room.secrecy.humans
+        ):  # or nothing could start or stop the bots
+            wanted.append(self._playing.autoplay)
+        intents = [handler.sending() for handler in wanted]
+        scene["controls"] = [control for control in scene["controls"] if control["intent"] in intents]
+        scene["switches"] = [button(LABELS["more"], self.more, icon="more", tip=LABELS["more_tip"])]
+        scene["speed"], scene["log"]["hidden"] = False, True
+        return scene
+
+    @intent(whenever=True)
+    def more(self) -> None:
+        self.room.options.toggle_simple()
+
     def _state(self) -> Data:
         return self.room.keep() | {
             "guests": self._guests.keep(),
             "dealer": self._dealer.keep(),
             "advice": self._advice.keep(),
+            "reading": self._rules.reading,
             "editor": self._exploring.keep(),
         }
 
     def _from_state(self, kept: Kept) -> Self:
         table = type(self)(Room.restored(kept, self.room.given))
         table.room.settle()
+        table._rules = ReadingRules(kept.flag("reading"))
         table._guests.resume(kept.part("guests"))
         table._dealer.resume(kept.part("dealer"))
         table._advice.resume(kept.part("advice"))

@@ -45,6 +45,10 @@ class GameWords(ABC):
     def who_starts(self, faces: str) -> str:
         """Where to look for the seat that makes the first move."""
 
+    @abstractmethod
+    def mishaps(self, variant: Variant) -> list[RuleText]:
+        """Rulings of its own for when something goes wrong with real cards."""
+
     def why_a_lead(self, variant: Variant, who: Person) -> str:
         return f"{who} matched, and a match earns a lead."
 

@@ -70,6 +70,13 @@ class HundFamilyWords(GameWords):
             return "Look at the pile: the Hund lies alone. Is any of your cards ruled out?"
         return "Look at the pile: the Hund lies alone. Now look for eights in your hand."
 
+    def mishaps(self, variant: Variant) -> list[RuleText]:
+        decides = "the most cards loses" if variant.last_one_loses else "the fewest cards wins"
+        ruling = (
+            f"you may all agree to stop a hand that drags on. Whoever holds {decides}; a tie gives no result."
+        )
+        return [RuleText("Calling a hand", "", ruling)]
+
     def who_starts(self, faces: str) -> str:
         return f"Look for {card_text(HUND, faces)} in every hand."
 

@@ -86,6 +86,13 @@ class SampanWords(GameWords):
         top = card_text(view.pile[-1], faces)
         return f"The top card is {top}. Look for its twin in every hand, and then look at the stock."
 
+    def mishaps(self, variant: Variant) -> list[RuleText]:
+        ruling = (
+            "a card that was turned up too soon goes back on the stock, if nobody has played since."
+            " After that, the twin stays in its holder’s hand until they lead it."
+        )
+        return [RuleText("A missed twin", "", ruling)]
+
     def who_starts(self, faces: str) -> str:
         return "Look for the dealer’s D."
 
