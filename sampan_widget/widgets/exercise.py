@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ..activities.exercise import ExerciseActivity
 from ..engine.position import Position
 from ..teaching.new_question import question_about
+from .layout import LayoutLike
 from .surface import Surface
 
 
@@ -22,8 +23,9 @@ class Exercise(Surface[ExerciseActivity]):
         after: str | Sequence[str] | None = None,
         *,
         pack: str = "french",
+        layout: LayoutLike = None,
     ) -> None:
-        super().__init__(ExerciseActivity(question_about(position, ask, after, pack)))
+        super().__init__(ExerciseActivity(question_about(position, ask, after, pack)), layout)
 
     @property
     def solved(self) -> bool:

@@ -7,6 +7,7 @@ from ..activities.quiz import QuizActivity
 from ..engine.dealing import checked_seed
 from ..engine.rules import Variant, find_variant
 from ..words.faces import checked_faces
+from .layout import LayoutLike
 from .surface import Surface
 
 
@@ -23,6 +24,7 @@ class Quiz(Surface[QuizActivity]):
         seed: int | None = None,
         rules: Mapping[str, Any] | None = None,
         pack: str = "french",
+        layout: LayoutLike = None,
     ) -> None:
         game = find_variant(variant, rules)
-        super().__init__(QuizActivity(game, checked_seed(seed), checked_faces(game, pack)))
+        super().__init__(QuizActivity(game, checked_seed(seed), checked_faces(game, pack)), layout)

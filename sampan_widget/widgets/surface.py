@@ -6,25 +6,45 @@ from typing import Any, Generic
 
 import anywidget
 import traitlets
+from ipywidgets import Layout
 
 from ..activities.runner import A, Runner
 from ..scene.text import describe
+from .layout import LayoutLike, checked_layout
 
 _BUNDLE = Path(__file__).parent.parent / "frontend" / "bundle"
 
 
 class Surface(anywidget.AnyWidget, Generic[A]):
-    _esm = _BUNDLE / "index.js"
-    _css = _BUNDLE / "index.css"
+    # Given a path, anywidget would watch the file for each widget, and so never let one go.
+    _esm = (_BUNDLE / "index.js").read_text(encoding="utf-8")
+    _css = (_BUNDLE / "index.css").read_text(encoding="utf-8")
     _scene = traitlets.Dict().tag(sync=True)
     _kit = traitlets.Dict().tag(sync=True)
     _own_id = traitlets.Unicode().tag(sync=True)  # for frontend/slow_start.js
 
-    def __init__(self, activity: A) -> None:
+    _own_layout: Layout | None = None
+
+    def __init__(self, activity: A, layout: LayoutLike = None) -> None:
         self._runner = runner = Runner(activity, self._show, lambda reply: self.send(reply))
         own_id = uuid.uuid4().hex
-        super().__init__(model_id=own_id, _own_id=own_id, _scene=runner.scene, _kit=runner.kit)
+        checked = checked_layout(layout)
+        self._own_layout = None if checked is layout else checked
+        super().__init__(
+            model_id=own_id,
+            layout=checked,
+            _dom_classes=["sampan-host"],
+            _own_id=own_id,
+            _scene=runner.scene,
+            _kit=runner.kit,
+        )
         self.on_msg(lambda _widget, message, _buffers: runner.receive(message))
+
+    def close(self) -> None:
+        """Take the widget off the page, and let its memory go."""
+        super().close()
+        if self._own_layout is not None:
+            self._own_layout.close()
 
     @property
     def _activity(self) -> A:

@@ -1,23 +1,47 @@
 """The card table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from typing import Any
 
 import traitlets
 
 from ..activities.table.start import start_table
 from ..activities.table.table import TableActivity
+from ..engine.errors import SetupError
 from ..engine.game import Game
 from ..engine.players import Players
 from ..engine.position import Position
 from ..engine.rules import Variant
 from ..thinking.bots import Bots
+from ..words.faces import checked_faces
+from ..words.widgets import not_a_switch
+from .layout import LayoutLike
 from .surface import Surface
 
 
 class _PositionTrait(traitlets.Instance[Position]):
     def validate(self, obj: object, value: Any) -> Position:
         return value if isinstance(value, Position) else Position.parse(value)
+
+
+class _SwitchTrait(traitlets.TraitType[bool, bool]):
+    default_value = False
+
+    def validate(self, obj: object, value: object) -> bool:
+        if not isinstance(value, Hashable) or value not in {True, False}:
+            raise SetupError(not_a_switch(str(self.name), value))
+        return bool(value)
+
+
+class _PackTrait(traitlets.TraitType[str, str]):
+    default_value = "french"
+
+    def validate(self, obj: "Table", value: object) -> str:
+        room = obj._activity.room
+        # The table remembers the German pack through a game that cannot be played with it.
+        if value is room.options.faces:
+            return room.options.faces
+        return checked_faces(room.game.start.variant, value)
 
 
 class Table(Surface[TableActivity]):
@@ -30,6 +54,12 @@ class Table(Surface[TableActivity]):
 
     position = _PositionTrait(Position)
     """The position on the table. Observe it, or set it to start from another."""
+
+    open_hands = _SwitchTrait()
+    """Whether every hand is face up. Like `hints` and `pack`, it can be set and observed."""
+
+    hints = _SwitchTrait()
+    pack = _PackTrait()
 
     def __init__(
         self,
@@ -46,6 +76,7 @@ class Table(Surface[TableActivity]):
         pack: str = "french",
         show_deal: bool = False,
         simple: bool = False,
+        layout: LayoutLike = None,
     ) -> None:
         table = start_table(
             start,
@@ -61,7 +92,7 @@ class Table(Surface[TableActivity]):
             show_deal=show_deal,
             simple=simple,
         )
-        super().__init__(table)
+        super().__init__(table, layout)
         self._follow()
 
     @property
@@ -95,6 +126,24 @@ class Table(Surface[TableActivity]):
             with self._runner.changing() as table:
                 table.start_from(change["new"])
 
+    @traitlets.observe("open_hands")
+    def _open_hands_was_set(self, change: Mapping[str, Any]) -> None:
+        if change["new"] != self._activity.room.secrecy.open_hands:
+            with self._runner.changing() as table:
+                table.room.secrecy.show_all(change["new"])
+
+    @traitlets.observe("hints")
+    def _hints_was_set(self, change: Mapping[str, Any]) -> None:
+        if change["new"] != self._activity.room.options.hints:
+            with self._runner.changing() as table:
+                table.room.options.show_hints(change["new"])
+
+    @traitlets.observe("pack")
+    def _pack_was_set(self, change: Mapping[str, Any]) -> None:
+        if change["new"] != self._activity.room.options.faces:
+            with self._runner.changing() as table:
+                table.room.options.choose_faces(change["new"])
+
     def _game_changed(self, game: Game) -> None:
         with self._runner.lock:
             if game is self.game and not self._runner.is_changing:
@@ -109,3 +158,6 @@ class Table(Surface[TableActivity]):
         self.game.watch(self._game_changed)
         self._shown = self.game.position
         self.position = self._shown
+        self.open_hands = self._activity.room.secrecy.open_hands
+        self.hints = self._activity.room.options.hints
+        self.pack = self._activity.room.options.faces

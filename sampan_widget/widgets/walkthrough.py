@@ -3,6 +3,7 @@
 from ..activities.walkthrough import WalkthroughActivity
 from ..engine.game import Game
 from ..teaching.replay import Replay
+from .layout import LayoutLike
 from .surface import Surface
 
 
@@ -12,5 +13,5 @@ class Walkthrough(Surface[WalkthroughActivity]):
     Each comment shows with its move. A move marked `[ask]` is for the learner to find.
     """
 
-    def __init__(self, record: Game | str, *, pack: str = "french") -> None:
-        super().__init__(WalkthroughActivity(Replay(record, pack)))
+    def __init__(self, record: Game | str, *, pack: str = "french", layout: LayoutLike = None) -> None:
+        super().__init__(WalkthroughActivity(Replay(record, pack)), layout)
