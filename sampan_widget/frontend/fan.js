@@ -5,6 +5,9 @@ import { all } from "./dom.js";
 const TARGET = 44;
 const SHAPE = 1.4;
 
+/** The width in which each hand was last fanned. @type {WeakMap<HTMLElement, number>} */
+const rooms = new WeakMap();
+
 /** @param {HTMLElement} root */
 export function fanHands(root) {
   // Every hand is measured before any is changed, so the page is laid out once.
@@ -39,6 +42,10 @@ function fan({ hand, cards, width, room }) {
   const spread = flat ? 0 : Math.min(faceDown ? 14 : 6, (perRow - 1) * (faceDown ? 2 : 1.2));
   const sag = (spread / 6) * width * (faceDown ? 0.05 : 0.1);
 
+  // A place in a wider room may lie off the felt, so no card slides from there.
+  const slides = rooms.get(hand) === room;
+  rooms.set(hand, room);
+
   cards.forEach((card, index) => {
     const row = Math.floor(index / perRow);
     const column = index % perRow;
@@ -46,7 +53,7 @@ function fan({ hand, cards, width, room }) {
     const offCentre = inRow > 1 ? (2 * column) / (inRow - 1) - 1 : 0;
     const x = (room - width - step * (inRow - 1)) / 2 + step * column;
     const y = lift + row * rowStep + sag * offCentre ** 2;
-    if (card.style.transform) card.dataset.placed = "true";
+    card.toggleAttribute("data-placed", slides && Boolean(card.style.transform));
     card.style.width = `${column === inRow - 1 ? width : step}px`;
     card.style.height = `${row === rows - 1 ? height : rowStep - lift}px`;
     card.style.transform = `translate(${x}px, ${y}px) rotate(${spread * offCentre}deg)`;

@@ -10,6 +10,7 @@ import { icon } from "./icons.js";
 /** How many of the other players sit at each side, by their number. The rest sit across the table. */
 const AT_EACH_SIDE = [0, 0, 1, 1, 1, 1, 2, 2];
 const PILE_SHOWN = 4;
+const LONG_HAND = 8;
 
 /**
  * @param {Painter} painter
@@ -20,10 +21,13 @@ export function felt(painter, scene) {
   const others = [...seats.slice(scene.bottom + 1), ...seats.slice(0, scene.bottom)];
   const side = AT_EACH_SIDE[others.length] ?? 2;
   const actions = (scene.actions ?? []).map((action) => paintControl(painter, action));
+  // In JupyterLite, Python's None arrives as undefined.
+  const stacks = [typeof scene.stock === "number" && stock(painter, scene.stock), pile(painter, scene)];
   return h(
     "div.felt",
     {
       "data-crowded": side > 1 || undefined,
+      "data-banner": scene.banner ? true : undefined,
       "data-trays": scene.trays && true,
       "data-dragging": scene.dragging || undefined,
     },
@@ -40,7 +44,7 @@ export function felt(painter, scene) {
           {},
           scene.trays.map((tray, index) => paintTray(painter, tray, index)),
         )
-      : h("div.middle", {}, scene.stock !== null && stock(painter, scene.stock), pile(painter, scene)),
+      : h("div.middle", {}, stacks),
     scene.banner && h("div.banner", { dir: "auto" }, scene.banner),
     h("div.near", {}, seats[scene.bottom], h("div.actions", {}, actions)),
   );
@@ -71,6 +75,7 @@ function paintSeat(painter, seat, index) {
       "data-zone": `seat${index}`,
       "data-turn": seat.turn || undefined,
       "data-open": seat.cards?.length ? true : undefined,
+      "data-long": (seat.cards?.length ?? 0) > LONG_HAND || undefined,
     },
     seat.control
       ? h("button.plate", acting(painter, seat.control), plate, h("span.unseen", {}, seat.control.tip))
@@ -92,7 +97,7 @@ function paintTray(painter, { label, cards, control }, index) {
       role: "group",
       "aria-label": label,
       "data-zone": `tray${index}`,
-      "data-long": cards.length > 8 || undefined,
+      "data-long": cards.length > LONG_HAND || undefined,
     },
     control ? h("button.plate", acting(painter, control), label) : h("div.plate", {}, label),
     hand(painter, cards),
