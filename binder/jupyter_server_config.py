@@ -37,7 +37,7 @@ def with_bundled_mathjax(page_config, **_):
     return {**page_config, "fullMathjaxUrl": "null", "mathjaxConfig": "null"}
 
 
-# Voilà looks for templates on Jupyter's data path.
+# Voilà's template and our extension are looked for on Jupyter's data path.
 os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, [HERE, os.environ.get("JUPYTER_PATH")]))
 
 c = get_config()  # noqa: F821

@@ -14,6 +14,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import zipfile
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -27,6 +28,7 @@ RUNTIME_FILES = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_s
 LOCK_FILE = "pyodide-lock.json"
 
 EXTENSIONS = ["@jupyterlite/pyodide-kernel-extension", "@jupyter-widgets/jupyterlab-manager", "anywidget"]
+OUR_EXTENSION = ROOT / "binder" / "labextensions" / "sampan-course"
 
 # Every page of JupyterLite looks for settings in this script element.
 FRONT_PAGE = """<!doctype html>
@@ -45,6 +47,7 @@ ADDED = {
     "anywidget": ["ipywidgets", "psygnal", "typing-extensions"],
 }
 OURS = {"sampan-widget": ["anywidget", "ipywidgets"]}
+HANDS = "sampan-hands"
 
 Packages = dict[str, dict[str, Any]]
 
@@ -58,14 +61,14 @@ def build(site: Path) -> None:
         for name in (TUTORIALS.name, "docs"):
             shutil.copytree(ROOT / name, source / "files" / name, ignore=shutil.ignore_patterns(".*", "__*"))
         shutil.copy(ROOT / "binder" / "overrides.json", source)
-        kernel = {PYODIDE_KERNEL_PLUGIN_ID: {"loadPyodideOptions": {"packages": list(OURS)}}}
+        kernel = {PYODIDE_KERNEL_PLUGIN_ID: {"loadPyodideOptions": {"packages": [*OURS, HANDS]}}}
         settings = {"appName": "Sampan", "litePluginSettings": kernel}
         _write_json(
             source / "jupyter-lite.json", {"jupyter-lite-schema-version": 0, "jupyter-config-data": settings}
         )
         installed = Path(sys.prefix, "share", "jupyter", "labextensions")
         options = {
-            "federated_extensions": [str(installed / name) for name in EXTENSIONS],
+            "federated_extensions": [*(str(installed / name) for name in EXTENSIONS), str(OUR_EXTENSION)],
             "ignore_sys_prefix": True,
         }
         _write_json(source / "jupyter_lite_config.json", {"LiteBuildConfig": options})
@@ -86,24 +89,42 @@ def _gather_pyodide(folder: Path) -> None:
         package["file_name"] = f"{PYODIDE_CDN_URL}/{package['file_name']}"
     for name, depends in (ADDED | OURS).items():
         # The installed version, because its other half is the extension that the site gets from here.
-        packages[name] = {
-            "name": name,
-            "version": version(name),
-            "depends": depends,
-            "imports": [name.replace("-", "_")],
-            "install_dir": "site",
-            "package_type": "package",
-        }
+        packages[name] = _entry(name, version(name), depends)
 
     needed = _with_dependencies([*KERNEL_NEEDS, *OURS], packages) - OURS.keys()
     pins = [f"{name}=={packages[name]['version']}" for name in sorted(needed)]
     for_browser = ["--only-binary=:all:", "--platform=any", f"--python-version={lock['info']['python']}"]
     _python("pip", "download", "--no-deps", *for_browser, *pins, cwd=folder)
     _python("pip", "wheel", "--no-deps", "--no-build-isolation", str(ROOT), cwd=folder)
+    packages[HANDS] = _pack_hands(folder)
     for wheel in folder.glob("*.whl"):
         package = packages[_normalised(wheel.name.partition("-")[0])]
         package.update(file_name=wheel.name, sha256=hashlib.sha256(wheel.read_bytes()).hexdigest())
     _write_json(folder / LOCK_FILE, lock)
+
+
+def _pack_hands(folder: Path) -> dict[str, Any]:
+    """Write a wheel that puts the tutorials' hands where a kernel starts, and give its lock file entry.
+
+    Over plain http there is no service worker, and without one the kernel cannot see the site's files.
+    """
+    stem = f"{HANDS.replace('-', '_')}-1"
+    with zipfile.ZipFile(folder / f"{stem}-py3-none-any.whl", "w") as wheel:
+        wheel.writestr(f"{stem}.dist-info/METADATA", f"Metadata-Version: 2.1\nName: {HANDS}\nVersion: 1\n")
+        for hand in sorted(TUTORIALS.glob("hands/*.txt")):
+            wheel.write(hand, f"{stem}.data/data/home/pyodide/hands/{hand.name}")
+    return _entry(HANDS, "1", [])
+
+
+def _entry(name: str, release: str, depends: list[str]) -> dict[str, Any]:
+    return {
+        "name": name,
+        "version": release,
+        "depends": depends,
+        "imports": [name.replace("-", "_")],
+        "install_dir": "site",
+        "package_type": "package",
+    }
 
 
 def _with_dependencies(names: list[str], packages: Packages) -> set[str]:
