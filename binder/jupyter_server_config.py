@@ -1,36 +1,32 @@
 """Jupyter's settings for the course, on Binder and under `python run.py`."""
 
 import os
-import re
+import sys
 from pathlib import Path
-
-from nbformat.v4 import new_markdown_cell
+from urllib.parse import quote, urljoin
 
 HERE = str(Path(__file__).resolve().parent)
-
-# Each tutorial has a line in italics on how to run its cells, and Voilà has no such menu.
-HOW_TO_RUN = re.compile(r"^\*[^*\n].*Run All Cells.*\*$", re.MULTILINE)
-
-# A lesson on writing code makes no sense without it.
-ABOUT_CODE = {"08-write-a-bot.ipynb"}
+sys.path.append(str(Path(HERE).parent))  # for tools.course
 
 
 def prepare_page(handler, notebook, cwd):
     """Voilà calls this before it runs a page."""
+    from tools.course.page import as_text, prepare
+
     # Reading the token sets its cookie. Without it, a page that is left cannot shut its kernel down.
     _ = handler.xsrf_token
-    if handler.path_args[0].lower().endswith(".md"):
-        # Voilà reads a Markdown file, such as the teacher's guide, as one cell of code.
-        notebook.cells = [new_markdown_cell(notebook.cells[0].source)]
-    for cell in notebook.cells:
-        if cell.cell_type == "markdown":
-            cell.source = HOW_TO_RUN.sub("", cell.source)
-    if Path(handler.path_args[0]).name in ABOUT_CODE:
-        notebook.cells = [shown for cell in notebook.cells for shown in with_its_code(cell)]
+    page = handler.path_args[0]
+    if page.lower().endswith(".md"):
+        as_text(notebook)
+    prepare(notebook, Path(handler.contents_manager.root_dir, page), launch=launch_link(page))
 
 
-def with_its_code(cell):
-    return [new_markdown_cell(f"```python\n{cell.source}\n```"), cell] if cell.cell_type == "code" else [cell]
+def launch_link(page):
+    """On Binder, the address that starts a new server at this page."""
+    host, request = os.environ.get("BINDER_LAUNCH_HOST"), os.environ.get("BINDER_REQUEST")
+    if not (host and request):
+        return ""
+    return f"{urljoin(host, request.lstrip('/'))}?urlpath={quote(f'voila/render/{page}', safe='')}"
 
 
 def with_bundled_mathjax(page_config, **_):

@@ -70,7 +70,7 @@ def restored(cell, data):
 def seen(page):
     """The scene and the whole log, without the counters. Thinking is done again, so it is let finish."""
     activity = page.widget._activity
-    while activity.draw().get("timer", {}).get("intent") == {"type": "think"}:
+    while isinstance(page.widget, sw.Table) and activity._advice._unfinished() and not activity.room.mode:
         page.send("think")
     scene = json.loads(json.dumps(activity.draw()))
     scene = json.loads(re.sub(r'"game": \d+', '"game": 0', json.dumps(scene)))

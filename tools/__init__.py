@@ -4,6 +4,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 TUTORIALS = ROOT / "tutorials"
+BUNDLE = ROOT / "sampan_widget" / "frontend" / "bundle"
 
 # Nothing here depends on the machine or on its version of Python.
 # JupyterLite has no kernel named python3, and chooses its own by the language.

@@ -5,10 +5,16 @@ import { relative } from "node:path";
 import { build } from "esbuild";
 
 const FRONTEND = "sampan_widget/frontend";
+const BUNDLES = {
+  "index.js": "index",
+  "index.css": "index",
+  "course/index.js": "course",
+  "course/index.css": "course",
+};
 const checking = process.argv.includes("--check");
 
 const { outputFiles = [] } = await build({
-  entryPoints: [`${FRONTEND}/index.js`, `${FRONTEND}/index.css`],
+  entryPoints: Object.entries(BUNDLES).map(([source, out]) => ({ in: `${FRONTEND}/${source}`, out })),
   outdir: `${FRONTEND}/bundle`,
   bundle: true,
   minify: true,

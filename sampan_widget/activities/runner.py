@@ -14,7 +14,7 @@ from ..words.browser import broken
 from .activity import Activity
 from .intents import Handler, find_handler, intent
 from .keeping.changes import changes
-from .keeping.reading import Data
+from .keeping.reading import Data, from_json
 from .kit import kit
 
 A = TypeVar("A", bound=Activity)
@@ -65,6 +65,11 @@ class Runner(Generic[A]):
         with self.changing():
             self.activity = self.activity.restored(data)
             self._life += 1
+
+    @intent(whenever=True)
+    def resume(self, value: str) -> None:
+        """Go back to what the page kept."""
+        self.restore(from_json(value))
 
     @intent(quiet=True)
     def recall(self) -> Reply:

@@ -3,7 +3,7 @@
 import { localButton, paintControl, select } from "./controls.js";
 import { h } from "./dom.js";
 import { felt } from "./felt.js";
-import { isFull, toggleFull } from "./fullscreen.js";
+import { isFull, toggleFull } from "./fitting.js";
 import { icon } from "./icons.js";
 import { ruleCard } from "./rule_card.js";
 import { download } from "./transfer.js";
@@ -48,11 +48,15 @@ export function frame(view, scene) {
       ),
     ),
     view.parcels.shown && parcel(view, view.parcels.shown),
-    view.link.trouble && trouble(view, scene),
+    view.link.trouble && !view.course && trouble(view, scene),
     scene.question && h("div.question", {}, scene.question),
     h(
       "div.body",
-      { "data-notes": notes.length > 0 || undefined, "data-reading": scene.rule_card && true },
+      {
+        "data-notes": notes.length > 0 || undefined,
+        "data-log": (log && scene.menus && true) || undefined,
+        "data-reading": scene.rule_card && true,
+      },
       felt(view, scene),
       scene.rule_card && ruleCard(view, scene.rule_card),
       status(view, scene),
@@ -75,7 +79,7 @@ export function frame(view, scene) {
               { role: "group", "aria-label": view.word("notes"), "aria-live": "polite", tabindex: 0 },
               notes.map((note) => paintNote(view, note)),
             ),
-          log && view.log.paint(view, log),
+          log && view.copies.log.paint(view, log),
         ),
     ),
   ];
@@ -151,7 +155,9 @@ function fullButton(view) {
     title: `${label} (F)`,
     "aria-keyshortcuts": "f",
   };
-  return document.fullscreenEnabled && h("button.button", { ...props, onclick }, icon("full"));
+  return (
+    document.fullscreenEnabled && !view.course && h("button.button", { ...props, onclick }, icon("full"))
+  );
 }
 
 /**
@@ -182,8 +188,8 @@ function parcel(view, { text, copied }) {
  * @param {TableView} view
  * @param {Scene} scene
  */
-function trouble(view, { log }) {
-  const text = view.rescue;
+function trouble(view, scene) {
+  const text = view.copies.rescue(scene);
   const rescue = text
     ? [
         localButton(view.word("rescue_copy"), () => view.parcels.copy(text)),
@@ -196,7 +202,7 @@ function trouble(view, { log }) {
     view.word(inNotebook() ? "run_again" : "reload"),
     text && view.word("reopen"),
   ];
-  if (log?.moves_only) advice.push(view.word("moves_only"));
+  if (scene.log?.moves_only) advice.push(view.word("moves_only"));
   return h("div.trouble", { role: "alert" }, h("span", {}, advice.filter(Boolean).join(" ")), rescue);
 }
 

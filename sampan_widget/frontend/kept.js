@@ -19,6 +19,11 @@ export class KeptCopy {
     return serial <= this.#serial;
   }
 
+  /** @param {Scene} scene */
+  isAt({ serial }) {
+    return serial === this.#serial;
+  }
+
   /** @param {AllKept} all */
   replace({ serial, kept }) {
     if (serial < this.#serial) return;

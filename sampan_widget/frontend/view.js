@@ -1,44 +1,39 @@
 // One view of a table: it paints the latest scene, and reports clicks. It knows no rules.
 
+import { Copies } from "./copies.js";
 import { h, patch } from "./dom.js";
 import { Drafts } from "./drafts.js";
 import { startDrag } from "./drag.js";
+import { arrange, isFull, toggleFull } from "./fitting.js";
 import { frame, SPEEDS } from "./frame.js";
-import { arrange, toggleFull } from "./fullscreen.js";
-import { KeptCopy } from "./kept.js";
 import { controlFor, keepFocus, leave, onFocus, onKey, onPointer, restFocus } from "./keys.js";
 import { Link } from "./link.js";
-import { MoveLog, showCurrentLine } from "./log.js";
+import { showCurrentLine } from "./log.js";
 import { prepareFlights, shake } from "./motion.js";
 import { Parcels } from "./parcels.js";
-import { rescueRecord } from "./rescue.js";
 
-/** @import { Control, Intent, Kit, Model, Reply, Scene } from "./types" */
+/** @import { Control, Intent, Model, Reply, Scene } from "./types" */
 
 /** The least time between the repaints that nobody clicked for, in milliseconds. */
 const BREATH = 40;
+const WHILE_PAUSED = 300;
 /** The pause after which a tap is taken to be meant, and not a repeat of the last. */
 const SECOND_THOUGHT = 1100;
 
 export class TableView {
   root = document.createElement("div");
-  log = new MoveLog();
-  kept = new KeptCopy();
   speed = "normal";
   menu = "";
   refusal = "";
   drafts = new Drafts();
   parcels = new Parcels(() => this.paint());
-  /** The course that this table is a step of, if any. @type {{ linkTo(rule: string): string } | null} */
+  /** Its place in the course, if it is in one. @type {import("./course/place.js").Place | null} */
   course = null;
   tapping = false;
   #tapTimer = 0;
-  /** The head of a record of the game in `kept`. */
-  #head = "";
-  #art = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   #frame = document.createElement("div");
   #resizing = new ResizeObserver(() => this.#resized());
-  #width = 0;
+  #size = "";
   #timer = 0;
   #nextFrame = 0;
   #latePaint = 0;
@@ -56,35 +51,37 @@ export class TableView {
   constructor(model, host) {
     this.#model = model;
     this.#scene = this.#painted = model.get("_scene");
-    this.kit = model.get("_kit");
     this.link = new Link(model, () => this.paint());
     this.prefix = `sw${this.link.name}-`;
+    this.copies = new Copies(this.link, this.prefix, model.get("_kit"));
 
     const { root } = this;
     root.className = "sampan-table";
     root.tabIndex = -1;
     root.setAttribute("role", "group");
     root.dataset.lmSuppressShortcuts = "true";
-    root.onkeydown = (event) => onKey(root, event, (key) => this.#shortcut(key, event));
+    root.onkeydown = (event) => onKey(root, event, (key) => this.shortcut(key, event));
     root.onfullscreenchange = () => this.paint(true);
     root.onpointerdown = (event) => {
       onPointer();
-      startDrag(root, event, (place, index, to) => this.#send({ type: "drop", place, index, to }));
+      startDrag(root, event, (place, index, to) => this.send({ type: "drop", place, index, to }));
     };
     root.onclick = () => this.#tapped();
     root.addEventListener("focusin", onFocus);
     root.addEventListener("focusout", () => this.#sendDrafts());
-    this.#art.setAttribute("class", "sampan-art");
-    this.#art.setAttribute("aria-hidden", "true");
     this.#frame.className = "sampan-frame";
-    root.append(this.#art, this.#frame);
+    root.append(this.copies.art, this.#frame);
     host.append(root);
 
     for (const [event, listener] of this.#listeners) model.on(event, listener);
     this.#resizing.observe(root);
-    this.#onKit();
+    addEventListener("beforeprint", this.#onPrint);
     this.#onScene();
     this.link.send({ type: "hello", serial: this.#scene.serial }, "chore");
+  }
+
+  get kit() {
+    return this.copies.kit;
   }
 
   close() {
@@ -94,33 +91,21 @@ export class TableView {
     clearTimeout(this.#tapTimer);
     cancelAnimationFrame(this.#nextFrame);
     this.#resizing.disconnect();
+    removeEventListener("beforeprint", this.#onPrint);
     this.link.close();
     this.root.remove();
-  }
-
-  #onKit = () => this.#useKit(this.#model.get("_kit"));
-
-  /** @param {Kit} kit */
-  #useKit(kit) {
-    this.kit = kit;
-    // The art is the package's own drawing, and holds no user's text.
-    this.#art.innerHTML = `<defs>${this.kit.art.replaceAll("sw-", this.prefix)}</defs>`;
   }
 
   #onScene = () => {
     const scene = this.#model.get("_scene");
     if (scene.stamp !== this.#scene.stamp || scene.status !== this.#scene.status) this.refusal = "";
-    if (scene.life !== this.#scene.life) this.log = new MoveLog();
     this.#scene = scene;
     const clicked = Boolean(this.link.pending);
     this.link.heardScene(scene);
     this.drafts.heard(scene);
     this.parcels.answered(scene.answered);
-    if (this.kit !== this.#model.get("_kit") && !fits(this.kit, scene)) this.#onKit();
-    if (!fits(this.kit, scene)) this.link.send({ type: "resend_kit" }, "chore");
-    if (scene.log && !this.log.update(scene.log)) this.link.send({ type: "lines" }, "chore");
-    if (this.kept.update(scene)) this.#head = scene.log?.rescue ?? "";
-    else this.link.send({ type: "recall" }, "chore");
+    this.copies.takeScene(scene, this.#model.get("_kit"));
+    this.course?.heard(scene);
     // A loop in a cell can send scenes faster than they can be seen, so some are passed over.
     if (!clicked && performance.now() - this.#paintedAt < BREATH) {
       this.#latePaint ||= setTimeout(() => this.paint(), BREATH);
@@ -134,49 +119,60 @@ export class TableView {
     const troubled = this.link.trouble;
     this.link.heardReply(reply.to);
     if (reply.type === "parcel") this.parcels.arrived(reply);
-    else if (reply.type === "kit") this.#useKit(reply.kit);
-    else if (reply.type === "lines") this.log.replace(reply.edition, reply.lines);
-    else {
-      if (reply.type === "kept") {
-        this.kept.replace(reply);
-        this.#head = this.#scene.log?.rescue ?? "";
-      }
-      if (!troubled) return;
-    }
+    const changed = this.copies.takeReply(reply, this.#scene);
+    this.course?.heard(this.#scene);
+    if (!changed && !troubled) return;
     this.paint();
     showCurrentLine(this.root);
   };
 
   /** @type {[string, (reply: Reply) => void][]} */
   #listeners = [
-    ["change:_kit", this.#onKit],
     ["change:_scene", this.#onScene],
     ["msg:custom", this.#onReply],
   ];
 
   /** The page is the kernel's clock, so bots move only while somebody can watch. */
-  #schedule() {
+  #schedule(least = 0) {
     clearTimeout(this.#timer);
     const { timer } = this.#scene;
-    if (!timer || this.link.pending) return;
-    this.#timer = setTimeout(() => {
-      // A move would bring a fresh comment field, and take away what is being typed.
-      if (this.root.querySelector("textarea:focus:not([readonly])")) this.#schedule();
-      else this.link.send(timer.intent, "timer");
-    }, timer.beats * SPEEDS[this.speed]);
+    if (!timer || this.link.pending || !this.#size) return;
+    this.#timer = setTimeout(
+      () => {
+        // A move would bring a fresh comment field, and take away what is being typed.
+        if (this.root.querySelector("textarea:focus:not([readonly])") || this.course?.paused)
+          this.#schedule(WHILE_PAUSED);
+        else this.link.send(timer.intent, "timer");
+      },
+      Math.max(least, timer.beats * SPEEDS[this.speed]),
+    );
   }
 
   #resized() {
-    const width = this.root.clientWidth;
-    if (width === this.#width) return;
-    this.#width = width;
+    const { root } = this;
+    const wasHidden = !this.#size;
+    const size = root.clientWidth ? `${root.clientWidth} ${this.course ? root.clientHeight : ""}` : "";
+    if (size === this.#size) return;
+    this.#size = size;
+    // A course takes up a table when it is first seen.
+    if (wasHidden && !this.course)
+      root.dispatchEvent(new CustomEvent("sampan-table", { bubbles: true, detail: this }));
+    if (wasHidden || !size) this.#schedule();
     // Changing a size inside the observer's own callback would make the browser report a loop.
     this.#nextFrame = requestAnimationFrame(() => {
-      arrange(this.root, true);
-      showCurrentLine(this.root);
-      this.root.dataset.ready = "true";
+      if (this.course) this.paint(true);
+      else arrange(root, true);
+      showCurrentLine(root);
+      root.dataset.ready = "true";
     });
   }
+
+  /** A course shows all its steps for printing, and there is no later frame in which to lay them out. */
+  #onPrint = () => {
+    if (!this.root.closest("[data-printing]")) return;
+    this.root.removeAttribute("data-fitted");
+    arrange(this.root, true);
+  };
 
   /** @param {boolean} [afresh] */
   paint(afresh = false) {
@@ -196,8 +192,14 @@ export class TableView {
     root.dataset.over = String(Boolean(scene.banner));
     root.dataset.solved = String(Boolean(scene.solved));
     root.dataset.pending = String(Boolean(link.pending));
+    root.dataset.resuming = String(Boolean(this.course?.resuming) && !link.trouble);
+    // In a course, a menu or the editor needs more room than a step has, so then the table scrolls.
+    const fitted = isFull(root) || Boolean(this.course && !this.menu && !scene.dragging);
+    root.toggleAttribute("data-fitted", fitted);
+    this.course?.setTroubled(Boolean(link.trouble));
     patch(this.#frame, h("div", {}, frame(this, scene)).children);
     arrange(root, afresh || !sameGame);
+    this.course?.laidOut();
     fly();
     refocus();
     if (scene.log?.here !== before.log?.here) showCurrentLine(root);
@@ -217,7 +219,7 @@ export class TableView {
    * @param {Event} event
    */
   press(control, event) {
-    const target = /** @type {HTMLElement} */ (event.currentTarget);
+    const target = event.currentTarget instanceof HTMLElement ? event.currentTarget : this.root;
     // After the first click of a double click, another card or button has slid under the pointer.
     const doubled = event instanceof MouseEvent && event.detail > 1;
     const outdated = this.#painted.stamp !== this.#scene.stamp;
@@ -230,9 +232,9 @@ export class TableView {
       shake(target);
     } else if (control.move) {
       if (control.instant && control.card) this.#setOff = control.card;
-      this.#send({ type: "move", move: control.move });
+      this.send({ type: "move", move: control.move });
     } else if (control.intent) {
-      const id = this.#send(control.intent);
+      const id = this.send(control.intent);
       if (control.copies) this.parcels.expect(id);
     }
   }
@@ -248,12 +250,6 @@ export class TableView {
     }, SECOND_THOUGHT);
   }
 
-  /** What to offer when the kernel has gone. */
-  get rescue() {
-    const game = /** @type {import("./rescue.js").KeptGame | undefined} */ (this.kept.data.now);
-    return this.#scene.rescue ?? (this.#head && game ? rescueRecord(this.#head, game) : "");
-  }
-
   /**
    * @param {Control} control
    * @param {string} value
@@ -263,7 +259,7 @@ export class TableView {
     const typed = control.kind === "line" || control.kind === "text";
     if (typed) this.drafts.set(control, value, "being sent");
     else control.value = value;
-    const id = this.#send({ ...control.intent, value });
+    const id = this.send({ ...control.intent, value });
     if (typed) this.drafts.set(control, value, id);
   }
 
@@ -271,8 +267,9 @@ export class TableView {
    * @param {string} key
    * @param {Event} event
    */
-  #shortcut(key, event) {
+  shortcut(key, event) {
     const control = controlFor(this.#scene, key);
+    if (key !== "escape" && (!control || control.disabled) && this.course?.takeKey(key)) return true;
     if (control) {
       restFocus(this.root);
       this.press(control, event);
@@ -283,7 +280,7 @@ export class TableView {
   }
 
   /** @param {Intent} intent */
-  #send(intent) {
+  send(intent) {
     this.refusal = "";
     clearTimeout(this.#timer);
     this.#sendDrafts();
@@ -317,14 +314,6 @@ export class TableView {
     this.menu = label;
     this.paint(true);
   }
-}
-
-/**
- * @param {Kit} kit
- * @param {Scene} scene
- */
-function fits(kit, scene) {
-  return kit.faces === scene.faces && kit.hund === scene.hund;
 }
 
 /**

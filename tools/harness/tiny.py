@@ -13,10 +13,9 @@ from typing import Any
 from playwright.sync_api import Browser
 
 from sampan_widget.widgets.surface import Surface
-from tools import ROOT
+from tools import BUNDLE
 from tools.harness.browser import Tab
 
-_BUNDLE = ROOT / "sampan_widget" / "frontend" / "bundle"
 _ADDRESS = "http://127.0.0.1/"  # answered by the route below, with no server
 
 # The margins are about those that JupyterLab leaves an output.
@@ -66,7 +65,7 @@ class TinyHost(Tab):
         self.page.route(_ADDRESS, lambda route: route.fulfill(body=_PAGE, content_type="text/html"))
         for name in ("index.js", "index.css"):
             self.page.route(
-                _ADDRESS + name, lambda route: route.fulfill(path=_BUNDLE / route.request.url[17:])
+                _ADDRESS + name, lambda route: route.fulfill(path=BUNDLE / route.request.url[17:])
             )
         self.page.goto(_ADDRESS)
 

@@ -1,5 +1,6 @@
 """Reading kept data. It has been in a browser, so nothing in it is trusted."""
 
+import json
 from collections.abc import Container
 from typing import Any, NoReturn, TypeVar
 
@@ -14,6 +15,7 @@ VERSION = 1
 Data = dict[str, Any]
 
 _LONGEST_TEXT = 10_000
+_LONGEST_JSON = 5_000_000
 
 
 class KeptError(LearnerError):
@@ -27,6 +29,14 @@ def require(sound: object, problem: str = "kept_damaged") -> None:
 
 def refuse(problem: str = "kept_damaged") -> NoReturn:
     raise KeptError(message(problem)) from None
+
+
+def from_json(text: str) -> object:
+    require(len(text) <= _LONGEST_JSON)
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        refuse()
 
 
 class Kept:

@@ -1,13 +1,12 @@
 """Opening a record at a table. One that a page rescued from a lost kernel also has a line about its match."""
 
-import json
 import re
 
 from ...engine.game import Game
 from ...engine.match import Match
 from ...engine.notation.record import read_record
 from ...engine.notation.text import LONGEST_RECORD, as_text
-from ..keeping.reading import Kept, refuse
+from ..keeping.reading import Kept, from_json
 from .contest import Contest, Source
 from .room import Room
 
@@ -18,10 +17,7 @@ _TABLE_LINE = re.compile(r"# table: (\{[^\n]*)\s*\Z")
 def read_game(given: str | bytes, room: Room) -> tuple[Game, Source, Match | None]:
     text = as_text(given, LONGEST_RECORD)
     if found := _TABLE_LINE.match(text.rstrip().rpartition("\n")[2].strip()):
-        try:
-            was = Contest.at_start(Kept(json.loads(found[1])), room.given)
-        except (json.JSONDecodeError, RecursionError):
-            refuse()
+        was = Contest.at_start(Kept(from_json(found[1])), room.given)
     else:  # moves with no cards are taken to be from this very table
         was = room.contest
     game = read_record(text, start=None if was.game.deal else was.game.start)

@@ -1,4 +1,4 @@
-// Full screen, with the cards as large as will fit without scrolling.
+// On a full screen, and in a step of the course, the cards are as large as will fit without scrolling.
 
 import { fanHands } from "./fan.js";
 
@@ -28,13 +28,13 @@ export async function toggleFull(root) {
 }
 
 /**
- * Lay the cards out. On a full screen they only ever shrink, until `afresh`, so they do not jump about.
+ * Lay the cards out. In a fitted table they only ever shrink, until `afresh`, so they do not jump about.
  * @param {HTMLElement} root
  * @param {boolean} afresh
  */
 export function arrange(root, afresh) {
   const felt = root.querySelector(".sampan-felt");
-  if (!felt || !isFull(root)) {
+  if (!felt || !root.hasAttribute("data-fitted")) {
     root.style.removeProperty("--zoom");
     root.removeAttribute("data-in-rows");
     fanHands(root);

@@ -1,0 +1,174 @@
+// One step of a lesson on the screen at a time. Each has an address, so the browser's Back works.
+
+import { build } from "../dom.js";
+import { paintBar } from "./bar.js";
+import { paintHome, placeIn } from "./home.js";
+import { offerCode, openMenu } from "./menu.js";
+import { button, c, fill } from "./parts.js";
+import { Place } from "./place.js";
+import { part, plan, word } from "./plan.js";
+import { Progress } from "./progress.js";
+import { ServerWatch } from "./server.js";
+import { Store } from "./store.js";
+import { chooseTheme } from "./theme.js";
+
+/** @import { TableView } from "../view.js" */
+
+/** What a presenter's clicker sends. @type {Record<string, number>} */
+const WAYS = { pagedown: 1, arrowright: 1, arrowdown: 1, pageup: -1, arrowleft: -1, arrowup: -1 };
+
+export class Course {
+  progress = new Progress(new Store(() => this.paint()));
+  number = 0;
+  /** @type {Map<string, Place>} */
+  #places = new Map();
+  #server = new ServerWatch(this.progress);
+  /** A rule of style, so that a step shows as soon as it has arrived. */
+  #showing = document.head.appendChild(document.createElement("style"));
+  #practising = false;
+  #dismissed = "";
+
+  constructor() {
+    const { store } = this.progress;
+    chooseTheme(store);
+    document.body.toggleAttribute("data-game", Boolean(plan.game));
+    part("steps").after(build(c("footer.way")));
+    addEventListener("hashchange", () => this.#follow(true));
+    addEventListener("keydown", (event) => this.#onKey(event));
+    addEventListener("sampan-table", (event) =>
+      this.#seat(/** @type {CustomEvent<TableView>} */ (event).detail),
+    );
+    addEventListener("beforeprint", () => document.body.toggleAttribute("data-printing", true));
+    addEventListener("afterprint", () => document.body.removeAttribute("data-printing"));
+    addEventListener("DOMContentLoaded", () => this.paint());
+    for (const type of ["focus", "pointerdown", "keydown"])
+      addEventListener(type, () => this.#catchUp(), true);
+    store.watch((key) => {
+      for (const place of this.#places.values()) place.changedElsewhere(key);
+      this.paint();
+    });
+    this.#follow(false);
+  }
+
+  get step() {
+    return plan.steps[this.number];
+  }
+
+  /** Where the button that goes on leads. */
+  get onward() {
+    const next = plan.steps[this.number + 1];
+    if (next) return `#${next.slug}`;
+    return plan.onward || (plan.home && !this.step.home ? `${plan.home}#home` : "");
+  }
+
+  /**
+   * Go where the address says. Besides a step, it may ask for the home page, practice, or progress.
+   * @param {boolean} moved
+   */
+  #follow(moved) {
+    const asked = location.hash.slice(1);
+    const step =
+      plan.steps.find(({ slug }) => slug === asked) ??
+      plan.steps.find(
+        ({ home, kind }) => (asked === "home" && home) || (asked === "practise" && kind === "Quiz"),
+      ) ??
+      placeIn(this.progress, plan);
+    history.replaceState(null, "", `#${step.slug}`);
+    this.number = plan.steps.indexOf(step);
+    this.#showing.textContent = `.course-step[data-step="${step.slug}"] { display: grid; }`;
+    this.progress.arrive(plan.id, step.slug, !plan.lessons.length);
+    this.#practising = asked === "practise";
+    this.#practise();
+    this.paint();
+    if (moved) this.#section?.querySelector("div")?.focus({ preventScroll: true });
+    part("steps").scrollTop = 0;
+    if (asked.startsWith("progress=")) offerCode(this, asked.slice("progress=".length));
+  }
+
+  get #section() {
+    return document.querySelector(`[data-step="${this.step.slug}"]`);
+  }
+
+  /** @param {TableView} view */
+  #seat(view) {
+    const slug = view.root.closest("[data-step]")?.getAttribute("data-step");
+    const step = plan.steps.find((each) => each.slug === slug);
+    if (!step || this.#places.has(step.slug)) return;
+    this.#places.set(step.slug, new Place(this, step, view));
+    this.#practise();
+  }
+
+  #practise() {
+    const place = this.#places.get(this.step.slug);
+    if (!this.#practising || !place) return;
+    this.#practising = false;
+    place.practise();
+  }
+
+  #catchUp() {
+    for (const place of this.#places.values()) place.catchUp();
+  }
+
+  paint() {
+    paintBar(this);
+    paintHome(this.progress);
+    const { store } = this.progress;
+    const settle = (/** @type {boolean} */ replace) => () => {
+      if (replace) store.replaceUnreadable();
+      this.#dismissed = store.problem;
+      this.paint();
+    };
+    const news = store.problem !== this.#dismissed && store.problem;
+    fill(
+      part("notice"),
+      news && c("span", {}, word(news)),
+      news === "unreadable" && button(word("replace"), settle(true)),
+      news && button(word("ok"), settle(false)),
+    );
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    const typing = /** @type {Element} */ (event.target).closest("input, textarea, select, dialog");
+    if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
+    const key = event.key.toLowerCase();
+    const table = this.#places.get(this.step.slug)?.view;
+    if (table ? table.shortcut(key, event) : this.takeKey(key)) event.preventDefault();
+  }
+
+  /**
+   * A clicker reads to the end of a step, and then turns the page.
+   * @param {string} key
+   */
+  takeKey(key) {
+    const way = WAYS[key];
+    if (key === "f") this.toggleFull();
+    if (!way) return key === "f";
+    const unread = [...(this.#section?.children ?? [])].find((column) => {
+      const left = way > 0 ? column.scrollHeight - column.clientHeight - column.scrollTop : column.scrollTop;
+      return left > 24 && getComputedStyle(column).overflowY === "auto";
+    });
+    const before = plan.steps[this.number - 1];
+    const to = way > 0 ? this.onward : before && `#${before.slug}`;
+    if (unread) unread.scrollBy(0, way * 0.8 * unread.clientHeight);
+    else if (to) location.assign(to);
+    return true;
+  }
+
+  toggleFull() {
+    const change = document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen?.();
+    change?.catch(() => {});
+  }
+
+  openMenu() {
+    openMenu(this);
+  }
+
+  /** @param {boolean} silent whether a table is waiting in vain */
+  checkServer(silent) {
+    if (silent) this.#server.check(true);
+    else this.#server.dismiss();
+  }
+}

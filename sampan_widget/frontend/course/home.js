@@ -1,0 +1,109 @@
+// The home page: its list of lessons becomes tiles with ticks, under Continue and the weak rules.
+
+import { all, build } from "../dom.js";
+import { icon } from "../icons.js";
+import { c, fill } from "./parts.js";
+import { plan, word } from "./plan.js";
+import { ruleKey } from "./progress.js";
+
+/**
+ * @import { Lesson } from "./types"
+ * @import { Progress } from "./progress.js"
+ */
+
+/** @param {Progress} progress */
+export function paintHome(progress) {
+  const text = document.querySelector("[data-home] .course-text");
+  if (!text) return;
+  for (const lesson of plan.lessons) {
+    const link = all(text, "li a").find((each) => each.getAttribute("href") === lesson.href);
+    const tile = link?.closest("li");
+    if (!tile) continue;
+    if (!tile.dataset.tile) makeTile(tile, lesson);
+    fill(/** @type {Element} */ (tile.lastElementChild), ticks(progress, lesson));
+  }
+  if (!text.querySelector(".course-resume")) text.querySelector("ul")?.before(build(c("div.resume")));
+  const resume = text.querySelector(".course-resume");
+  if (resume)
+    fill(
+      resume,
+      continueLink(progress),
+      plan.lessons.map((lesson) => practiseLink(progress, lesson)),
+    );
+}
+
+/**
+ * @param {HTMLElement} tile
+ * @param {Lesson} lesson
+ */
+function makeTile(tile, { picture }) {
+  tile.dataset.tile = picture ? "game" : "more";
+  const after = tile.querySelector("a")?.nextSibling;
+  if (after instanceof Text) after.data = after.data.replace(/^[:\s]+(.)/, (_, first) => first.toUpperCase());
+  // The picture is the package's own drawing.
+  tile.insertAdjacentHTML("afterbegin", picture);
+  tile.append(build(c("span.ticks")));
+}
+
+/**
+ * @param {Progress} progress
+ * @param {Lesson} lesson
+ */
+function ticks(progress, { steps }) {
+  const tasks = steps.filter(({ key }) => key);
+  const done = tasks.filter(({ key }) => progress.isDone(key)).length;
+  const label = done === tasks.length ? word("all_done") : word("ticks", { done, count: tasks.length });
+  const filled = c("span.meter", {}, c("span", { style: `width:${(100 * done) / tasks.length}%` }));
+  return tasks.length ? [filled, c("span", {}, done === tasks.length && icon("check"), label)] : [];
+}
+
+/** @param {Progress} progress */
+function continueLink(progress) {
+  const isBegun = (/** @type {Lesson} */ { steps }) => steps.some(({ key }) => key && progress.isDone(key));
+  const lesson = plan.lessons.find(({ id }) => id === progress.lastLesson) ?? plan.lessons.findLast(isBegun);
+  if (!lesson) return null;
+  const { slug, title } = placeIn(progress, lesson);
+  const where = title === lesson.title ? title : word("continue_at", { lesson: lesson.title, title });
+  return c(
+    "a.button",
+    { href: `${lesson.href}#${slug}`, "data-lit": true },
+    c("b", {}, word("continue")),
+    where,
+  );
+}
+
+/**
+ * Where the learner left off; or, with ticks that came from elsewhere, the first thing left to do.
+ * @param {Progress} progress
+ * @param {import("./types").Outline} lesson
+ */
+export function placeIn(progress, { id, steps }) {
+  const left = steps.find(({ slug }) => slug === progress.stepIn(id));
+  return left ?? steps.find((step) => !step.key || !progress.isDone(step.key)) ?? steps[0];
+}
+
+/**
+ * @param {Progress} progress
+ * @param {import("./types").Outline} lesson
+ */
+export function weakRules(progress, { game, steps }) {
+  return steps
+    .flatMap(({ rules }) => rules)
+    .filter((rule) => progress.rule(ruleKey(`${game} ${rule}`)) === false);
+}
+
+/**
+ * @param {Progress} progress
+ * @param {Lesson} lesson
+ */
+function practiseLink(progress, lesson) {
+  const { length: count } = weakRules(progress, lesson);
+  if (!count || !lesson.steps.some(({ kind }) => kind === "Quiz")) return null;
+  const where = word("practise_in", { lesson: lesson.title, count });
+  return c(
+    "a.button",
+    { key: lesson.id, href: `${lesson.href}#practise` },
+    c("b", {}, word("practise")),
+    where,
+  );
+}

@@ -1,0 +1,3 @@
+import { Course } from "./course.js";
+
+new Course();

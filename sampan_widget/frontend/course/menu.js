@@ -1,0 +1,174 @@
+// The learner's menu: who is learning, carrying progress elsewhere, and erasing it.
+
+import { copy } from "../transfer.js";
+import { bringIn, writeCode } from "./code.js";
+import { button, c, fill, newDialog } from "./parts.js";
+import { plan, word } from "./plan.js";
+import { isDark, toggleTheme } from "./theme.js";
+
+/** @import { Course } from "./course.js" */
+
+const LONGEST_NAME = 30;
+
+/** @param {Course} course */
+export function openMenu(course) {
+  const { progress } = course;
+  const dialog = newDialog(word("menu"));
+  /** What each part of the menu last had to say. @type {Record<string, string>} */
+  let said = {};
+  let erasing = false;
+
+  /** @type {(place: string, key: string) => void} */
+  const say = (place, key) => {
+    said = { [place]: word(key) };
+    course.paint();
+    paint();
+  };
+  const restartAs = (/** @type {string} */ id) => {
+    progress.switchTo(id);
+    startAfresh();
+  };
+  const add = (/** @type {string} */ typed) => {
+    const name = typed.trim().replace(/\s+/g, " ");
+    const taken = progress
+      .learners()
+      .some((other) => (other.name || word("me")).toLowerCase() === name.toLowerCase());
+    if (name && !taken) restartAs(progress.addLearner(name));
+    else say("new_name", name ? "same_name" : "no_name");
+  };
+  const give = async (/** @type {string} */ text) =>
+    say("carry", (await copy(Promise.resolve(text))) ? "copied" : "copy_by_hand");
+  /** @type {(name: string, submit: string, longest: number, take: (typed: string) => void) => import("../dom.js").Child} */
+  const form = (name, submit, maxlength, take) => {
+    const onsubmit = (/** @type {SubmitEvent} */ event) => {
+      event.preventDefault();
+      take(String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("entry")));
+    };
+    return c(
+      "form.row",
+      { key: name, onsubmit },
+      c("label", {}, word(name), c("input", { name: "entry", maxlength, autocomplete: "off" })),
+      c("button.button", {}, word(submit)),
+      c("p.said", { role: "status" }, said[name]),
+    );
+  };
+  const erasingRow = () => {
+    const ask = (/** @type {boolean} */ now) => () => {
+      erasing = now;
+      paint();
+    };
+    const erase = () => {
+      progress.erase();
+      startAfresh();
+    };
+    if (!erasing) return c("div.row", {}, button(word("erase"), ask(true)));
+    // "No" takes the place of the button that was pressed, so a double tap erases nothing.
+    const question = c("p.said", { role: "alert" }, word("erase_ask", { name: progress.name || word("me") }));
+    return c(
+      "div.row",
+      {},
+      button(word("erase_no"), ask(false), { key: word("erase") }),
+      question,
+      button(word("erase_yes"), erase),
+    );
+  };
+
+  function paint() {
+    const code = writeCode(progress);
+    const learners = progress.learners().map(({ id, name }) =>
+      button(name || word("me"), () => (id === progress.learner ? dialog.close() : restartAs(id)), {
+        key: id,
+        "aria-pressed": id === progress.learner,
+      }),
+    );
+    const theme = () => {
+      toggleTheme(progress.store);
+      paint();
+    };
+    const printLesson = () => {
+      dialog.close();
+      print();
+    };
+    fill(
+      dialog,
+      c(
+        "div.row",
+        { "data-head": true },
+        c("h2", {}, word("who")),
+        button(word("close"), () => dialog.close()),
+      ),
+      c("p", {}, word("who_help")),
+      c("div.row", {}, learners),
+      form("new_name", "add", LONGEST_NAME, add),
+      c("h2", {}, word("carry")),
+      c("p", {}, word("carry_help")),
+      c(
+        "div.row",
+        {},
+        c("label", {}, word("your_code"), c("input", { readonly: "", value: code })),
+        button(word("copy_code"), () => give(code)),
+        button(word("copy_link"), () => give(linkWith(code))),
+        c("p.said", { role: "status" }, said.carry),
+      ),
+      form("bring", "bring_it", 5000, (typed) => say("bring", bringIn(progress, typed))),
+      c("h2", {}, word("page")),
+      c(
+        "div.row",
+        {},
+        button(word("print"), printLesson),
+        button(word(isDark() ? "light" : "dark"), theme, { key: "theme" }),
+      ),
+      erasingRow(),
+    );
+  }
+  paint();
+  dialog.showModal();
+}
+
+/**
+ * The address has no query, where a server's token would be.
+ * @param {string} code
+ */
+export function linkWith(code) {
+  const hash = `#progress=${code}`;
+  return plan.launch ? plan.launch + encodeURIComponent(hash) : location.origin + location.pathname + hash;
+}
+
+/** Another learner starts where they left off, and not where this one is. */
+function startAfresh() {
+  history.replaceState(null, "", location.pathname + location.search);
+  location.reload();
+}
+
+/**
+ * A link may be opened on a tablet where somebody else is learning, so it asks.
+ * @param {Course} course
+ * @param {string} code
+ */
+export function offerCode(course, code) {
+  const { progress } = course;
+  if (code === writeCode(progress)) return;
+  const dialog = newDialog(word("carry"));
+  const accept = () => {
+    const result = bringIn(progress, code);
+    course.paint();
+    if (result === "brought") dialog.close();
+    else
+      fill(
+        dialog,
+        c("p", {}, word(result)),
+        button(word("ok"), () => dialog.close()),
+      );
+  };
+  fill(
+    dialog,
+    c("p", {}, word("bring_ask", { name: progress.name || word("me") })),
+    c(
+      "div.row",
+      {},
+      button(word("bring_yes"), accept, { "data-lit": true }),
+      button(word("bring_no"), () => dialog.close()),
+    ),
+  );
+  dialog.showModal();
+}

@@ -1,0 +1,135 @@
+// A table's place in the course: its game is brought back and kept, and its tick is given.
+
+import { weakRules } from "./home.js";
+import { part, plan } from "./plan.js";
+import { ruleKey } from "./progress.js";
+
+/**
+ * @import { Course } from "./course.js"
+ * @import { Scene } from "../types"
+ * @import { Step } from "./types"
+ * @import { TableView } from "../view.js"
+ */
+
+const SMALLEST_CARDS = 0.62;
+const GROWTH = 40;
+
+export class Place {
+  /** The id of the intent that brings the kept game back, until it is answered. */
+  #resuming = "";
+  /** Another tab has played on. */
+  #stale = false;
+  #practising = false;
+  #troubled = false;
+  #saved = "";
+  /** @type {Record<string, boolean>} */
+  #mastery = {};
+  #course;
+  #step;
+
+  /**
+   * @param {Course} course
+   * @param {Step} step
+   * @param {TableView} view
+   */
+  constructor(course, step, view) {
+    this.#course = course;
+    this.#step = step;
+    this.view = view;
+    view.course = this;
+    this.#saved = JSON.stringify(view.copies.kept.data);
+    this.#resume();
+  }
+
+  /** While this is true, the bots wait. */
+  get paused() {
+    return Boolean(this.#resuming) || this.#stale;
+  }
+
+  get resuming() {
+    return Boolean(this.#resuming);
+  }
+
+  #resume() {
+    const kept = this.#step.key && this.#course.progress.kept(this.#step.key);
+    if (kept) this.#resuming = this.view.send({ type: "resume", value: JSON.stringify(kept) });
+  }
+
+  /** @param {string} key the key in storage that another tab has changed */
+  changedElsewhere(key) {
+    this.#stale ||= key === this.#course.progress.key(`kept:${this.#step.key}`);
+  }
+
+  catchUp() {
+    if (!this.#stale) return;
+    this.#stale = false;
+    this.#resume();
+  }
+
+  practise() {
+    this.#practising = Boolean(this.#resuming);
+    const rules = weakRules(this.#course.progress, plan).join(" ");
+    if (rules && !this.#practising) this.view.send({ type: "practise", rules });
+  }
+
+  /**
+   * Called after each scene, and when the page's copy of what is kept has caught up.
+   * @param {Scene} scene
+   */
+  heard(scene) {
+    const { progress } = this.#course;
+    const { key } = this.#step;
+    if (this.#resuming) {
+      if (scene.answered !== this.#resuming) return;
+      this.#resuming = "";
+      // What has just been brought back is no news, and must not undo anything newer.
+      this.#mastery = scene.mastery ?? {};
+      this.#saved = JSON.stringify(this.view.copies.kept.data);
+      if (scene.refused) progress.store.distrust(progress.key(`kept:${key}`));
+      if (this.#practising) queueMicrotask(() => this.practise());
+    }
+    if (!key || this.#stale) return;
+    for (const [rule, mastered] of Object.entries(scene.mastery ?? {}))
+      if (this.#mastery[rule] !== mastered) progress.markRule(ruleKey(rule), mastered);
+    this.#mastery = scene.mastery ?? {};
+    const now = JSON.stringify(this.view.copies.kept.data);
+    if (now !== this.#saved && this.view.copies.kept.isAt(scene)) {
+      this.#saved = now;
+      progress.keep(key, JSON.parse(now));
+    }
+    if (scene.solved && !progress.isDone(key)) {
+      progress.tick(key);
+      this.#course.paint();
+    }
+  }
+
+  /** Under a text, a crowded table grows to as much as a whole screen, and the text then scrolls away. */
+  laidOut() {
+    const { root } = this.view;
+    const [room, most] = [
+      /** @type {HTMLElement} */ (root.closest(".course-table")),
+      part("steps").clientHeight - 8,
+    ];
+    const cramped = Number(root.style.getPropertyValue("--zoom") || 1) < SMALLEST_CARDS;
+    if (cramped && room?.clientHeight < most && matchMedia("(max-width: 899px)").matches)
+      room.style.setProperty("--room", `${Math.min(most, room.clientHeight + GROWTH)}px`);
+  }
+
+  /** @param {string} rule */
+  linkTo(rule) {
+    const [game, name] = rule.split(" ");
+    const step = game === plan.game && plan.steps.find(({ rules }) => rules.includes(name));
+    return step ? `#${step.slug}` : "";
+  }
+
+  /** @param {string} key one that the table has no use for */
+  takeKey(key) {
+    return this.#course.takeKey(key);
+  }
+
+  /** @param {boolean} troubled */
+  setTroubled(troubled) {
+    if (troubled !== this.#troubled) this.#course.checkServer(troubled);
+    this.#troubled = troubled;
+  }
+}

@@ -1,0 +1,15 @@
+/** @type {import("./types").Plan} */
+export const plan = JSON.parse(document.getElementById("sampan-plan")?.textContent ?? "");
+
+/**
+ * @param {string} key
+ * @param {Record<string, string | number>} [details]
+ */
+export function word(key, details = {}) {
+  return plan.words[key].replace(/\{(\w+)\}/g, (_, name) => String(details[name]));
+}
+
+/** @param {string} name */
+export function part(name) {
+  return /** @type {HTMLElement} */ (document.querySelector(`.course-${name}`));
+}

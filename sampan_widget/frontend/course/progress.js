@@ -1,0 +1,159 @@
+// What one learner has done. docs/formats.md lists the keys.
+
+import { isFlag, isRecord, isText } from "./store.js";
+
+/** @import { Store } from "./store.js" */
+
+const FIRST_LEARNER = "first";
+const THIS_TAB = "sampan:learner";
+
+/**
+ * Letters that stand for a text: FNV-1a, in the alphabet of a tick's key.
+ * @param {string} text
+ * @param {number} length
+ */
+export function letters(text, length) {
+  let hash = 0x811c9dc5;
+  for (const letter of text) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
+  return Array.from(
+    { length },
+    (_, place) => "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"[(hash >>> (27 - 5 * place)) & 31],
+  ).join("");
+}
+
+/** @param {string} rule such as "hund PICK_UP" */
+export const ruleKey = (rule) => letters(rule, 3);
+
+export class Progress {
+  /** @param {Store} store */
+  constructor(store) {
+    this.store = store;
+    // A tab stays with its learner, whoever is chosen in another.
+    const chosen = inThisTab() ?? store.get("learner", isText) ?? FIRST_LEARNER;
+    this.learner = this.learners().some(({ id }) => id === chosen) ? chosen : FIRST_LEARNER;
+    inThisTab(this.learner);
+  }
+
+  learners() {
+    const ids = new Set([FIRST_LEARNER, ...this.store.under("name:")]);
+    return [...ids].map((id) => ({ id, name: this.store.get(`name:${id}`, isText) ?? "" }));
+  }
+
+  get name() {
+    return this.store.get(`name:${this.learner}`, isText) ?? "";
+  }
+
+  /** @param {string} name */
+  addLearner(name) {
+    const id = Date.now().toString(36);
+    this.store.set(`name:${id}`, name, isText);
+    return id;
+  }
+
+  /**
+   * The page must be loaded again after this.
+   * @param {string} id
+   */
+  switchTo(id) {
+    this.store.set("learner", id, isText);
+    inThisTab(id);
+  }
+
+  erase() {
+    for (const key of this.store.under(this.key(""))) this.store.remove(this.key(key));
+    this.store.remove(`name:${this.learner}`);
+    this.switchTo(FIRST_LEARNER);
+  }
+
+  /** @param {string} fact */
+  key(fact) {
+    return `of:${this.learner}:${fact}`;
+  }
+
+  /** @param {string} key */
+  isDone(key) {
+    return Boolean(this.store.get(this.key(`done:${key}`), isFlag));
+  }
+
+  /** @param {string} key */
+  tick(key) {
+    if (!this.isDone(key)) this.store.set(this.key(`done:${key}`), true, isFlag);
+  }
+
+  ticks() {
+    return this.store.under(this.key("done:")).filter((key) => this.isDone(key));
+  }
+
+  /**
+   * True when it is mastered, false when it is weak.
+   * @param {string} key
+   */
+  rule(key) {
+    return this.store.get(this.key(`rule:${key}`), isFlag);
+  }
+
+  /**
+   * @param {string} key
+   * @param {boolean} mastered
+   */
+  markRule(key, mastered) {
+    this.store.set(this.key(`rule:${key}`), mastered, isFlag);
+  }
+
+  /** @param {boolean} mastered */
+  rules(mastered) {
+    return this.store.under(this.key("rule:")).filter((key) => this.rule(key) === mastered);
+  }
+
+  /** @param {string} key */
+  kept(key) {
+    return this.store.get(this.key(`kept:${key}`), isRecord);
+  }
+
+  /**
+   * @param {string} key
+   * @param {Record<string, unknown>} data
+   */
+  keep(key, data) {
+    this.store.set(this.key(`kept:${key}`), data, isRecord);
+  }
+
+  /** @param {string} lesson */
+  stepIn(lesson) {
+    return this.store.get(this.key(`step:${lesson}`), isText);
+  }
+
+  get lastLesson() {
+    return this.store.get(this.key("lesson"), isText);
+  }
+
+  /**
+   * @param {string} lesson
+   * @param {string} slug
+   * @param {boolean} toContinue whether Continue should lead here
+   */
+  arrive(lesson, slug, toContinue) {
+    this.store.set(this.key(`step:${lesson}`), slug, isText);
+    this.store.set(this.key(`seen:${lesson}:${slug}`), true, isFlag);
+    if (toContinue) this.store.set(this.key("lesson"), lesson, isText);
+  }
+
+  /**
+   * A step with a widget is done when that is solved, and any other once it has been seen.
+   * @param {string} lesson
+   * @param {import("./types").Step} step
+   */
+  hasDone(lesson, { key, slug }) {
+    return key ? this.isDone(key) : Boolean(this.store.get(this.key(`seen:${lesson}:${slug}`), isFlag));
+  }
+}
+
+/** @param {string} [learner] */
+function inThisTab(learner) {
+  try {
+    if (learner) sessionStorage.setItem(THIS_TAB, learner);
+    return sessionStorage.getItem(THIS_TAB);
+  } catch {
+    return null;
+  }
+}

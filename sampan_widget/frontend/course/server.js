@@ -1,0 +1,72 @@
+// Noticing that the kernel or its server has stopped, as Binder's does after ten idle minutes.
+
+import { writeCode } from "./code.js";
+import { linkWith } from "./menu.js";
+import { button, c, fill, newDialog } from "./parts.js";
+import { plan, word } from "./plan.js";
+
+/** @import { Progress } from "./progress.js" */
+
+const EVERY = 20_000;
+
+/** @returns {Promise<"well" | "no kernel" | "no server">} */
+async function health() {
+  const settings = document.getElementById("jupyter-config-data")?.textContent;
+  if (!settings) return "well";
+  const { baseUrl, kernelId } = JSON.parse(settings);
+  try {
+    // Asking must not keep an idle server alive.
+    const answer = await fetch(`${baseUrl}api/kernels?no_track_activity=1`, { cache: "no-store" });
+    /** @type {{ id: string }[]} */
+    const kernels = await answer.json();
+    return kernels.some(({ id }) => id === kernelId) ? "well" : "no kernel";
+  } catch {
+    return "no server";
+  }
+}
+
+export class ServerWatch {
+  /** @type {HTMLDialogElement | null} */
+  #dialog = null;
+  #progress;
+
+  /** @param {Progress} progress */
+  constructor(progress) {
+    this.#progress = progress;
+    setInterval(() => this.check(), EVERY);
+    document.addEventListener("visibilitychange", () => this.check());
+  }
+
+  /** @param {boolean} [silent] a table is not being answered, which a restarted kernel also causes */
+  async check(silent = false) {
+    if (document.hidden || !plan.steps.some(({ key }) => key)) return;
+    const state = await health();
+    if (state !== "well" || silent) this.#tell(state === "no server" && plan.launch ? "asleep_far" : "");
+    else this.dismiss();
+  }
+
+  dismiss() {
+    this.#dialog?.close();
+  }
+
+  /** @param {string} more */
+  #tell(more) {
+    if (!this.#dialog?.open) this.#dialog = newDialog(word("asleep"));
+    const saved = !["blocked", "full_up"].includes(this.#progress.store.problem);
+    fill(
+      this.#dialog,
+      c("h2", {}, word("asleep")),
+      c("p", { role: "alert" }, word(more === "asleep_far" ? more : saved ? "asleep_why" : "asleep_unsaved")),
+      more === "no_server" && c("p", { role: "alert" }, word(more)),
+      button(word("wake"), () => this.#wake(), { "data-lit": true }),
+    );
+    if (!this.#dialog.open) this.#dialog.showModal();
+  }
+
+  async #wake() {
+    if ((await health()) !== "no server") location.reload();
+    // The new server may be on another origin, with other storage, so the ticks travel in its address.
+    else if (plan.launch) location.assign(linkWith(writeCode(this.#progress)));
+    else this.#tell("no_server");
+  }
+}

@@ -1,0 +1,129 @@
+// The browser's storage, which may be blocked or full, and may hold what this version cannot read.
+// Each fact has a key of its own, so two tabs never write over each other's work.
+
+const VERSION = 1;
+const PREFIX = "sampan:";
+
+export class Store {
+  /** @type {"" | "blocked" | "full_up" | "unreadable"} */
+  problem = "";
+  /** What could not be saved. It lasts as long as the page. @type {Map<string, unknown>} */
+  #unsaved = new Map();
+  /** Keys whose values make no sense here. They are not written over unasked. @type {Set<string>} */
+  #unreadable = new Set();
+  #changed;
+
+  /** @param {() => void} changed called when there is a new `problem` */
+  constructor(changed) {
+    this.#changed = changed;
+  }
+
+  /**
+   * @template T
+   * @param {string} key
+   * @param {(value: unknown) => value is T} fits
+   * @returns {T | undefined}
+   */
+  get(key, fits) {
+    if (this.#unsaved.has(key)) return /** @type {T} */ (this.#unsaved.get(key));
+    const text = this.#try(() => localStorage.getItem(PREFIX + key));
+    if (typeof text !== "string") return;
+    try {
+      const { v, is } = JSON.parse(text);
+      if (v === VERSION && fits(is)) return is;
+    } catch {
+      // It is damaged.
+    }
+    this.distrust(key);
+  }
+
+  /**
+   * @template T
+   * @param {string} key
+   * @param {T} value
+   * @param {(value: unknown) => value is T} fits
+   */
+  set(key, value, fits) {
+    this.#unsaved.delete(key);
+    this.get(key, fits);
+    this.#unsaved.set(key, value);
+    if (!this.#unreadable.has(key)) this.#save(key);
+  }
+
+  /** @param {string} key */
+  distrust(key) {
+    if (this.#unreadable.has(key)) return;
+    this.#unreadable.add(key);
+    this.#report("unreadable");
+  }
+
+  /** The learner has asked for today's work to replace what could not be read. */
+  replaceUnreadable() {
+    this.problem = "";
+    for (const key of this.#unreadable) {
+      if (this.#unsaved.has(key)) this.#save(key);
+      else this.remove(key);
+    }
+    this.#unreadable.clear();
+  }
+
+  /**
+   * The rest of each key that starts like this.
+   * @param {string} start
+   */
+  under(start) {
+    const saved = (this.#try(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(PREFIX));
+    const keys = new Set([...saved.map((key) => key.slice(PREFIX.length)), ...this.#unsaved.keys()]);
+    return [...keys]
+      .filter((key) => key.startsWith(start))
+      .map((key) => key.slice(start.length))
+      .sort();
+  }
+
+  /** @param {string} key */
+  remove(key) {
+    this.#unsaved.delete(key);
+    this.#try(() => localStorage.removeItem(PREFIX + key));
+  }
+
+  /** @param {(key: string) => void} changed called with each key that another tab changes */
+  watch(changed) {
+    addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && changed(key.slice(PREFIX.length)));
+  }
+
+  /** @param {string} key */
+  #save(key) {
+    this.#try(() => {
+      localStorage.setItem(PREFIX + key, JSON.stringify({ v: VERSION, is: this.#unsaved.get(key) }));
+      this.#unsaved.delete(key);
+    });
+  }
+
+  /**
+   * @template T
+   * @param {() => T} use
+   */
+  #try(use) {
+    try {
+      return use();
+    } catch (error) {
+      this.#report(
+        error instanceof DOMException && error.name === "QuotaExceededError" ? "full_up" : "blocked",
+      );
+    }
+  }
+
+  /** @param {Store["problem"]} problem */
+  #report(problem) {
+    if (this.problem === problem) return;
+    this.problem = problem;
+    queueMicrotask(this.#changed);
+  }
+}
+
+/** @type {(value: unknown) => value is string} */
+export const isText = (value) => typeof value === "string";
+/** @type {(value: unknown) => value is boolean} */
+export const isFlag = (value) => typeof value === "boolean";
+/** @type {(value: unknown) => value is Record<string, unknown>} */
+export const isRecord = (value) => typeof value === "object" && value !== null && !Array.isArray(value);

@@ -1,0 +1,34 @@
+// What tools/course/page.py tells the page.
+
+export interface Step {
+  slug: string;
+  title: string;
+  /** The widget that the learner works at, if any. */
+  kind: string;
+  /** The name of its tick, if it has a widget. */
+  key: string;
+  rules: string[];
+  home: boolean;
+}
+
+export interface Outline {
+  id: string;
+  title: string;
+  game: string;
+  steps: Step[];
+}
+
+export interface Lesson extends Outline {
+  href: string;
+  picture: string;
+}
+
+export interface Plan extends Outline {
+  home: string;
+  onward: string;
+  /** On the home page, those that it lists. */
+  lessons: Lesson[];
+  words: Record<string, string>;
+  /** On Binder, the address that starts a new server at this page. */
+  launch?: string;
+}

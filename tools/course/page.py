@@ -1,0 +1,125 @@
+"""Getting a notebook ready for the course's template."""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import nbformat
+from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
+from nbformat import NotebookNode
+from nbformat.v4 import new_markdown_cell, new_raw_cell
+
+from sampan_widget.drawing.art import card_groups
+from sampan_widget.engine.cards import CARDS
+from sampan_widget.engine.rules import GAMES
+from sampan_widget.words.course import COURSE_WORDS
+from tools import BUNDLE
+
+from .steps import Step, steps_of
+
+HOME = "00-start-here"
+_LESSON_LINK = re.compile(r"\]\(([^)/:#]+\.ipynb)")
+
+Address = Callable[[str], str]
+"""From the name of a notebook's file to the address of its page."""
+
+
+def prepare(notebook: NotebookNode, path: Path, address: Address = str, **settings: object) -> None:
+    """Leave only the code to run, with a cell before each step that holds its text."""
+    steps = steps_of(notebook, path.parent)
+    cells: list[NotebookNode] = []
+    for step in steps:
+        about = {"slug": step.slug, "title": step.title, "kind": step.kind, "home": "home" in step.tags}
+        has_stage = step.shows_something or (_shows_code(steps) and bool(step.cells))
+        text = _html(step.text, step.attachments, address)
+        cells.append(new_raw_cell(metadata={"step": about | {"text": text, "has_stage": has_stage}}))
+        for cell in step.cells:
+            if _shows_code(steps):
+                cells.append(
+                    new_raw_cell(metadata={"code": _html(f"```python\n{cell.source}\n```", {}, address)})
+                )
+            # Its outputs are in the notebook, and running it would keep a learner waiting.
+            stored = "stored" in cell.metadata.get("tags", ()) and cell.outputs
+            cells.append(new_raw_cell(metadata={"stored": cell.outputs}) if stored else cell)
+    notebook.cells = cells
+    linked = [name for step in steps if "home" in step.tags for name in _LESSON_LINK.findall(step.text)]
+    lessons = [
+        _lesson_at(path.parent / name) | {"href": address(name)}
+        for name in linked
+        if (path.parent / name).is_file()
+    ]
+    onward = next(iter(_LESSON_LINK.findall(steps[-1].text)), "")
+    has_home = (path.parent / f"{HOME}.ipynb").exists()
+    plan = _outline(path, steps) | {
+        "home": address(f"{HOME}.ipynb") if has_home else "",
+        "onward": address(onward) if onward and onward != f"{HOME}.ipynb" and not linked else "",
+        "lessons": lessons,
+        "words": COURSE_WORDS,
+        **settings,
+    }
+    assets = {kind: (BUNDLE / f"course.{kind}").read_text(encoding="utf-8") for kind in ("js", "css")}
+    notebook.metadata["course"] = {"plan": plan, **assets}
+
+
+def as_text(notebook: NotebookNode) -> None:
+    """Voilà reads a Markdown file, such as the teacher's guide, as one cell of code."""
+    notebook.cells = [new_markdown_cell(notebook.cells[0].source)]
+
+
+def _shows_code(steps: list[Step]) -> bool:
+    return "show-code" in steps[0].tags
+
+
+def _html(markdown: str, attachments: dict[str, Any], address: Address) -> str:
+    renderer = IPythonRenderer(escape=False, attachments=attachments, exclude_anchor_links=True)
+    html = str(MarkdownWithMath(renderer=renderer).render(markdown))
+    # What scrolls sideways must be in reach of the keyboard.
+    html = re.sub(r"<(pre|table)>", r'<\1 tabindex="0">', html)
+    return re.sub(r'(?<=href=")[^":#]+\.(?:ipynb|md)(?=["#])', lambda link: address(link[0]), html)
+
+
+def _outline(path: Path, steps: list[Step]) -> dict[str, Any]:
+    return {
+        "id": path.stem,
+        "title": steps[0].title or path.stem,
+        "game": next(iter(steps[0].tagged("game:")), ""),
+        "steps": [
+            {
+                "slug": step.slug,
+                "title": step.title,
+                "kind": step.kind,
+                "key": step.key,
+                "rules": step.tagged("rule:"),
+                "home": "home" in step.tags,
+            }
+            for step in steps
+        ],
+    }
+
+
+def _lesson_at(path: Path) -> dict[str, Any]:
+    used = sorted(path.parent.glob("hands/*.txt"))
+    return _read_lesson(path, tuple(file.stat().st_mtime_ns for file in (path, *used)))
+
+
+@lru_cache(maxsize=64)
+def _read_lesson(path: Path, _changed: object) -> dict[str, Any]:
+    steps = steps_of(nbformat.v4.reads(path.read_text(encoding="utf-8")), path.parent)
+    outline = _outline(path, steps)
+    cards = [card for tag in steps[0].tagged("cards:") for card in tag.split("+") if card in CARDS]
+    game = GAMES.get(outline["game"])
+    return outline | {"picture": _fan(cards, path.stem, hund=bool(game and game.has_hund)) if cards else ""}
+
+
+def _fan(cards: list[str], name: str, *, hund: bool) -> str:
+    """A few cards held up, to picture a game."""
+    turns = (16 * (place - (len(cards) - 1) / 2) for place in range(len(cards)))
+    held = "".join(
+        f'<use href="#sw-{card}" transform="rotate({turn:g} 50 250)"/>'
+        for card, turn in zip(cards, turns, strict=True)
+    )
+    art = card_groups("french", cards, hund=hund)
+    picture = f'<svg viewBox="-75 -8 250 172" aria-hidden="true"><defs>{art}</defs>{held}</svg>'
+    return picture.replace("sw-", re.sub(r"\W", "", f"art{name}"))
