@@ -125,5 +125,11 @@ export class Store {
 export const isText = (value) => typeof value === "string";
 /** @type {(value: unknown) => value is boolean} */
 export const isFlag = (value) => typeof value === "boolean";
-/** @type {(value: unknown) => value is Record<string, unknown>} */
-export const isRecord = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+
+/**
+ * @param {unknown} value
+ * @returns {value is Record<string, unknown>}
+ */
+export function isRecord(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
