@@ -8,7 +8,6 @@ import shutil
 import subprocess
 import sys
 from contextlib import chdir
-from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
 
@@ -23,6 +22,7 @@ from sampan_widget.words import browser, buttons, calling, editor, exercises
 from sampan_widget.words.cards import move_text
 from sampan_widget.words.rule_card import rules_of_play, when_something_goes_wrong
 from tools import TUTORIALS
+from tools.course.steps import steps_of
 from tools.harness.tiny import run_cell
 
 LESSONS = {"sampan": "01-sampan", "voller-hund": "02-voller-hund", "goock": "03-goock", "hund": "04-hund"}
@@ -57,57 +57,28 @@ def exercises_in(name):
     return [shown for _, shown in live(name) if isinstance(shown, sw.Exercise)]
 
 
-@dataclass
-class Step:
-    text: str = ""
-    output: str | None = None
-    """The id of the cell that shows something."""
-
-    @property
-    def heading(self):
-        return found[1] if (found := re.match(r"#+ (.+)", self.text)) else None
-
-    @property
-    def words(self):
-        """The heading and a folded answer count too."""
-        seen = re.sub(r"(?m)^\*[^*\n].*Run All Cells.*\*$|^\d+\. |<[^>]+>|\]\([^)]*\)", " ", self.text)
-        return sum(bool(re.search(r"\w", word)) for word in seen.split())
-
-
 def steps(name):
-    """A new step begins at every heading, and at whatever leads to a second output."""
-    found, waiting = [], ""
-    for cell in nbformat.read(TUTORIALS / f"{name}.ipynb", as_version=4).cells:
-        if cell.cell_type == "markdown":
-            for part in filter(None, re.split(r"(?m)^(?=#+ )", cell.source + "\n\n")):
-                if part.startswith("#"):
-                    if found:
-                        found[-1].text += waiting
-                    found.append(Step(part))
-                    waiting = ""
-                else:
-                    waiting += part
-        elif cell.outputs:
-            if found[-1].output:
-                found.append(Step())
-            found[-1].text += waiting
-            found[-1].output, waiting = cell.id, ""
-    found[-1].text += waiting
-    return found
+    return steps_of(nbformat.read(TUTORIALS / f"{name}.ipynb", as_version=4), TUTORIALS)
+
+
+def words(step):
+    """The heading and a folded answer count too."""
+    seen = re.sub(r"(?m)^\d+\. |<[^>]+>|\]\([^)]*\)", " ", step.text)
+    return sum(bool(re.search(r"\w", word)) for word in seen.split())
 
 
 @pytest.mark.parametrize("name", STEPPED)
 def test_every_step_has_its_own_heading_and_fits_the_screen(name):
-    headings = [step.heading for step in steps(name)]
+    headings = [step.title for step in steps(name)]
     assert all(headings)
     assert len(set(headings)) == len(headings)
     assert [heading for heading in headings if len(heading) > 32] == []
     too_long = {}
     for number, step in enumerate(steps(name)):
-        limit = 40 if number == 0 else 55 if step.output else 110
-        if step.words > limit:
-            too_long[step.heading] = step.words
-        assert not (step.output and re.search(r"(?m)^\|", step.text))
+        limit = 40 if number == 0 else 55 if step.shows_something else 110
+        if words(step) > limit:
+            too_long[step.title] = words(step)
+        assert not (step.shows_something and re.search(r"(?m)^\|", step.text))
     assert too_long == {}
 
 
@@ -115,8 +86,7 @@ def test_every_step_has_its_own_heading_and_fits_the_screen(name):
 def test_the_first_step_has_a_card_to_tap(name):
     first = steps(name)[0]
     assert first.text.startswith("# ")
-    code = next(source(cell) for cell in cells(name, "code") if cell["id"] == first.output)
-    widget = run_cell(code, {"sw": sw})
+    widget = run_cell(first.cells[-1].source, {"sw": sw})
     while timer := widget._scene.get("timer"):
         send(widget, timer["intent"])
     assert any("move" in card for seat in widget._scene["seats"] for card in seat["cards"] or ())

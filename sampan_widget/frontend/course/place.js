@@ -1,5 +1,6 @@
 // A table's place in the course: its game is brought back and kept, and its tick is given.
 
+import { all } from "../dom.js";
 import { weakRules } from "./home.js";
 import { part, plan } from "./plan.js";
 import { ruleKey } from "./progress.js";
@@ -11,7 +12,7 @@ import { ruleKey } from "./progress.js";
  * @import { TableView } from "../view.js"
  */
 
-const SMALLEST_CARDS = 0.62;
+const SMALLEST_CARDS = 0.7;
 const GROWTH = 40;
 
 export class Place {
@@ -103,13 +104,13 @@ export class Place {
     }
   }
 
-  /** Under a text, a crowded table grows to as much as a whole screen, and the text then scrolls away. */
+  /** Under a text, a crowded table grows to fill the screen, and the text then scrolls away. */
   laidOut() {
     const { root } = this.view;
-    const [room, most] = [
-      /** @type {HTMLElement} */ (root.closest(".course-table")),
-      part("steps").clientHeight - 8,
-    ];
+    const room = /** @type {HTMLElement} */ (root.closest(".course-table"));
+    // The question, the cards and the answer must be seen together. The buttons round them need not.
+    const buttons = all(root, ".sampan-switches, .sampan-controls").map((row) => row.offsetHeight);
+    const most = part("steps").clientHeight - 8 + buttons.reduce((sum, height) => sum + height, 0);
     const cramped = Number(root.style.getPropertyValue("--zoom") || 1) < SMALLEST_CARDS;
     if (cramped && room?.clientHeight < most && matchMedia("(max-width: 899px)").matches)
       room.style.setProperty("--room", `${Math.min(most, room.clientHeight + GROWTH)}px`);
