@@ -75,14 +75,23 @@ def lite(*options: str) -> int:
     return call(PYTHON, "-m", "tools.lite", *options)
 
 
+def site(*options: str) -> int:
+    """build the course as plain files in build/site, or the notebooks named"""
+    install("learn")
+    install_node_packages()
+    paths = [option if option.startswith("-") else str(Path(option).resolve()) for option in options]
+    return call(PYTHON, "-m", "tools.site", *paths)
+
+
 def bench(*options: str) -> int:
     """run the benchmarks"""
     install("bench")
+    install_node_packages()
     install_browser()
     return call(PYTHON, "-m", "benchmarks", *options)
 
 
-COMMANDS = {command.__name__: command for command in (lab, course, test, tutorials, lite, bench)}
+COMMANDS = {command.__name__: command for command in (lab, course, test, tutorials, site, lite, bench)}
 
 
 def jupyter(first_page: str, *options: str) -> int:

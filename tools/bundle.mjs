@@ -10,6 +10,9 @@ const BUNDLES = {
   "index.css": "index",
   "course/index.js": "course",
   "course/index.css": "course",
+  "site/index.js": "site",
+  "site/worker.js": "worker",
+  "site/offline.js": "offline",
 };
 const checking = process.argv.includes("--check");
 

@@ -66,6 +66,12 @@ class Runner(Generic[A]):
             self.activity = self.activity.restored(data)
             self._life += 1
 
+    def take_over(self, data: object, *, serial: int, stamp: int, life: int) -> None:
+        """Go on where a runner that has died left off, so that its page notices nothing."""
+        self.activity = self.activity.restored(data)
+        self._serial, self._stamp, self._life, self._kept = serial, stamp, life + 1, {}
+        self._stamped = self.activity.situation()
+
     @intent(whenever=True)
     def resume(self, value: str) -> None:
         """Go back to what the page kept."""

@@ -95,7 +95,8 @@ function status(view, scene) {
     "div.status",
     { role: "status", "data-tone": warning ? "bad" : scene.tone },
     !warning && scene.said && h("div.said", {}, `${scene.said} `),
-    h("div.now", {}, warning || scene.status),
+    h("div.now", {}, warning || (view.waking && view.link.pending ? view.word("tap_kept") : scene.status)),
+    view.waking && h("div.waking", { role: "progressbar", "aria-label": view.word("waking") }),
   );
 }
 

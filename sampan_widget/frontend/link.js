@@ -107,6 +107,8 @@ export class Link {
   }
 
   #watch() {
+    // A host that says when it is waking looks after its own Python.
+    if (this.#model.get("_waking") !== undefined) return;
     if ([...this.#unanswered.values()].some(({ why }) => why !== "chore"))
       this.#watchdog ||= setTimeout(() => this.#report("silent"), PATIENCE);
   }

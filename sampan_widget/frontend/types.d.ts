@@ -190,6 +190,8 @@ export interface Model {
   get(name: "_scene"): Scene;
   get(name: "_kit"): Kit;
   get(name: "_own_id"): string;
+  /** True while a host that runs Python in the page is starting it. */
+  get(name: "_waking"): boolean | undefined;
   on(event: string, callback: (reply: Reply) => void): void;
   off(event: string, callback: (reply: Reply) => void): void;
   send(content: unknown): void;

@@ -4,6 +4,7 @@ import { Copies } from "./copies.js";
 import { h, patch } from "./dom.js";
 import { Drafts } from "./drafts.js";
 import { startDrag } from "./drag.js";
+import { EarlyTaps } from "./early_taps.js";
 import { arrange, isFull, toggleFull } from "./fitting.js";
 import { frame, SPEEDS } from "./frame.js";
 import { controlFor, keepFocus, leave, onFocus, onKey, onPointer, restFocus } from "./keys.js";
@@ -31,6 +32,7 @@ export class TableView {
   course = null;
   tapping = false;
   #tapTimer = 0;
+  #early = new EarlyTaps();
   #frame = document.createElement("div");
   #resizing = new ResizeObserver(() => this.#resized());
   #size = "";
@@ -75,13 +77,17 @@ export class TableView {
 
     for (const [event, listener] of this.#listeners) model.on(event, listener);
     this.#resizing.observe(root);
-    addEventListener("beforeprint", this.#onPrint);
+    addEventListener("beforeprint", this.layOutForPrint);
     this.#onScene();
     this.link.send({ type: "hello", serial: this.#scene.serial }, "chore");
   }
 
   get kit() {
     return this.copies.kit;
+  }
+
+  get waking() {
+    return Boolean(this.#model.get("_waking"));
   }
 
   close() {
@@ -91,7 +97,7 @@ export class TableView {
     clearTimeout(this.#tapTimer);
     cancelAnimationFrame(this.#nextFrame);
     this.#resizing.disconnect();
-    removeEventListener("beforeprint", this.#onPrint);
+    removeEventListener("beforeprint", this.layOutForPrint);
     this.link.close();
     this.root.remove();
   }
@@ -110,6 +116,8 @@ export class TableView {
     if (!clicked && performance.now() - this.#paintedAt < BREATH) {
       this.#latePaint ||= setTimeout(() => this.paint(), BREATH);
     } else this.paint();
+    const held = !this.link.pending && this.#early.next(scene);
+    if (held) this.#act(held, this.root);
     this.#schedule();
   };
 
@@ -129,6 +137,7 @@ export class TableView {
   /** @type {[string, (reply: Reply) => void][]} */
   #listeners = [
     ["change:_scene", this.#onScene],
+    ["change:_waking", () => this.paint()],
     ["msg:custom", this.#onReply],
   ];
 
@@ -168,7 +177,7 @@ export class TableView {
   }
 
   /** A course shows all its steps for printing, and there is no later frame in which to lay them out. */
-  #onPrint = () => {
+  layOutForPrint = () => {
     if (!this.root.closest("[data-printing]")) return;
     this.root.removeAttribute("data-fitted");
     arrange(this.root, true);
@@ -191,6 +200,7 @@ export class TableView {
     root.dataset.serial = String(scene.serial);
     root.dataset.over = String(Boolean(scene.banner));
     root.dataset.solved = String(Boolean(scene.solved));
+    root.dataset.waking = String(this.waking);
     root.dataset.pending = String(Boolean(link.pending));
     root.dataset.resuming = String(Boolean(this.course?.resuming) && !link.trouble);
     // In a course, a menu or the editor needs more room than a step has, so then the table scrolls.
@@ -225,8 +235,17 @@ export class TableView {
     const outdated = this.#painted.stamp !== this.#scene.stamp;
     if ((doubled || outdated) && target.closest(".sampan-felt")) return;
     if (control.disabled || (control.deliberate && this.tapping) || target.dataset.dropped) return;
+    if (this.waking && this.#early.holds(control, Boolean(this.link.pending))) return;
     // A card that is only being picked, as in an exercise, need not wait for the last answer.
     if (control.move && control.pressed === undefined && this.link.pending) return;
+    this.#act(control, target);
+  }
+
+  /**
+   * @param {Control} control
+   * @param {HTMLElement} target
+   */
+  #act(control, target) {
     if (control.why) {
       this.refuse(control.why);
       shake(target);

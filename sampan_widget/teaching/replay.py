@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from copy import copy
+from typing import Any
 
 from ..engine.cards import Move
 from ..engine.errors import SetupError
@@ -26,14 +27,18 @@ class Replay:
         # A copy, which later play on the original cannot change.
         game = copy(record) if isinstance(record, Game) else Game.parse(record)
         self.faces = checked_faces(game.start.variant, faces)
-        self._line = [game.root]
-        while self._line[-1].children:
-            self._line.append(self._line[-1].children[0])
+        self._record, self._line = game, _main_line(game)
         if len(self._line) == 1:
             raise SetupError(message("no_moves"))
         self.edition, self.reply = 0, ""
         self.tone: Tone = "plain"
         self.restart()
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_line": None}  # pickle would follow a long line of nodes too deep
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _line=_main_line(state["_record"]))
 
     def restart(self) -> None:
         self.seen = Game(self._line[0].position)
@@ -113,3 +118,10 @@ class Replay:
             self.reply = self.comment or prompt(position.view(position.to_act), self.faces, by_name=True)
         else:
             self.reply = f"{self.comment} {words.RECORD_ENDS}".strip()
+
+
+def _main_line(game: Game) -> list[Node]:
+    line = [game.root]
+    while line[-1].children:
+        line.append(line[-1].children[0])
+    return line

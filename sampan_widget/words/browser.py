@@ -43,6 +43,8 @@ PAGE_WORDS = {
     "silent_status": "Waiting for the kernel. If it has stopped, run the notebook again.",
     "gone": "Python (the kernel) has stopped, so this table cannot go on.",
     "gone_status": "The kernel has stopped. Run the notebook again.",
+    "waking": "Getting the cards ready…",
+    "tap_kept": "Your tap is kept. The cards are nearly ready…",
     "cut_off": "The computer that runs this table is not answering.",
     "cut_off_status": "Waiting for an answer. If none comes, reload the page.",
     "run_again": "To start again, choose Run ▸ Run All Cells, or reload the page.",

@@ -1,5 +1,7 @@
 """What the course says round a lesson. The page fills in each {blank}."""
 
+SITE_NAME = "Card games"
+
 COURSE_WORDS = {
     "home": "All the lessons",
     "steps": "Steps of this lesson",
@@ -59,6 +61,8 @@ COURSE_WORDS = {
     "unreadable": "Some saved progress is damaged, or is from a later version. It has been left as it is.",
     "replace": "Replace it with today’s",
     "ok": "OK",
+    "no_python": "The cards cannot be brought to life. Check the connection, then try again.",
+    "try_again": "Try again",
     "asleep": "The table fell asleep",
     "asleep_why": "That happens when nobody taps for a while. Your ticks and your game are safe.",
     "asleep_unsaved": "That happens when nobody taps for a while. This lesson will start again.",

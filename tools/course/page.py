@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote, unquote
 
 import nbformat
 from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
@@ -23,22 +24,24 @@ HOME = "00-start-here"
 _LESSON_LINK = re.compile(r"\]\(([^)/:#]+\.ipynb)")
 
 Address = Callable[[str], str]
-"""From the name of a notebook's file to the address of its page."""
+"""From the name of a notebook's file to the address of its page, or to nothing if it has none."""
 
 
-def prepare(notebook: NotebookNode, path: Path, address: Address = str, **settings: object) -> None:
+def prepare(notebook: NotebookNode, path: Path, address: Address = quote, **settings: object) -> None:
     """Leave only the code to run, with a cell before each step that holds its text."""
     steps = steps_of(notebook, path.parent)
     cells: list[NotebookNode] = []
     for step in steps:
         about = {"slug": step.slug, "title": step.title, "kind": step.kind, "home": "home" in step.tags}
         has_stage = step.shows_something or (_shows_code(steps) and bool(step.cells))
-        text = _html(step.text, step.attachments, address)
+        text = _html(step.text, step.attachments, path, address)
         cells.append(new_raw_cell(metadata={"step": about | {"text": text, "has_stage": has_stage}}))
         for cell in step.cells:
             if _shows_code(steps):
                 cells.append(
-                    new_raw_cell(metadata={"code": _html(f"```python\n{cell.source}\n```", {}, address)})
+                    new_raw_cell(
+                        metadata={"code": _html(f"```python\n{cell.source}\n```", {}, path, address)}
+                    )
                 )
             # Its outputs are in the notebook, and running it would keep a learner waiting.
             stored = "stored" in cell.metadata.get("tags", ()) and cell.outputs
@@ -48,7 +51,7 @@ def prepare(notebook: NotebookNode, path: Path, address: Address = str, **settin
     lessons = [
         _lesson_at(path.parent / name) | {"href": address(name)}
         for name in linked
-        if (path.parent / name).is_file()
+        if (path.parent / name).is_file() and address(name)
     ]
     onward = next(iter(_LESSON_LINK.findall(steps[-1].text)), "")
     has_home = (path.parent / f"{HOME}.ipynb").exists()
@@ -72,12 +75,20 @@ def _shows_code(steps: list[Step]) -> bool:
     return "show-code" in steps[0].tags
 
 
-def _html(markdown: str, attachments: dict[str, Any], address: Address) -> str:
-    renderer = IPythonRenderer(escape=False, attachments=attachments, exclude_anchor_links=True)
+def _html(markdown: str, attachments: dict[str, Any], path: Path, address: Address) -> str:
+    renderer = IPythonRenderer(
+        escape=False,
+        attachments=attachments,
+        exclude_anchor_links=True,
+        embed_images=True,
+        path=str(path.parent),
+    )
     html = str(MarkdownWithMath(renderer=renderer).render(markdown))
     # What scrolls sideways must be in reach of the keyboard.
     html = re.sub(r"<(pre|table)>", r'<\1 tabindex="0">', html)
-    return re.sub(r'(?<=href=")[^":#]+\.(?:ipynb|md)(?=["#])', lambda link: address(link[0]), html)
+    return re.sub(
+        r'(?<=href=")[^":#]+\.(?:ipynb|md)(?=["#])', lambda link: address(unquote(link[0])) or link[0], html
+    )
 
 
 def _outline(path: Path, steps: list[Step]) -> dict[str, Any]:

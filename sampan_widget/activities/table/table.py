@@ -17,6 +17,7 @@ from .advice import Advice
 from .dealer import Dealer
 from .dragging import Dragging
 from .exploring import Exploring
+from .given import Given
 from .guests import Guests
 from .playing import Playing
 from .room import Room
@@ -146,8 +147,16 @@ class TableActivity(Activity):
             "editor": self._exploring.keep(),
         }
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """The static site carries its tables as pickles."""
+        return self._rebuilt, (Kept(self.keep()), self.room.given)
+
     def _from_state(self, kept: Kept) -> Self:
-        table = type(self)(Room.restored(kept, self.room.given))
+        return self._rebuilt(kept, self.room.given)
+
+    @classmethod
+    def _rebuilt(cls, kept: Kept, given: Given) -> Self:
+        table = cls(Room.restored(kept, given))
         table.room.settle()
         table._rules = ReadingRules(kept.flag("reading"))
         table._guests.resume(kept.part("guests"))

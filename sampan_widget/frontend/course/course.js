@@ -17,6 +17,9 @@ import { chooseTheme } from "./theme.js";
 /** What a presenter's clicker sends. @type {Record<string, number>} */
 const WAYS = { pagedown: 1, arrowright: 1, arrowdown: 1, pageup: -1, arrowleft: -1, arrowup: -1 };
 
+/** In another page's iframe, a step's table stands alone. */
+const EMBEDDED = new URLSearchParams(location.search).has("embed");
+
 export class Course {
   progress = new Progress(new Store(() => this.paint()));
   number = 0;
@@ -31,6 +34,7 @@ export class Course {
   constructor() {
     const { store } = this.progress;
     chooseTheme(store);
+    document.body.toggleAttribute("data-embedded", EMBEDDED);
     document.body.toggleAttribute("data-game", Boolean(plan.game));
     part("steps").after(build(c("footer.way")));
     addEventListener("hashchange", () => this.#follow(true));
@@ -76,7 +80,7 @@ export class Course {
     history.replaceState(null, "", `#${step.slug}`);
     this.number = plan.steps.indexOf(step);
     this.#showing.textContent = `.course-step[data-step="${step.slug}"] { display: grid; }`;
-    this.progress.arrive(plan.id, step.slug, !plan.lessons.length);
+    if (!EMBEDDED) this.progress.arrive(plan.id, step.slug, !plan.lessons.length);
     this.#practising = asked === "practise";
     this.#practise();
     this.paint();
@@ -143,7 +147,7 @@ export class Course {
   takeKey(key) {
     const way = WAYS[key];
     if (key === "f") this.toggleFull();
-    if (!way) return key === "f";
+    if (!way || EMBEDDED) return key === "f";
     const unread = [...(this.#section?.children ?? [])].find((column) => {
       const left = way > 0 ? column.scrollHeight - column.clientHeight - column.scrollTop : column.scrollTop;
       return left > 24 && getComputedStyle(column).overflowY === "auto";

@@ -33,6 +33,7 @@ export class ServerWatch {
   /** @param {Progress} progress */
   constructor(progress) {
     this.#progress = progress;
+    if (plan.site) return;
     setInterval(() => this.check(), EVERY);
     document.addEventListener("visibilitychange", () => this.check());
   }

@@ -31,4 +31,6 @@ export interface Plan extends Outline {
   words: Record<string, string>;
   /** On Binder, the address that starts a new server at this page. */
   launch?: string;
+  /** On the static site, the folder with Python in it, and the file there with this page's tables. */
+  site?: { python: string; tables: string };
 }

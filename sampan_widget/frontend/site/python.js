@@ -1,0 +1,122 @@
+// The worker that runs Python. What is sent before it is ready waits for it, and one that dies is replaced.
+
+/** @import { SiteModel } from "./model.js" */
+
+/** Longer than any slice of work, on the slowest tablet. */
+const PATIENCE = 20_000;
+const MOST_STARTS_IN_VAIN = 3;
+
+export class Python {
+  /** @type {Map<string, SiteModel>} */
+  models = new Map();
+  isReady = false;
+  /** By its id, what the worker has yet to finish with. @type {Map<string, { table: string, message: unknown }>} */
+  #letters = new Map();
+  /** The tables that this worker has heard of. @type {Set<string>} */
+  #known = new Set();
+  /** @type {Worker | null} */
+  #worker = null;
+  #watchdog = 0;
+  #startsInVain = 0;
+  #site = { python: "", tables: "" };
+  #onReady = () => {};
+  #failed;
+
+  /** @param {() => void} failed called when Python cannot be started */
+  constructor(failed) {
+    this.#failed = failed;
+  }
+
+  /**
+   * @param {{ python: string, tables: string }} site
+   * @returns {Promise<void>} once it is ready
+   */
+  start(site) {
+    this.#site = site;
+    this.#restart();
+    return new Promise((resolve) => {
+      this.#onReady = resolve;
+    });
+  }
+
+  /**
+   * @param {string} table
+   * @param {unknown} message
+   */
+  send(table, message) {
+    const { id } = /** @type {{ id: string }} */ (message);
+    if (this.#letters.has(id)) return;
+    this.#letters.set(id, { table, message });
+    if (this.isReady) this.#post(id);
+  }
+
+  #restart() {
+    this.#worker?.terminate();
+    this.#worker = null;
+    this.#known.clear();
+    this.#setReady(false);
+    if (this.#startsInVain++ === MOST_STARTS_IN_VAIN) return this.#failed();
+    const worker = new Worker(`${this.#site.python}/worker.js`, { type: "module" });
+    const died = () => this.#worker === worker && this.#restart();
+    this.#worker = worker;
+    worker.onerror = (event) => {
+      event.preventDefault();
+      died();
+    };
+    worker.onmessage = ({ data }) => {
+      if (data.post) this.#deliver(JSON.parse(data.post));
+      else if (data.done) this.#finished(data.done);
+      else if (data.ready) this.#ready(data.lock, died);
+      else died();
+    };
+    worker.postMessage({ tables: this.#site.tables });
+  }
+
+  /**
+   * A worker that is killed says nothing, but the lock that it held comes free.
+   * @param {string} lock
+   * @param {() => void} died
+   */
+  #ready(lock, died) {
+    if (lock) navigator.locks.request(lock, died);
+    this.#setReady(true);
+    for (const id of this.#letters.keys()) this.#post(id);
+    this.#onReady();
+  }
+
+  /** @param {string} id */
+  #post(id) {
+    const { table = "", message } = this.#letters.get(id) ?? {};
+    const after = this.#known.has(table) ? null : this.models.get(table)?.progress;
+    this.#known.add(table);
+    this.#worker?.postMessage({ id, letter: JSON.stringify({ table, message, after }) });
+    this.#watch();
+  }
+
+  /** @param {{ table: string, event: string, value: unknown }} post */
+  #deliver({ table, event, value }) {
+    this.models.get(table)?.hear(event, value);
+  }
+
+  /** @param {string} id */
+  #finished(id) {
+    this.#letters.delete(id);
+    if (!this.#letters.size) this.#startsInVain = 0;
+    clearTimeout(this.#watchdog);
+    this.#watchdog = 0;
+    this.#watch();
+  }
+
+  #watch() {
+    if (this.#letters.size) this.#watchdog ||= setTimeout(() => this.#restart(), PATIENCE);
+  }
+
+  /** @param {boolean} ready */
+  #setReady(ready) {
+    clearTimeout(this.#watchdog);
+    this.#watchdog = 0;
+    if (ready === this.isReady) return;
+    this.isReady = ready;
+    for (const model of this.models.values()) model.hear("change:_waking");
+  }
+}

@@ -1,0 +1,55 @@
+// Python, in a worker of its own so that thinking never freezes the page. tools/site/bridge.py is the rest.
+
+const here = (/** @type {string} */ name) => new URL(name, location.href).href;
+
+// Some hosts do not say that a .wasm file is WebAssembly, and a browser then refuses it.
+const { instantiateStreaming } = WebAssembly;
+WebAssembly.instantiateStreaming = async (source, imports) => {
+  const { body } = await source;
+  return instantiateStreaming(
+    new Response(body, { headers: { "Content-Type": "application/wasm" } }),
+    imports,
+  );
+};
+
+/** @type {{ receive(letter: string): void }} */
+let bridge;
+
+/** @param {string} tables */
+async function start(tables) {
+  const [{ loadPyodide, version }, { default: createPyodideModule }, packed] = await Promise.all([
+    import(here("pyodide.js")),
+    import(here("pyodide.asm.js")),
+    fetch(here(tables)).then((answer) => answer.arrayBuffer()),
+  ]);
+  const pyodide = await loadPyodide({
+    indexURL: here("."),
+    stdLibURL: here("python.zip"),
+    lockFileContents: { info: { version }, packages: {} },
+    createPyodideModule,
+  });
+  const bytes = pyodide.toPy(new Uint8Array(packed));
+  bridge = pyodide.pyimport("bridge").Bridge(bytes, (/** @type {string} */ post) => postMessage({ post }));
+  postMessage({ ready: true, lock: await holdLock() });
+}
+
+/** Only a secure page has locks. @returns {Promise<string>} */
+function holdLock() {
+  const name = `sampan-${Math.random()}`;
+  return new Promise((resolve) => {
+    if (!navigator.locks) return resolve("");
+    navigator.locks.request(name, () => new Promise(() => resolve(name))).catch(() => resolve(""));
+  });
+}
+
+// Pyodide's loader does not pass on every failure, and would leave the page waiting for ever.
+console.warn = (/** @type {unknown} */ warning) => warning instanceof Error && postMessage({ failed: true });
+self.onunhandledrejection = () => postMessage({ failed: true });
+
+self.onmessage = ({ data }) => {
+  if (data.tables) start(data.tables);
+  else {
+    bridge.receive(data.letter);
+    postMessage({ done: data.id });
+  }
+};

@@ -1,0 +1,190 @@
+"""Writing the site: a page for each notebook, from the same template as the course in Voilà."""
+
+import json
+import pickle
+import shutil
+import tempfile
+from base64 import b64decode
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+import nbformat
+from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError
+from nbconvert import HTMLExporter
+from nbformat import NotebookNode
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+
+from sampan_widget.words.course import SITE_NAME
+from tools import BUNDLE, ROOT, TUTORIALS
+from tools.course.page import HOME, prepare
+from tools.regenerate import WIDGET_VIEW
+
+from .icon import FELT, write_icon
+from .python import pack_python
+from .tables import PROTOCOL, definitions
+
+_TEMPLATES = ROOT / "binder" / "voila" / "templates" / "course"
+_MARK = "sw.js"
+"""A folder that has this file is an earlier build, and may be replaced."""
+_PYTHON = "python-VERSION"  # the version is filled in once the folder is whole
+_ICONS = (192, 512)
+_REPORT = f"import sys; sys.path.append({str(ROOT)!r}); from tools.site.tables import report; report()"
+
+
+class BuildError(Exception):
+    """Nothing was written."""
+
+
+def course() -> list[Path]:
+    home = TUTORIALS / f"{HOME}.ipynb"
+    return [home, *sorted({*TUTORIALS.glob("*.ipynb"), *TUTORIALS.glob("*.md")} - {home})]
+
+
+def build(sources: Sequence[Path], site: Path, python: Callable[[Path], None] = pack_python) -> list[str]:
+    """Write the site, with the first source as its first page, and give any warnings."""
+    _check(sources, site)
+    pages = {path.name: f"{path.stem}.html" for path in sources}
+    if sources[0].stem == HOME:
+        pages[sources[0].name] = "index.html"
+    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(2) as pool:
+        draft = Path(folder, "site")
+        (draft / _PYTHON).mkdir(parents=True)
+        packing = pool.submit(python, draft / _PYTHON)
+        warnings = [
+            each for found in pool.map(lambda path: _page(path, pages, draft), sources) for each in found
+        ]
+        packing.result()
+        if "index.html" not in pages.values():
+            shutil.copy(draft / pages[sources[0].name], draft / "index.html")
+        _finish(draft)
+        shutil.rmtree(site, ignore_errors=True)
+        shutil.copytree(draft, site)
+    return warnings
+
+
+def _check(sources: Sequence[Path], site: Path) -> None:
+    for path in sources:
+        if path.suffix not in (".ipynb", ".md") or not path.is_file():
+            raise BuildError(f"There is no notebook at {path}. Check its name and its folder.")
+    if len({path.stem.casefold() for path in sources}) < len(sources):
+        raise BuildError("Two of these notebooks have the same name, and so would be one page. Rename one.")
+    if site.exists() and not (site / _MARK).exists() and (site.is_file() or any(site.iterdir())):
+        raise BuildError(f"{site} holds other files, which would be lost. Choose an empty or a new folder.")
+
+
+def _page(path: Path, pages: dict[str, str], site: Path) -> list[str]:
+    notebook = _read(path)
+    packed = f"{path.stem}.tables"
+    prepare(
+        notebook,
+        path.resolve(),
+        lambda name: quote(pages.get(name, "")),
+        site={"python": _PYTHON, "tables": quote(packed)},
+    )
+    code = [cell.source for cell in notebook.cells if cell.cell_type == "code"]
+    tables = _run(notebook, path) if code else {}
+    shown, warnings = _take_tables(notebook, tables, path)
+    if shown:
+        activities = {name: b64decode(table["packed"]) for name, table in shown.items()}
+        own = definitions(code) if any(b"__main__" in each for each in activities.values()) else ""
+        (site / _PYTHON / packed).write_bytes(pickle.dumps((own, activities), PROTOCOL))
+    kits = {
+        f"{table['kit']['faces']} {table['kit']['hund']}".lower(): table["kit"] for table in shown.values()
+    }
+    notebook.metadata["site"] = {
+        "data": json.dumps({"scenes": {name: table["scene"] for name, table in shown.items()}, "kits": kits}),
+        "js": (BUNDLE / "site.js").read_text(encoding="utf-8"),
+        "css": (BUNDLE / "index.css").read_text(encoding="utf-8"),
+    }
+    # For nbconvert's filters. Its own export would tidy the page, and so rewrite the scripts in it.
+    exporter = HTMLExporter(extra_template_paths=[str(_TEMPLATES)])  # type: ignore[no-untyped-call]
+    html = exporter.environment.get_template("site.html.j2").render(nb=notebook)
+    (site / pages[path.name]).write_text(html, encoding="utf-8")
+    return warnings
+
+
+def _read(path: Path) -> NotebookNode:
+    try:
+        text = path.read_text(encoding="utf-8-sig")
+        notebook: NotebookNode = (
+            new_notebook(cells=[new_markdown_cell(text)]) if path.suffix == ".md" else nbformat.reads(text, 4)
+        )
+    except (ValueError, AttributeError, nbformat.ValidationError):
+        raise BuildError(
+            f"{path} cannot be read as a notebook. Open it in JupyterLab, and save it again."
+        ) from None
+    return notebook
+
+
+def _run(notebook: NotebookNode, path: Path) -> dict[str, Any]:
+    notebook.cells.append(new_code_cell(_REPORT))
+    where = {"metadata": {"path": path.parent}}
+    client = NotebookClient(
+        notebook,
+        kernel_name="python3",
+        timeout=600,
+        store_widget_state=False,
+        resources=where,
+        extra_arguments=["--log-level=ERROR"],
+    )
+    try:
+        client.execute()
+    except CellExecutionError as error:
+        raise BuildError(f"A cell of {path.name} failed: {error.ename}: {error.evalue}") from None
+    return dict(json.loads("".join(output.text for output in notebook.cells.pop().outputs)))
+
+
+def _take_tables(
+    notebook: NotebookNode, tables: dict[str, Any], path: Path
+) -> tuple[dict[str, Any], list[str]]:
+    """Number the tables that show. Any other widget is left as its picture or its text."""
+    names: dict[str, str] = {}
+    warnings = []
+    for data in (output.get("data", {}) for cell in notebook.cells for output in cell.get("outputs", ())):
+        if WIDGET_VIEW not in data:
+            continue
+        model = data[WIDGET_VIEW]["model_id"]
+        if model in tables:
+            data[WIDGET_VIEW] = {"model_id": names.setdefault(model, str(len(names)))}
+        else:
+            del data[WIDGET_VIEW]
+            shown = data["text/plain"].splitlines()[0][:40]
+            warnings.append(
+                f"{path.name}: “{shown}” cannot come alive on a static page, so it is shown still."
+            )
+    return {name: tables[model] for model, name in names.items()}, warnings
+
+
+def _finish(site: Path) -> None:
+    """Name Python's folder after what it holds, and list everything for use offline."""
+    python = f"python-{_digest(site / _PYTHON)}"
+    (site / _PYTHON).rename(site / python)
+    for page in site.glob("*.html"):
+        page.write_bytes(page.read_bytes().replace(_PYTHON.encode(), python.encode()))
+    for size in _ICONS:
+        write_icon(site / f"icon-{size}.png", size)
+    manifest = {
+        "name": SITE_NAME,
+        "start_url": "./",
+        "display": "standalone",
+        "background_color": FELT,
+        "theme_color": FELT,
+        "icons": [
+            {"src": f"icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png"} for size in _ICONS
+        ],
+    }
+    (site / "manifest.json").write_text(json.dumps(manifest), encoding="utf-8")
+    files = sorted(quote(path.relative_to(site).as_posix()) for path in site.rglob("*") if path.is_file())
+    listing = json.dumps({"version": _digest(site), "files": files})
+    offline = (BUNDLE / "offline.js").read_text(encoding="utf-8")
+    (site / _MARK).write_text(f"self.SITE = {listing};\n{offline}", encoding="utf-8")
+
+
+def _digest(folder: Path) -> str:
+    files = sorted(path for path in folder.rglob("*") if path.is_file())
+    return sha256(b"".join(path.name.encode() + path.read_bytes() for path in files)).hexdigest()[:10]

@@ -1,0 +1,11 @@
+// Runs compile.py in Pyodide, because bytecode must come from the Python that will run it.
+
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { loadPyodide } from "pyodide";
+
+const [project, out] = process.argv.slice(2);
+const pyodide = await loadPyodide({ env: { PYTHONDONTWRITEBYTECODE: "1" } });
+pyodide.mountNodeFS("/project", resolve(project));
+pyodide.mountNodeFS("/out", resolve(out));
+pyodide.runPython(readFileSync(new URL("compile.py", import.meta.url), "utf8"));

@@ -1,0 +1,54 @@
+"""Runs in Pyodide. It writes one zip: the standard library and this package, compiled where they are used.
+
+Compiling at each start would take a tablet seconds.
+"""
+
+import importlib.util
+import marshal
+import sys
+import zipfile
+from pathlib import Path
+
+PROJECT = Path("/project")
+NOT_IN_A_WORKER = ("widgets", "frontend")
+# Of no use to a table or a bot, and a good part of the download.
+LEFT_OUT = ("pydoc_data/", "unittest/", "xmlrpc/", "wsgiref/", "_pyrepl/", "multiprocessing/", "dbm/")
+
+
+def put(archive: zipfile.ZipFile, name: str, source: bytes, *, compiled: bool) -> None:
+    if compiled:
+        code = compile(
+            source, name, "exec", dont_inherit=True, optimize=2 * name.startswith("sampan_widget/")
+        )
+        name, source = name + "c", importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+    archive.writestr(zipfile.ZipInfo(name), source, zipfile.ZIP_DEFLATED)
+
+
+def main() -> None:
+    library = next(path for path in sys.path if path.endswith(".zip"))
+    sys.path.append(str(PROJECT))
+    ours = {
+        path.relative_to(PROJECT).as_posix(): path.read_bytes()
+        for path in sorted(PROJECT.glob("sampan_widget/**/*.py"))
+        if path.relative_to(PROJECT).parts[1] not in NOT_IN_A_WORKER
+    }
+    for name in ours:
+        if name != "sampan_widget/thinking/plots.py":
+            importlib.import_module(name.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
+    used = {getattr(module, "__file__", None) for module in sys.modules.values()}
+    data = (
+        path
+        for path in PROJECT.glob("sampan_widget/**/*")
+        if path.is_file() and path.suffix in (".bin", ".xz")
+    )
+    with zipfile.ZipFile(library) as old, zipfile.ZipFile("/out/python.zip", "w") as new:
+        for name in old.namelist():
+            if not name.startswith(LEFT_OUT):
+                put(new, name, old.read(name), compiled=f"{library}/{name}" in used)
+        for name, source in (ours | {"bridge.py": (PROJECT / "tools/site/bridge.py").read_bytes()}).items():
+            put(new, name, source, compiled=True)
+        for path in sorted(data):
+            put(new, path.relative_to(PROJECT).as_posix(), path.read_bytes(), compiled=False)
+
+
+main()
