@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from .thinking.analysis import analyse
     from .thinking.simulation import simulate
     from .widgets.exercise import Exercise
+    from .widgets.puzzle import Puzzle
     from .widgets.quiz import Quiz
     from .widgets.table import Table
     from .widgets.walkthrough import Walkthrough
@@ -32,6 +33,7 @@ __all__ = [
     "IllegalMove",
     "NotationError",
     "Position",
+    "Puzzle",
     "Quiz",
     "Sampan",
     "Table",
@@ -47,6 +49,7 @@ __all__ = [
 # These load on first use, so that the engine alone imports no widget or plotting library.
 _LAZY = {
     "Exercise": ".widgets.exercise",
+    "Puzzle": ".widgets.puzzle",
     "Quiz": ".widgets.quiz",
     "Table": ".widgets.table",
     "Walkthrough": ".widgets.walkthrough",

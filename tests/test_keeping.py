@@ -20,7 +20,7 @@ from tests.test_table import HUND, SAMPAN
 from tests.test_table_exploring import ENDING
 from tests.test_walkthrough import RECORD
 
-FIXTURE = Path(__file__).parent / "fixtures" / "kept-1.json"
+FIXTURES = sorted((Path(__file__).parent / "fixtures").glob("kept-1*.json"))
 
 
 def leftmost(view, rng):
@@ -38,6 +38,7 @@ CELLS = {
     "who": lambda: sw.Exercise(EXERCISE, "who", after="7H"),
     "win": lambda: sw.Exercise(PUZZLE, "win"),
     "quiz": lambda: sw.Quiz("sampan", seed=1),
+    "puzzle": lambda: sw.Puzzle("sampan", level=2, seed=1),
     "walkthrough": lambda: sw.Walkthrough(RECORD),
 }
 
@@ -215,7 +216,7 @@ def test_damaged_data_is_refused_or_gives_a_table_that_works(cell):
     rng, page, refused = Random(cell), Page(CELLS[cell]()), 0
     wander(page, rng, 40)
     sound = kept(page)
-    for _ in range(12 if cell == "quiz" else 80):
+    for _ in range(12 if cell in ("quiz", "puzzle") else 80):
         data, before = deepcopy(sound), page.widget._activity
         holder, key = rng.choice(list(places(data)))
         holder[key] = rng.choice(JUNK)
@@ -231,7 +232,8 @@ def test_damaged_data_is_refused_or_gives_a_table_that_works(cell):
 
 @pytest.mark.parametrize("cell", CELLS)
 def test_what_version_1_kept_opens(cell):
-    case = json.loads(FIXTURE.read_text(encoding="utf-8"))[cell]
+    files = (json.loads(file.read_text(encoding="utf-8")) for file in FIXTURES)
+    case = next(cases[cell] for cases in files if cell in cases)
     page = restored(cell, case["kept"])
     scene = page.widget._activity.draw()
     assert [scene["pile"], [seat["count"] for seat in scene["seats"]]] == case["felt"]

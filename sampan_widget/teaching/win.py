@@ -5,7 +5,8 @@ from functools import lru_cache
 from ..engine.cards import Move
 from ..engine.errors import SetupError
 from ..engine.position import Position
-from ..thinking.solver import best_move, verdicts
+from ..thinking import solver
+from ..thinking.forcing import Forcing
 from ..thinking.success import result
 from ..words import exercises as words
 from ..words.errors import message
@@ -16,7 +17,10 @@ from .question import Progress, Question
 _MOVES_TOLD = 6
 """How much of the defence is told when a move lets the win slip."""
 
-_verdicts = lru_cache(maxsize=64)(verdicts)
+
+@lru_cache(maxsize=64)
+def _wins(position: Position, seat: int) -> dict[Move, bool | None]:
+    return Forcing(position, seat, solver.WORK).wins(position)
 
 
 class Win(Question):
@@ -26,10 +30,10 @@ class Win(Question):
 
     def __init__(self, start: Position, faces: str = "french") -> None:
         super().__init__(start, faces)
-        found = _verdicts(start, self.seat).values()
+        found = _wins(start, self.seat).values()
         if None in found:
             raise SetupError(message("win_unproved"))
-        if "win" not in found:
+        if True not in found:
             raise SetupError(message("no_win", name=start.players[self.seat]))
 
     def _task(self) -> str:
@@ -44,11 +48,11 @@ class Win(Question):
         return not self.solved and self.position.to_act != self.seat
 
     def right_moves(self) -> tuple[Move, ...]:
-        return tuple(move for move, found in _verdicts(self.position, self.seat).items() if found == "win")
+        return tuple(move for move, wins in _wins(self.position, self.seat).items() if wins)
 
     def answer(self) -> tuple[str, str]:
         # Other moves may keep the win and only go round in a circle.
-        return words.moves_text([best_move(self.position, self.seat)], self.faces), ""
+        return words.moves_text([self.best_move()], self.faces), ""
 
     def hint(self) -> None:
         if not self.waiting:
@@ -57,10 +61,10 @@ class Win(Question):
     def move(self, move: Move) -> None:
         if self.solved or self.waiting:
             return
-        found = _verdicts(self.position, self.seat)
+        found = _wins(self.position, self.seat)
         if move not in found:
             self._refuse(move)
-        elif found[move] == "win":
+        elif found[move]:
             self._advance(move)
         elif found[move] is None:
             self._miss(words.win_unproved(move, self.faces))
@@ -69,7 +73,7 @@ class Win(Question):
 
     def defend(self) -> None:
         if self.waiting:
-            self._advance(best_move(self.position, self.seat))
+            self._advance(self.best_move())
 
     def _retrace(self, progress: Progress) -> bool:
         for move in progress.played:
@@ -83,6 +87,9 @@ class Win(Question):
             return super()._clues()
         return words.win_idea(self.position), words.WIN_LOOK
 
+    def best_move(self) -> Move:
+        return Forcing(self.position, self.seat, solver.WORK).best_move(self.position)
+
     def _advance(self, move: Move) -> None:
         said = self._play(move)
         if result(self.position, self.seat):
@@ -93,8 +100,9 @@ class Win(Question):
 
     def _refutation(self, move: Move) -> str:
         position, line = self.position.play(move), list[str]()
+        forcing = Forcing(position, self.seat, solver.WORK)
         while not position.outcome and len(line) < _MOVES_TOLD:
-            reply = best_move(position, self.seat)
+            reply = forcing.best_move(position)
             before, position = position, position.play(reply)
             line.append(narrate(before, reply, position, self.faces, self.seat))
         return words.win_slips(move, line, position.view(self.seat), self.faces)

@@ -31,6 +31,8 @@ WIN_WAITING = "Good move. Now the others reply."
 YOU_ARE_OUT = "You are out, and nobody could have stopped you."
 WIN_LOOK = "Try each card in your head. Who can match it, and what will be on top when you act again?"
 
+_MOST_BURIED = 6  # cards that are worth reading out
+
 
 def story_so_far(position: Position, faces: str, you: int | None) -> str:
     """What the cards do not show, and a player at the table would know."""
@@ -54,7 +56,12 @@ def turn_task(position: Position) -> str:
 def win_task(position: Position, faces: str) -> str:
     goal = words_of(position.variant).goal
     stock = ", then ".join(card_text(card, faces) for card in position.stock)
-    return f"Find the way to {goal}, whatever the others do." + (stock and f" The stock will give {stock}.")
+    task = f"Find the way to {goal}, whatever the others do." + (stock and f" The stock will give {stock}.")
+    # These come back into play, and the felt shows only their edges.
+    buried = position.pile[1:-1] if position.variant.pickup_size(position.pile) else ()
+    if 0 < len(buried) <= _MOST_BURIED:
+        task += f" The pile starts as {', '.join(card_text(card, faces) for card in position.pile)}."
+    return task
 
 
 def moves_text(moves: Sequence[str], faces: str, joiner: str = "and") -> str:
