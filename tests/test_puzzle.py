@@ -142,10 +142,10 @@ def test_a_kept_puzzle_comes_back_without_the_generator(monkeypatch):
 
 
 def test_when_the_work_runs_out_the_table_says_which_level_it_found(monkeypatch):
-    monkeypatch.setattr(puzzles, "BUDGET", 9000)
+    monkeypatch.setattr(puzzles, "BUDGET", 6000)
     found = puzzles.numbered_puzzle(sw.Hund(), 3, 1, 1)
     assert found.level < 3
-    assert found.work < 9000 + 4000
+    assert found.work < 6000 + 4000
     widget = sw.Puzzle("hund", level=3, seed=1)
     assert widget._scene["subtitle"].startswith(f"level {len(play_out(widget))} ")
     monkeypatch.setattr(puzzles, "BUDGET", 0)

@@ -19,7 +19,7 @@ class Shape(NamedTuple):
 # Where a lead and a match shed two cards and nothing comes back, three choices take six cards.
 SHAPES = ByGame[tuple[Shape, Shape, Shape]](
     {
-        Variant: (Shape((3, 4), (2, 3)), Shape((4, 5), (2, 3)), Shape((5, 6), (2, 3))),  # type: ignore[type-abstract]
+        Variant: (Shape((3, 4), (2, 3)), Shape((4, 5), (2, 3)), Shape((5, 6), (2, 3), kinds=3)),  # type: ignore[type-abstract]
         Sampan: (
             Shape((3, 4), (2, 4), stock=(0, 2)),
             Shape((4, 5), (2, 4), stock=(1, 3)),
