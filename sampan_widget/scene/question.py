@@ -22,7 +22,8 @@ def question_scene(question: Question) -> Scene:
         faces=question.faces,
         show_turn=question.solved or not names,
     )
-    scene.update({"question": question.text, "said": question.said, "tone": question.tone, "actions": []})
+    asked = f"{question.wording} {question.text}".strip()
+    scene.update({"question": asked, "said": question.said, "tone": question.tone, "actions": []})
     scene["solved"] = question.solved
     if question.solved:
         scene["banner"] = words.AIDED if question.helped else words.UNAIDED
@@ -41,6 +42,7 @@ def paper_scene(question: Question) -> Scene:
     else:
         story = words.story_so_far(question.start, question.faces, question.seat)
         scene["question"] = f"{story} {words.RING_LEGAL}".strip()
+    scene["question"] = f"{question.wording} {scene['question']}".strip()
     scene["status"] = ""
     return scene
 

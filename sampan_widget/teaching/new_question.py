@@ -23,15 +23,20 @@ def question_about(
     start = Position.parse(position) if isinstance(position, str) else position
     if not isinstance(start, Position):
         raise SetupError(message("exercise_position"))
-    kind = ask.strip().casefold() if isinstance(ask, str) else None
-    if kind != "who" and kind not in _ABOUT_MOVES:
-        raise SetupError(message("ask_kind", ask=ask), "ask")
+    kind = checked_ask(ask)
     chosen, moves, end = checked_faces(start.variant, faces), _read(after), start
     for move in moves:
         if cause := end.why_not(move):
             raise SetupError(message("after_illegal", move=move, cause=cause), "after")
         end = end.play(move)
     return Who(start, chosen, moves) if kind == "who" else _ABOUT_MOVES[kind](end, chosen)
+
+
+def checked_ask(ask: object) -> str:
+    kind = ask.strip().casefold() if isinstance(ask, str) else ""
+    if kind != "who" and kind not in _ABOUT_MOVES:
+        raise SetupError(message("ask_kind", ask=ask), "ask")
+    return kind
 
 
 def _read(after: object) -> list[Move]:

@@ -39,6 +39,8 @@ class Question:
     """What to press."""
     after: tuple[Move, ...] = ()
     """Moves that are told, for the learner to imagine."""
+    wording = ""
+    """The author's own words, which stand before ours."""
 
     def __init__(self, start: Position, faces: str = "french") -> None:
         if start.to_act is None:
