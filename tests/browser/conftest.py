@@ -1,5 +1,8 @@
 """`tiny` tests our own page, in a fraction of a second. `lab` is for what is about Jupyter.
 
+`site` is the built course with a quick stand-in for its worker: `site.open("04-hund.html#quiz", width=390)`.
+`real_site` has Pyodide.
+
     from tools.harness import axe, play_hand
 
     def test_a_hand(tiny):
@@ -11,10 +14,17 @@
 A test fails if it leaves anything in `notebook.errors`; one that expects an error clears that list.
 """
 
+import time
+from contextlib import suppress
+
 import pytest
 from playwright.sync_api import expect
 
-from tools.harness import Tiny, chromium, jupyterlab
+from tools import ROOT
+from tools.harness import Tiny, chromium, jupyterlab, serve_jupyter
+from tools.harness.site import static_site
+from tools.site.build import build
+from tools.site.build import course as course_pages
 
 expect.set_options(timeout=20_000)
 
@@ -46,3 +56,50 @@ def lab(shared_lab):
 @pytest.fixture
 def tiny(browser):
     yield from without_errors(Tiny(browser))
+
+
+@pytest.fixture(scope="session")
+def built_site(tmp_path_factory, worker_id):
+    """Built once, by whichever of the test processes needs it first."""
+    shared = tmp_path_factory.getbasetemp()
+    shared = shared if worker_id == "master" else shared.parent
+    try:
+        (shared / "building").touch(exist_ok=False)
+    except FileExistsError:
+        while not (shared / "built").exists():
+            time.sleep(0.2)
+    else:
+        try:
+            assert build(course_pages(), shared / "site") == []
+        finally:
+            (shared / "built").touch()
+    return shared / "site"
+
+
+@pytest.fixture
+def site(browser, built_site):
+    with static_site(browser, built_site, quick=True) as site:
+        yield from without_errors(site)
+
+
+@pytest.fixture
+def real_site(browser, built_site):
+    with static_site(browser, built_site) as site:
+        yield from without_errors(site)
+
+
+@pytest.fixture(scope="session")
+def course_server(tmp_path_factory):
+    settings = ROOT / "binder" / "jupyter_server_config.py"
+    arguments = ["jupyterlab", f"--config={settings}", "--expose-app-in-browser"]
+    with serve_jupyter(arguments, tmp_path_factory.mktemp("course")) as server:
+        yield server
+
+
+@pytest.fixture
+def course(course_server):
+    """JupyterLab and Voilà as `python run.py` and Binder serve them, with no kernel running."""
+    for kernel in course_server.api("GET", "kernels"):
+        with suppress(RuntimeError):  # the page that was closed may have just ended it
+            course_server.api("DELETE", f"kernels/{kernel['id']}")
+    return course_server

@@ -3,12 +3,12 @@
 import re
 import shutil
 import time
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
 
-from tools import ROOT, TUTORIALS, lite
+from tools import TUTORIALS, lite
 from tools.harness import Notebook, Tab, play_hand, serve, serve_jupyter
 from tools.harness.browser import PATIENCE
 from tools.harness.lab import write_notebook
@@ -62,23 +62,6 @@ def kernels_once_there_are(count, server):
         assert time.monotonic() < deadline, kernels
         time.sleep(0.1)
     return [kernel["id"] for kernel in kernels]
-
-
-@pytest.fixture(scope="module")
-def course_server(tmp_path_factory):
-    settings = ROOT / "binder" / "jupyter_server_config.py"
-    arguments = ["jupyterlab", f"--config={settings}", "--expose-app-in-browser"]
-    with serve_jupyter(arguments, tmp_path_factory.mktemp("course")) as server:
-        yield server
-
-
-@pytest.fixture
-def course(course_server):
-    """JupyterLab and Voilà as `python run.py` and Binder serve them, with no kernel running."""
-    for kernel in course_server.api("GET", "kernels"):
-        with suppress(RuntimeError):  # the page that was closed may have just ended it
-            course_server.api("DELETE", f"kernels/{kernel['id']}")
-    return course_server
 
 
 def test_notebook_7(browser, tmp_path):

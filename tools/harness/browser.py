@@ -10,11 +10,14 @@ from playwright.sync_api import Browser, ConsoleMessage, Locator, sync_playwrigh
 PATIENCE = 90
 """Seconds allowed for a server, a kernel or a page to start on a busy machine."""
 
+PLAIN_HOST = "school.test"
+"""Our own servers by another name, which the browser does not trust as it does localhost."""
+
 # The browser reaches nothing but our own servers, so whatever passes here needs no internet.
 _OFFLINE = [
     "--disable-background-networking",
     "--no-proxy-server",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 
 # anywidget runs our module from a blob: URL. An error of unknown origin counts as ours.
