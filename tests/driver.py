@@ -29,6 +29,8 @@ class Page:
     @property
     def controls(self):
         scene = self.scene
+        if card := scene.get("sending"):
+            return [card["close"], *card["controls"]]
         holders = [*scene["seats"], *scene.get("trays", []), *scene.get("notes", [])]
         return [
             *(card for holder in holders for card in holder.get("cards") or []),

@@ -43,10 +43,11 @@ KERNEL_NEEDS = ["micropip", "ipython", "jedi"]
 ADDED = {
     "comm": [],
     "psygnal": [],
+    "segno": [],
     "ipywidgets": ["comm", "ipython", "traitlets"],
     "anywidget": ["ipywidgets", "psygnal", "typing-extensions"],
 }
-OURS = {"sampan-widget": ["anywidget", "ipywidgets"]}
+OURS = {"sampan-widget": ["anywidget", "ipywidgets", "segno"]}
 HANDS = "sampan-hands"
 
 Packages = dict[str, dict[str, Any]]

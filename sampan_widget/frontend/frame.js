@@ -6,6 +6,7 @@ import { felt } from "./felt.js";
 import { isFull, toggleFull } from "./fitting.js";
 import { icon } from "./icons.js";
 import { ruleCard } from "./rule_card.js";
+import { sendCard } from "./send_card.js";
 import { download } from "./transfer.js";
 
 /**
@@ -47,6 +48,7 @@ export function frame(view, scene) {
         controls(menu.controls),
       ),
     ),
+    scene.sending && sendCard(view, scene.sending),
     view.parcels.shown && parcel(view, view.parcels.shown),
     view.link.trouble && !view.course && trouble(view, scene),
     scene.question && h("div.question", {}, scene.question),

@@ -96,8 +96,10 @@ export function leave(root) {
  * @param {import("./types").Scene} scene
  * @param {string} key
  */
-export function controlFor({ actions = [], controls = [], switches = [], menus = [], rule_card }, key) {
-  if (rule_card) return key === "escape" ? rule_card.close : undefined;
+export function controlFor(scene, key) {
+  const { actions = [], controls = [], switches = [], menus = [] } = scene;
+  const cover = scene.sending ?? scene.rule_card;
+  if (cover) return key === "escape" ? cover.close : undefined;
   const candidates = [...actions, ...controls, ...switches, ...menus.flatMap((menu) => menu.controls)];
   const keyed = candidates.filter((control) => control.key?.toLowerCase().split(" ").includes(key));
   return keyed.find((control) => !control.disabled) ?? keyed[0];
@@ -118,7 +120,13 @@ export function keepFocus(root) {
       if (active() !== before) before.focus({ preventScroll: true });
       return;
     }
-    const choices = [".sampan-rules button", '[data-legal="true"]', "[data-move]", ".sampan-actions button"];
+    const choices = [
+      ".sampan-send button",
+      ".sampan-rules button",
+      '[data-legal="true"]',
+      "[data-move]",
+      ".sampan-actions button",
+    ];
     const next = byKeyboard && choices.map((choice) => all(root, choice)[0]).find(Boolean);
     (next || root).focus({ preventScroll: true });
   };
@@ -126,5 +134,7 @@ export function keepFocus(root) {
 
 /** @param {HTMLElement} element */
 function isCovered(element) {
-  return element.matches("[data-reading] > :not(.sampan-rules) *");
+  return element.matches(
+    "[data-reading] > :not(.sampan-rules) *, :has(> .sampan-send) > :not(.sampan-send) *",
+  );
 }

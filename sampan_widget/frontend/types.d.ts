@@ -77,6 +77,16 @@ export interface RuleCard {
   close: Control;
 }
 
+export interface SendCard {
+  title: string;
+  lines: string[];
+  link: string;
+  qr: string[];
+  controls: Control[];
+  close: Control;
+  site?: string;
+}
+
 export interface LogLine {
   id: number;
   parent: number;
@@ -132,6 +142,7 @@ export interface Scene {
   menus?: Menu[];
   notes?: Note[];
   rule_card?: RuleCard;
+  sending?: SendCard;
   progress?: Tone[];
   solved?: boolean;
   mastery?: Record<string, boolean>;

@@ -12,6 +12,7 @@ import { Link } from "./link.js";
 import { showCurrentLine } from "./log.js";
 import { prepareFlights, shake } from "./motion.js";
 import { Parcels } from "./parcels.js";
+import { followSending } from "./send_card.js";
 
 /** @import { Control, Intent, Model, Reply, Scene } from "./types" */
 
@@ -105,6 +106,7 @@ export class TableView {
   #onScene = () => {
     const scene = this.#model.get("_scene");
     if (scene.stamp !== this.#scene.stamp || scene.status !== this.#scene.status) this.refusal = "";
+    followSending(this, scene, this.#scene);
     this.#scene = scene;
     const clicked = Boolean(this.link.pending);
     this.link.heardScene(scene);

@@ -91,6 +91,18 @@ class RuleCard(TypedDict):
     close: Control
 
 
+class SendCard(TypedDict):
+    """A link and its QR code. The page answers one that has no `site` with a `locate` intent."""
+
+    title: str
+    lines: list[str]
+    link: str  # empty when there is none
+    qr: list[str]  # rows of 0 and 1, with 1 for dark
+    controls: list[Control]
+    close: Control
+    site: NotRequired[str]  # the address of the published course, for the page to remember
+
+
 class LogLine(TypedDict):
     id: int
     parent: int  # the start has the id 0
@@ -152,6 +164,7 @@ class Scene(TypedDict, total=False):
     menus: list[Menu]
     notes: list[Note]
     rule_card: RuleCard  # lies over the felt
+    sending: SendCard  # lies over the whole table
     progress: list[Tone]  # a quiz's mark for each rule
     solved: bool  # there is nothing left to do here
     mastery: dict[str, bool]  # by "game RULE": mastered, or missed and not yet put right

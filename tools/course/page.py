@@ -21,6 +21,7 @@ from tools import BUNDLE
 from .steps import Step, steps_of
 
 HOME = "00-start-here"
+OPENER = "open.ipynb"
 _LESSON_LINK = re.compile(r"\]\(([^)/:#]+\.ipynb)")
 
 Address = Callable[[str], str]
@@ -58,6 +59,7 @@ def prepare(notebook: NotebookNode, path: Path, address: Address = quote, **sett
     plan = _outline(path, steps) | {
         "home": address(f"{HOME}.ipynb") if has_home else "",
         "onward": address(onward) if onward and onward != f"{HOME}.ipynb" and not linked else "",
+        "opener": address(OPENER) if (path.parent / OPENER).exists() else "",
         "lessons": lessons,
         "words": COURSE_WORDS,
         **settings,

@@ -10,6 +10,7 @@ import zipfile
 from pathlib import Path
 
 PROJECT = Path("/project")
+LIBRARIES = Path("/libraries")
 NOT_IN_A_WORKER = ("widgets", "frontend")
 # Of no use to a table or a bot, and a good part of the download.
 LEFT_OUT = ("pydoc_data/", "unittest/", "xmlrpc/", "wsgiref/", "_pyrepl/", "multiprocessing/", "dbm/")
@@ -18,7 +19,11 @@ LEFT_OUT = ("pydoc_data/", "unittest/", "xmlrpc/", "wsgiref/", "_pyrepl/", "mult
 def put(archive: zipfile.ZipFile, name: str, source: bytes, *, compiled: bool) -> None:
     if compiled:
         code = compile(
-            source, name, "exec", dont_inherit=True, optimize=2 * name.startswith("sampan_widget/")
+            source,
+            name,
+            "exec",
+            dont_inherit=True,
+            optimize=2 * name.startswith(("sampan_widget/", "segno/")),
         )
         name, source = name + "c", importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
     archive.writestr(zipfile.ZipInfo(name), source, zipfile.ZIP_DEFLATED)
@@ -26,11 +31,16 @@ def put(archive: zipfile.ZipFile, name: str, source: bytes, *, compiled: bool) -
 
 def main() -> None:
     library = next(path for path in sys.path if path.endswith(".zip"))
-    sys.path.append(str(PROJECT))
+    sys.path += [str(PROJECT), str(LIBRARIES)]
     ours = {
         path.relative_to(PROJECT).as_posix(): path.read_bytes()
         for path in sorted(PROJECT.glob("sampan_widget/**/*.py"))
         if path.relative_to(PROJECT).parts[1] not in NOT_IN_A_WORKER
+    }
+    ours |= {
+        path.relative_to(LIBRARIES).as_posix(): path.read_bytes()
+        for path in sorted(LIBRARIES.glob("*/*.py"))
+        if path.stem not in ("cli", "helpers")
     }
     for name in ours:
         if name != "sampan_widget/thinking/plots.py":

@@ -4,6 +4,8 @@ import shutil
 import subprocess
 from pathlib import Path
 
+import segno
+
 from tools import BUNDLE, ROOT
 
 RUNTIME = ROOT / "node_modules" / "pyodide"
@@ -16,4 +18,7 @@ def pack_python(folder: Path) -> None:
     for name in ("pyodide", "pyodide.asm"):  # some hosts do not know that .mjs is JavaScript
         shutil.copy(RUNTIME / f"{name}.mjs", folder / f"{name}.js")
     here = Path(__file__).parent
-    subprocess.run([shutil.which("node") or "node", here / "compile.mjs", ROOT, folder], check=True)
+    subprocess.run(
+        [shutil.which("node") or "node", here / "compile.mjs", ROOT, folder, Path(segno.__file__).parent],
+        check=True,
+    )

@@ -13,6 +13,7 @@ from ..controls import button
 from ..intents import intent
 from ..keeping.reading import Data, Kept
 from ..reading_rules import ReadingRules
+from ..sending import Sending
 from .advice import Advice
 from .dealer import Dealer
 from .dragging import Dragging
@@ -22,6 +23,7 @@ from .guests import Guests
 from .playing import Playing
 from .room import Room
 from .say_so import SaySo
+from .sharing import Sharing
 
 
 class TableActivity(Activity):
@@ -39,6 +41,7 @@ class TableActivity(Activity):
             Dragging(room, say_so),
         )
         self._exploring = Exploring(room, self._guests, self._dealer, say_so)
+        self._sharing = Sharing(room, say_so)
         if show_deal and room.game.deal:
             self._dealer.begin(room.game.deal, keep_last=False)
 
@@ -89,6 +92,8 @@ class TableActivity(Activity):
             self._dragging,
             self._say_so,
             self._rules,
+            self._sharing,
+            self._sharing.sending,
         )
 
     @intent(quiet=True)
@@ -108,6 +113,7 @@ class TableActivity(Activity):
         self._dealer.add_to(scene)
         self._say_so.add_to(scene)
         self._rules.add_to(scene, sight.public.variant)
+        self._sharing.sending.add_to(scene)
         scene["solved"] = self.room.contest.outcome is not None
         if self.room.options.simple:
             return self._simplified(scene)
@@ -115,7 +121,11 @@ class TableActivity(Activity):
             scene["switches"].insert(0, button(LABELS["fewer"], self.more))
         menus = {
             "game_menu": [*self._dealer.game_controls(), *self._dragging.controls()],
-            "class_menu": [self._dealer.opening_control(), *self._playing.class_controls(sight)],
+            "class_menu": [
+                self._dealer.opening_control(),
+                *self._playing.class_controls(sight),
+                *self._sharing.controls(),
+            ],
             "explore_menu": [*self._advice.controls(sight), *self._exploring.controls()],
         }
         scene["menus"] = [{"label": LABELS[menu], "controls": controls} for menu, controls in menus.items()]
@@ -144,6 +154,7 @@ class TableActivity(Activity):
             "dealer": self._dealer.keep(),
             "advice": self._advice.keep(),
             "reading": self._rules.reading,
+            "sending": self._sharing.sending.keep(),
             "editor": self._exploring.keep(),
         }
 
@@ -159,6 +170,7 @@ class TableActivity(Activity):
         table = cls(Room.restored(kept, given))
         table.room.settle()
         table._rules = ReadingRules(kept.flag("reading"))
+        table._sharing.sending = Sending.restored(kept)
         table._guests.resume(kept.part("guests"))
         table._dealer.resume(kept.part("dealer"))
         table._advice.resume(kept.part("advice"))

@@ -47,6 +47,11 @@ export class Place {
     return Boolean(this.#resuming) || this.#stale;
   }
 
+  /** The address of the page that opens links, with nothing in it but its place. */
+  get openingPage() {
+    return plan.opener ? new URL(plan.opener, location.origin + location.pathname).href : "";
+  }
+
   get resuming() {
     return Boolean(this.#resuming);
   }

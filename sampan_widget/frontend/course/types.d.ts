@@ -26,6 +26,8 @@ export interface Lesson extends Outline {
 export interface Plan extends Outline {
   home: string;
   onward: string;
+  /** The page that opens links, if there is one. */
+  opener: string;
   /** On the home page, those that it lists. */
   lessons: Lesson[];
   words: Record<string, string>;

@@ -1,0 +1,120 @@
+"""Sending something as a link and a QR code, which any activity can do.
+
+Put a `Sending` among the activity's `parts`, call `add_to` last in `draw`, and call `open` from an intent.
+"""
+
+from typing import TYPE_CHECKING, Self, cast
+
+from ..engine.errors import NotationError
+from ..scene.types import Reply, Scene, SendCard
+from ..words import sending as words
+from ..words.faces import FACES
+from .controls import button, entry, field
+from .intents import intent
+from .keeping.reading import Data, Kept
+
+if TYPE_CHECKING:
+    from .links.code import Kind, Sent
+
+LONGEST_LINK = 4000
+"""Longer ones are cut by chat programs, and Binder's servers refuse them."""
+WALKTHROUGH_MARK = "# walkthrough\n"
+"""The first line of a walkthrough's file, which is otherwise a game's."""
+_LONGEST_KEPT = 2_000_000
+
+
+class Sending:
+    def __init__(self) -> None:
+        self._sent: Sent | None = None
+        # Neither is kept: the work may come back on another server. The page says them each time.
+        self._page: str | None = None
+        self._site = ""
+
+    def open(self, kind: "Kind", text: str, faces: str = "french") -> None:
+        from .links.code import Sent
+
+        self._sent, self._page = Sent(kind, text, faces), None
+
+    def add_to(self, scene: Scene) -> None:
+        if not self._sent:
+            return
+        card: SendCard = {
+            "title": words.heading(self._sent.kind, scan=False),
+            "lines": [words.MAKING],
+            "link": "",
+            "qr": [],
+            "controls": [button(words.DOWNLOAD, self.download_sent)],
+            "close": button(words.CLOSE, self.close_sending, primary=True, key="Escape"),
+        }
+        if self._page is not None:
+            self._add_link(card, self._sent, self._page)
+            card["site"] = self._site
+        scene["sending"] = card
+        scene.pop("timer", None)  # nothing happens behind it
+
+    def _add_link(self, card: SendCard, sent: "Sent", page: str) -> None:
+        from .links.address import address_for
+        from .links.code import write_code
+        from .links.qr import qr_rows
+
+        address = address_for(page, self._site)
+        try:
+            code = write_code(sent)
+        except NotationError:
+            card["lines"] = [words.ONLY_AT_A_TABLE]
+            return
+        if len(address.start + code) > LONGEST_LINK:
+            card["lines"] = [words.TOO_LONG, words.FILE_OPENS]
+            return
+        card["link"], card["lines"] = address.start + code, [words.REACH[address.reach]]
+        if not address.travels or (self._site and address.start.startswith(self._site)):
+            card["controls"].append(field(words.SITE, entry(self.use_site), words.USE_SITE, self._site))
+        if not address.travels:
+            card["lines"] += [words.OTHER_WAYS, words.FILE_OPENS]
+            return
+        try:
+            card["qr"] = list(qr_rows(address.start, code))
+            card["lines"] += [] if card["qr"] else [words.NO_QR]
+        except ModuleNotFoundError:
+            card["lines"].append(words.NO_QR_LIBRARY)
+        card["title"] = words.heading(sent.kind, scan=bool(card["qr"]))
+
+    @intent(whenever=True)
+    def locate(self, page: str, site: str) -> None:
+        """The page says where links open beside it, and which published site it was last told of."""
+        self._page, self._site = page, site[:1000]
+
+    @intent(whenever=True)
+    def use_site(self, value: str) -> None:
+        from .links.address import checked_site
+
+        self._site = checked_site(value) if value.strip() else ""
+
+    @intent(whenever=True)
+    def download_sent(self) -> Reply | None:
+        if not self._sent:
+            return None
+        kind, text, _ = self._sent
+        name = "questions" if kind == "set" else kind
+        return {
+            "type": "parcel",
+            "text": WALKTHROUGH_MARK * (kind == "walkthrough") + text,
+            "filename": f"{name}.txt",
+        }
+
+    @intent(whenever=True)
+    def close_sending(self) -> None:
+        self._sent = None
+
+    def keep(self) -> Data | None:
+        return self._sent._asdict() if self._sent else None
+
+    @classmethod
+    def restored(cls, kept: Kept, key: str = "sending") -> Self:
+        """From the activity's kept data, which has what `keep` gave under `key`, or lacks it."""
+        sending = cls()
+        if kept.has(key):
+            part = kept.part(key)
+            kind = cast("Kind", part.one_of("kind", words.SEND))
+            sending.open(kind, part.text("text", _LONGEST_KEPT), part.one_of("faces", FACES))
+        return sending
