@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from .widgets.exercise import Exercise
     from .widgets.puzzle import Puzzle
     from .widgets.quiz import Quiz
+    from .widgets.set_maker import SetMaker
     from .widgets.table import Table
     from .widgets.walkthrough import Walkthrough
 
@@ -36,6 +37,7 @@ __all__ = [
     "Puzzle",
     "Quiz",
     "Sampan",
+    "SetMaker",
     "Table",
     "VollerHund",
     "Walkthrough",
@@ -51,6 +53,7 @@ _LAZY = {
     "Exercise": ".widgets.exercise",
     "Puzzle": ".widgets.puzzle",
     "Quiz": ".widgets.quiz",
+    "SetMaker": ".widgets.set_maker",
     "Table": ".widgets.table",
     "Walkthrough": ".widgets.walkthrough",
     "analyse": ".thinking.analysis",

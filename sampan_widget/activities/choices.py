@@ -12,18 +12,26 @@ from .controls import select
 def game_choices(
     variant: Variant, count: int, *, game: Intent, players: Intent, rule: Callable[[str], Intent]
 ) -> list[Control]:
-    games = {id: each.name for id, each in GAMES.items()} | {variant.id: variant.name}
     counts = sorted({*variant.player_counts, count})
     return [
-        select(LABELS["game"], game, variant.id, games.items()),
+        game_choice(variant, game),
         select(LABELS["players"], players, count, ((each, str(each)) for each in counts)),
-        *(
-            select(
-                LABELS["house_rule"],
-                rule(name),
-                variant.rules[name],
-                ((value, house_rule(variant, name, value)) for value in values),
-            )
-            for name, values in variant.house_rules.items()
-        ),
+        *house_rule_choices(variant, rule),
+    ]
+
+
+def game_choice(variant: Variant, game: Intent) -> Control:
+    games = {id: each.name for id, each in GAMES.items()} | {variant.id: variant.name}
+    return select(LABELS["game"], game, variant.id, games.items())
+
+
+def house_rule_choices(variant: Variant, rule: Callable[[str], Intent]) -> list[Control]:
+    return [
+        select(
+            LABELS["house_rule"],
+            rule(name),
+            variant.rules[name],
+            ((value, house_rule(variant, name, value)) for value in values),
+        )
+        for name, values in variant.house_rules.items()
     ]

@@ -18,6 +18,7 @@ from ..scene.packs import match_scene
 from ..scene.question import paper_scene
 from ..scene.text import describe
 from ..scene.types import Scene
+from ..teaching.answer_key import whole_answer
 from ..teaching.question import Question
 from ..teaching.worksheet import worksheet
 from ..words import handout as words
@@ -104,15 +105,11 @@ class Handout:
         return f"<div><p>{link}{words.DOWNLOAD}</a> {words.DOWNLOAD_HOW}</p>{''.join(shown)}</div>"
 
     def _document(self, sheets: list[str]) -> str:
-        return (
-            '<!doctype html><html lang="en-GB"><meta charset="utf-8">'
-            '<meta name="viewport" content="width=device-width">'
-            f"<title>{escape(self._variant.name)}</title><style>{_PRINT}</style>"
-            f'<body style="{_INK}">{"".join(f"<section>{sheet}</section>" for sheet in sheets)}</body></html>'
-        )
+        return document(self._variant.name, sheets)
 
     def _sheets(self) -> list[str]:
-        return [self._card(), *([self._worksheet(), self._key()] if self._questions else [])]
+        about = self._variant.name, self._aside, self._questions
+        return [self._card(), *([question_sheet(*about), key_sheet(*about)] if self._questions else [])]
 
     def _asked(self) -> list[Scene]:
         return [paper_scene(question) for question in self._questions]
@@ -139,22 +136,31 @@ class Handout:
             ]
         )
 
-    def _worksheet(self) -> str:
-        boxes = (
-            f'<div style="{_BOX}"><div style="border-top:1px solid #000;padding:4px 0">'
-            f"<b>{number}.</b> {escape(scene['question'])}</div>"
-            f"{_image(scene | {'question': ''}, 'max-height:220px')}</div>"
-            for number, scene in enumerate(self._asked(), 1)
-        )
-        heading = _heading(words.worksheet_heading(self._variant.name), self._aside)
-        return heading + _paragraph(words.NAME_BLANK) + "".join(boxes)
 
-    def _key(self) -> str:
-        answers = (question.answer() for question in self._questions)
-        return _heading(words.key_heading(self._variant.name), self._aside) + "".join(
-            f'<div style="margin:12px 0"><b>{number}. {escape(capital(answer))}.</b> {escape(reason)}</div>'
-            for number, (answer, reason) in enumerate(answers, 1)
-        )
+def document(title: str, sheets: list[str]) -> str:
+    return (
+        '<!doctype html><html lang="en-GB"><meta charset="utf-8">'
+        '<meta name="viewport" content="width=device-width">'
+        f"<title>{escape(title)}</title><style>{_PRINT}</style>"
+        f'<body style="{_INK}">{"".join(f"<section>{sheet}</section>" for sheet in sheets)}</body></html>'
+    )
+
+
+def question_sheet(title: str, aside: str, questions: Sequence[Question]) -> str:
+    boxes = (
+        f'<div style="{_BOX}"><div style="border-top:1px solid #000;padding:4px 0">'
+        f"<b>{number}.</b> {escape(scene['question'])}</div>"
+        f"{_image(scene | {'question': ''}, 'max-height:220px')}</div>"
+        for number, scene in enumerate(map(paper_scene, questions), 1)
+    )
+    return _heading(words.worksheet_heading(title), aside) + _paragraph(words.NAME_BLANK) + "".join(boxes)
+
+
+def key_sheet(title: str, aside: str, questions: Sequence[Question]) -> str:
+    return _heading(words.key_heading(title), aside) + "".join(
+        f'<div style="margin:12px 0"><b>{number}. {escape(capital(answer))}.</b> {escape(reason)}</div>'
+        for number, (answer, reason) in enumerate(map(whole_answer, questions), 1)
+    )
 
 
 def _heading(title: str, aside: str) -> str:

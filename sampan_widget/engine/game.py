@@ -120,8 +120,8 @@ class Game:
         self.here = here.ahead = child
         self._changed()
 
-    def mark_to_ask(self, node: Node) -> None:
-        node.ask = True
+    def mark_to_ask(self, node: Node, ask: bool = True) -> None:
+        node.ask = ask
         self.edits += 1
 
     def skip_id(self) -> None:

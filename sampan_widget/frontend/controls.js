@@ -109,7 +109,7 @@ function field(painter, control) {
   };
   return h(
     "form.field",
-    { key: fieldKey(control), "data-kind": control.kind, onsubmit },
+    { key: fieldKey(control), "data-kind": control.kind, "data-wide": control.wide, onsubmit },
     h(
       "label.choice",
       {},

@@ -44,7 +44,12 @@ export function frame(view, scene) {
     ...menus.map((menu) =>
       h(
         "div.menu",
-        { key: menu.label, role: "group", "aria-label": menu.label, "data-fixed": menu.open },
+        {
+          key: menu.label,
+          role: "group",
+          "aria-label": menu.label,
+          "data-fixed": (menu.open && !menu.leading) || undefined,
+        },
         controls(menu.controls),
       ),
     ),

@@ -26,6 +26,7 @@ export interface Control {
   deliberate?: boolean;
   copies?: boolean;
   keeps?: boolean;
+  wide?: boolean;
   primary?: boolean;
   disabled?: boolean;
   badge?: Badge;
@@ -55,6 +56,7 @@ export interface Menu {
   label: string;
   controls: Control[];
   open?: boolean;
+  leading?: boolean;
 }
 
 export interface Note {
@@ -121,6 +123,11 @@ export interface Change {
   add?: unknown;
 }
 
+export interface Shelf {
+  name: string;
+  collect?: Intent;
+}
+
 export interface Scene {
   title: string;
   faces: string;
@@ -148,6 +155,7 @@ export interface Scene {
   mastery?: Record<string, boolean>;
   log?: Log;
   rescue?: string;
+  shelf?: Shelf;
   timer?: Timer;
   speed?: boolean;
   dragging?: boolean;
@@ -173,6 +181,11 @@ export interface Parcel {
   filename?: string;
 }
 
+export interface ForTheSet {
+  type: "for_the_set";
+  text: string;
+}
+
 export interface AllLines {
   type: "lines";
   edition: string;
@@ -194,7 +207,7 @@ export interface Here {
   type: "here";
 }
 
-export type Reply = { to: string } & (Parcel | AllLines | AllKept | NewKit | Here);
+export type Reply = { to: string } & (Parcel | ForTheSet | AllLines | AllKept | NewKit | Here);
 
 /** All that is asked of a host. */
 export interface Model {

@@ -13,6 +13,7 @@ import { showCurrentLine } from "./log.js";
 import { prepareFlights, shake } from "./motion.js";
 import { Parcels } from "./parcels.js";
 import { followSending } from "./send_card.js";
+import { Shelf } from "./shelf.js";
 
 /** @import { Control, Intent, Model, Reply, Scene } from "./types" */
 
@@ -29,6 +30,7 @@ export class TableView {
   refusal = "";
   drafts = new Drafts();
   parcels = new Parcels(() => this.paint());
+  shelf = new Shelf(this);
   /** Its place in the course, if it is in one. @type {import("./course/place.js").Place | null} */
   course = null;
   tapping = false;
@@ -100,6 +102,7 @@ export class TableView {
     this.#resizing.disconnect();
     removeEventListener("beforeprint", this.layOutForPrint);
     this.link.close();
+    this.shelf.close();
     this.root.remove();
   }
 
@@ -114,6 +117,7 @@ export class TableView {
     this.parcels.answered(scene.answered);
     this.copies.takeScene(scene, this.#model.get("_kit"));
     this.course?.heard(scene);
+    this.shelf.heard(scene);
     // A loop in a cell can send scenes faster than they can be seen, so some are passed over.
     if (!clicked && performance.now() - this.#paintedAt < BREATH) {
       this.#latePaint ||= setTimeout(() => this.paint(), BREATH);
@@ -129,8 +133,10 @@ export class TableView {
     const troubled = this.link.trouble;
     this.link.heardReply(reply.to);
     if (reply.type === "parcel") this.parcels.arrived(reply);
+    if (reply.type === "for_the_set") this.shelf.post(reply.text);
     const changed = this.copies.takeReply(reply, this.#scene);
     this.course?.heard(this.#scene);
+    if (reply.type === "kept") this.shelf.heard(this.#scene);
     if (!changed && !troubled) return;
     this.paint();
     showCurrentLine(this.root);
@@ -204,9 +210,10 @@ export class TableView {
     root.dataset.solved = String(Boolean(scene.solved));
     root.dataset.waking = String(this.waking);
     root.dataset.pending = String(Boolean(link.pending));
-    root.dataset.resuming = String(Boolean(this.course?.resuming) && !link.trouble);
+    root.dataset.resuming = String(Boolean(this.course?.resuming || this.shelf.resuming) && !link.trouble);
     // In a course, a menu or the editor needs more room than a step has, so then the table scrolls.
-    const fitted = isFull(root) || Boolean(this.course && !this.menu && !scene.dragging);
+    const fitted =
+      isFull(root) || Boolean(this.course && !this.menu && !scene.menus?.some((menu) => menu.open));
     root.toggleAttribute("data-fitted", fitted);
     this.course?.setTroubled(Boolean(link.trouble));
     patch(this.#frame, h("div", {}, frame(this, scene)).children);

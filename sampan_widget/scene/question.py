@@ -1,7 +1,7 @@
 """A question on the felt. Until the answer is found or asked for, nothing here depends on it."""
 
 from ..engine.cards import Card
-from ..teaching.moves import Legal
+from ..teaching.moves import Legal, Turn
 from ..teaching.question import Question
 from ..teaching.who import Who
 from ..words import exercises as words
@@ -39,6 +39,10 @@ def paper_scene(question: Question) -> Scene:
     scene = question_scene(question)
     if isinstance(question, Who):
         scene["question"] = f"{question.text} {who_acts.ON_PAPER}"
+    elif not isinstance(question, Legal):
+        scene["question"] = (
+            f"{question.text} {words.WRITE_TURN if isinstance(question, Turn) else words.RING_WIN}"
+        )
     else:
         story = words.story_so_far(question.start, question.faces, question.seat)
         scene["question"] = f"{story} {words.RING_LEGAL}".strip()

@@ -34,6 +34,7 @@ class Control(TypedDict, total=False):
     deliberate: bool  # it cannot be pressed until the taps have paused, so no repeated tap reaches it
     copies: bool  # the answer is text for the clipboard
     keeps: bool  # what is typed in this field is sent before anything else is done
+    wide: bool  # a field for a sentence, which takes what room there is
     primary: bool
     disabled: bool
     badge: Badge
@@ -65,6 +66,7 @@ class Menu(TypedDict):
     label: str
     controls: list[Control]
     open: NotRequired[bool]  # always shown, and not behind its button
+    leading: NotRequired[bool]  # an open menu that stands above the felt
 
 
 class Note(TypedDict):
@@ -143,6 +145,13 @@ class Change(TypedDict):
     add: NotRequired[Any]
 
 
+class Shelf(TypedDict):
+    """The browser keeps this activity under any host, and brings it the questions made at other tables."""
+
+    name: str
+    collect: NotRequired[Intent]  # the page adds a question's text as its "value"
+
+
 class Scene(TypedDict, total=False):
     title: Required[str]
     faces: Required[str]  # "french", "four-colour" or "german"
@@ -170,6 +179,7 @@ class Scene(TypedDict, total=False):
     mastery: dict[str, bool]  # by "game RULE": mastered, or missed and not yet put right
     log: Log
     rescue: str  # what to offer if the kernel dies, in a scene that has no log
+    shelf: Shelf
     timer: Timer
     speed: bool  # offer the choice of speed
     dragging: bool  # cards with an intent may be dragged onto anything else with one
@@ -199,6 +209,13 @@ class Parcel(TypedDict):
     filename: NotRequired[str]
 
 
+class ForTheSet(TypedDict):
+    """A question for the browser to hold until the teacher's set collects it."""
+
+    type: Literal["for_the_set"]
+    text: str
+
+
 class AllLines(TypedDict):
     type: Literal["lines"]
     edition: str
@@ -222,5 +239,5 @@ class Here(TypedDict):
     type: Literal["here"]
 
 
-Reply = Parcel | AllLines | AllKept | NewKit | Here
+Reply = Parcel | ForTheSet | AllLines | AllKept | NewKit | Here
 """What goes to the one view that asked for it."""

@@ -58,6 +58,15 @@ def question_bank(
     return {topic: questions for topic, questions in bank.items() if questions}
 
 
+def questions_on(variant: Variant, topic: Topic, rng: Random) -> Iterator[Question]:
+    """Questions on one rule, each from another hand, that suit both a screen and paper."""
+    for hand in range(_MOST_HANDS):
+        played = _from_one_hand(variant, _players(variant, rng, few=hand < _HANDS_OF_THREE), rng, "french")
+        found = [each for each in played if each.topic is topic and _fits(each, paper=True)]
+        if found := [each for each in found if not (isinstance(each, Who) and topic in CHOICES)]:
+            yield found[below(len(found), rng)]
+
+
 def _players(variant: Variant, rng: Random, *, few: bool) -> int:
     # A stock runs dry only with an even number of players.
     wanted = (3,) if few and not variant.has_stock else (3, 4)

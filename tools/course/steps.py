@@ -15,7 +15,7 @@ from nbformat import NotebookNode
 # Each tutorial has a line in italics on how to run its cells, and the course has no such menu.
 _HOW_TO_RUN = re.compile(r"^\*[^*\n].*Run All Cells.*\*$", re.MULTILINE)
 _HEADING = re.compile(r"#{1,6} +(.+)")
-_TASK = re.compile(r"\b(Exercise|Quiz|Walkthrough|Table|Puzzle)\(")
+_TASK = re.compile(r"\b(Exercise|Quiz|Walkthrough|Table|Puzzle|SetMaker)\(")
 
 
 @dataclass
@@ -108,7 +108,9 @@ def _name(steps: list[Step], folder: Path) -> None:
             is_picture = "<img" in shown[-1].get("data", {}).get("text/html", "")[:5]
             if _shows(cell) and is_picture and (kinds := _TASK.findall(content)):
                 step.kind = kinds[-1]
-                step.key = _key(f"{contents.count(content)} {content}")
+                # A teacher's set earns no tick, and has its own place in the browser, which no edit moves.
+                if step.kind != "SetMaker":
+                    step.key = _key(f"{contents.count(content)} {content}")
                 contents.append(content)
 
 

@@ -43,6 +43,11 @@ class Editor:
     def _setup(self) -> Setup:
         return self._done[-1]
 
+    @property
+    def position(self) -> Position | None:
+        """`None` until it is ready to use."""
+        return None if self._setup.problem() else self._setup.position()
+
     def open(self, position: Position) -> None:
         """Work left in the editor is still there; if the table has moved on, it is one Undo away."""
         if (setup := Setup.of(position)) != self._origin:

@@ -1,6 +1,6 @@
 """Who comes to each new game. They are known by name, because a draw for seats moves them about."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from ...engine.game import Game
 from ...engine.match import Match
@@ -38,6 +38,12 @@ class Guests:
         """Those who are playing keep their seats."""
         seated = (self._room.game.start.players[seat] for seat in self._room.secrecy.humans)
         self._people = set(list(dict.fromkeys([*seated, *self.names]))[:count])
+
+    def rename(self, renamed: Mapping[str, str]) -> None:
+        if renamed.keys() == set(self._arrivals):
+            self._arrivals = tuple(renamed[name] for name in self._arrivals)
+        self._people = {renamed[name] for name in self._people if name in renamed}
+        self._bots = {renamed[name]: bot for name, bot in self._bots.items() if name in renamed}
 
     def choose_bot(self, bot: Bot) -> None:
         self._bots, self._spare_bot = {}, bot

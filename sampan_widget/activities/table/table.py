@@ -20,6 +20,8 @@ from .dragging import Dragging
 from .exploring import Exploring
 from .given import Given
 from .guests import Guests
+from .making import Making
+from .naming import Naming
 from .playing import Playing
 from .room import Room
 from .say_so import SaySo
@@ -42,6 +44,7 @@ class TableActivity(Activity):
         )
         self._exploring = Exploring(room, self._guests, self._dealer, say_so)
         self._sharing = Sharing(room, say_so)
+        self._making, self._naming = Making(room, say_so), Naming(room, self._guests, self._dealer)
         if show_deal and room.game.deal:
             self._dealer.begin(room.game.deal, keep_last=False)
 
@@ -76,13 +79,18 @@ class TableActivity(Activity):
         self.room.settle()
         self._say_so.settle()
         self._advice.settle()
+        self._making.settle()
 
     def situation(self) -> object:
+        if self._making.draft:
+            return self._making.draft.situation()
         return self.room.mode.situation() if self.room.mode else self.room.game.here
 
     def parts(self) -> Iterable[object]:
+        if self._making.draft:
+            return self, *self._making.parts()
         if self.room.mode:
-            return self, self.room.mode
+            return self, self.room.mode, self._making
         return (
             self,
             self._playing,
@@ -91,6 +99,8 @@ class TableActivity(Activity):
             self._advice,
             self._dragging,
             self._say_so,
+            self._making,
+            self._naming,
             self._rules,
             self._sharing,
             self._sharing.sending,
@@ -101,8 +111,10 @@ class TableActivity(Activity):
         return self._exploring.all_lines()
 
     def draw(self) -> Scene:
+        if self._making.draft:
+            return self._making.draw(self._making.draft)
         if self.room.mode:
-            return self.room.mode.draw()
+            return self._making.add_to_mode(self.room.mode.draw())
         sight = self.room.sight()
         scene = play_scene(sight)
         scene["notes"] = []
@@ -111,6 +123,7 @@ class TableActivity(Activity):
         self._exploring.add_to(scene, sight)
         self._advice.add_to(scene, sight)
         self._dealer.add_to(scene)
+        self._making.add_to(scene)
         self._say_so.add_to(scene)
         self._rules.add_to(scene, sight.public.variant)
         self._sharing.sending.add_to(scene)
@@ -128,6 +141,8 @@ class TableActivity(Activity):
             ],
             "explore_menu": [*self._advice.controls(sight), *self._exploring.controls()],
         }
+        menus["game_menu"].append(self._naming.control())
+        menus["class_menu"] += [self._making.make_control(), self._making.mark_control()]
         scene["menus"] = [{"label": LABELS[menu], "controls": controls} for menu, controls in menus.items()]
         return scene
 
@@ -156,6 +171,7 @@ class TableActivity(Activity):
             "reading": self._rules.reading,
             "sending": self._sharing.sending.keep(),
             "editor": self._exploring.keep(),
+            "making": self._making.keep(),
         }
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -176,4 +192,6 @@ class TableActivity(Activity):
         table._advice.resume(kept.part("advice"))
         if kept.has("editor"):
             table._exploring.resume(kept.part("editor"))
+        if kept.has("making"):
+            table._making.resume(kept.part("making"))
         return table

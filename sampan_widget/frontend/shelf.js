@@ -1,0 +1,129 @@
+// The teacher's set, kept in the browser under any host, and the questions on their way to it from other tables.
+
+import { isRecord, isText, Store } from "./course/store.js";
+
+/**
+ * @import { Scene } from "./types"
+ * @import { TableView } from "./view.js"
+ */
+
+const WAITING = "for-the-set:";
+/** `storage` events reach only other tabs. */
+const POSTED = "sampan-for-the-set";
+
+export class Shelf {
+  /** The id of the intent that brings the kept set back, until it is answered. */
+  resuming = "";
+  /** The question that is being handed to the set. @type {{ id: string, key: string } | null} */
+  #delivering = null;
+  #saved = "";
+  #warning = "";
+  #store = new Store(() => {});
+  /** @type {Scene | null} */
+  #scene = null;
+  #view;
+
+  /** @param {TableView} view */
+  constructor(view) {
+    this.#view = view;
+  }
+
+  /**
+   * Leave a question where the set will find it, now or when its page is next opened.
+   * @param {string} text
+   */
+  post(text) {
+    const store = new Store(() => {});
+    store.set(`${WAITING}${Date.now()}-${this.#view.link.name}`, text, isText);
+    if (store.problem) this.#warning = "not_posted";
+    else dispatchEvent(new Event(POSTED));
+  }
+
+  /**
+   * Called after each scene, and when the page's copy of what is kept has caught up.
+   * @param {Scene} scene
+   */
+  heard(scene) {
+    if (scene.shelf) this.#follow(scene);
+    if (this.#warning && !this.#view.link.pending) {
+      this.#view.refusal = this.#view.word(this.#warning);
+      this.#warning = "";
+    }
+  }
+
+  close() {
+    removeEventListener("storage", this.#onStorage);
+    removeEventListener(POSTED, this.#deliver);
+  }
+
+  get #key() {
+    return `shelf:${this.#scene?.shelf?.name}`;
+  }
+
+  /** @param {Scene} scene */
+  #follow(scene) {
+    const { kept } = this.#view.copies;
+    const first = !this.#scene;
+    this.#scene = scene;
+    if (first) {
+      addEventListener("storage", this.#onStorage);
+      addEventListener(POSTED, this.#deliver);
+      this.#resume();
+    }
+    if (this.resuming && scene.answered !== this.resuming) return;
+    if (this.resuming && scene.refused) this.#setAside();
+    if (this.resuming || first) this.#saved = JSON.stringify(kept.data);
+    this.resuming = "";
+    if (!kept.isAt(scene)) return;
+    this.#save();
+    if (this.#delivering?.id === scene.answered) {
+      this.#store.remove(this.#delivering.key);
+      this.#delivering = null;
+    }
+    this.#deliver();
+  }
+
+  #resume() {
+    const kept = this.#store.get(this.#key, isRecord);
+    if (this.#store.problem === "unreadable") this.#setAside();
+    if (kept) this.resuming = this.#view.link.send({ type: "resume", value: JSON.stringify(kept) }, "typed");
+  }
+
+  /** A later version may be able to read what this one cannot. */
+  #setAside() {
+    const key = `sampan:${this.#key}`;
+    try {
+      localStorage.setItem(`${key}:unreadable`, localStorage.getItem(key) ?? "");
+      localStorage.removeItem(key);
+      this.#store = new Store(() => {});
+    } catch {
+      this.#store.distrust(this.#key);
+    }
+    this.#warning = "set_unreadable";
+  }
+
+  #save() {
+    const now = JSON.stringify(this.#view.copies.kept.data);
+    if (now === this.#saved) return;
+    this.#saved = now;
+    this.#store.problem = "";
+    this.#store.set(this.#key, JSON.parse(now), isRecord);
+    if (this.#store.problem) this.#warning = "set_not_kept";
+  }
+
+  #deliver = () => {
+    const collect = this.#scene?.shelf?.collect;
+    if (!collect || this.resuming || this.#delivering) return;
+    const [name] = this.#store.under(WAITING);
+    if (!name) return;
+    const key = WAITING + name;
+    const value = this.#store.get(key, isText) ?? "";
+    this.#delivering = { key, id: this.#view.link.send({ ...collect, value }, "typed") };
+  };
+
+  /** @param {StorageEvent} event */
+  #onStorage = ({ key }) => {
+    if (key === `sampan:${this.#key}`) this.#resume();
+    else this.#deliver();
+  };
+}
