@@ -29,7 +29,7 @@ LESSONS = {"sampan": "01-sampan", "voller-hund": "02-voller-hund", "goock": "03-
 NOTEBOOKS = sorted(path.stem for path in TUTORIALS.glob("*.ipynb"))
 WITH_EXERCISES = [name for name in NOTEBOOKS if "sw.Exercise(" in str(cells(name, "code"))]
 PLAY_FIRST = [name for name in NOTEBOOKS if re.match("0[0-7]", name)]
-STEPPED = [*PLAY_FIRST, "handouts"]
+STEPPED = [*PLAY_FIRST, "handouts", "teachers-desk"]
 LUCK = "07-luck-or-skill"
 
 
@@ -128,7 +128,7 @@ def test_the_home_page_lists_the_games_and_then_the_rest():
         if block.startswith("- ")
     )
     assert games == list(LESSONS.values())
-    assert set(rest) >= set(NOTEBOOKS) - {*games, "00-start-here", "handouts"}
+    assert set(rest) >= set(NOTEBOOKS) - {*games, "00-start-here", "handouts", "teachers-desk"}
 
 
 @pytest.mark.parametrize("game", GAMES)

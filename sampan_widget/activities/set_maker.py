@@ -10,7 +10,7 @@ from typing import Self
 from ..drawing.set_sheets import set_document
 from ..engine.dealing import checked_seed
 from ..engine.errors import LearnerError
-from ..engine.rules import GAMES, Variant, find_variant
+from ..engine.rules import GAMES, find_variant
 from ..scene.draft import draft_scene
 from ..scene.packs import match_scene
 from ..scene.types import Control, Note, Reply, Scene
@@ -42,7 +42,7 @@ class SetMakerActivity(Activity):
         self._start = self.set = start
         self._earlier: list[str] = []
         self._shown = 0
-        self._variant: Variant = (
+        self._variant = (
             start.entries[0].position.variant if start.entries else find_variant("sampan")
         )
         self._rule = self._news = ""

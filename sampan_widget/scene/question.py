@@ -40,9 +40,8 @@ def paper_scene(question: Question) -> Scene:
     if isinstance(question, Who):
         scene["question"] = f"{question.text} {who_acts.ON_PAPER}"
     elif not isinstance(question, Legal):
-        scene["question"] = (
-            f"{question.text} {words.WRITE_TURN if isinstance(question, Turn) else words.RING_WIN}"
-        )
+        how = words.WRITE_TURN if isinstance(question, Turn) else words.RING_WIN
+        scene["question"] = f"{question.text} {how}"
     else:
         story = words.story_so_far(question.start, question.faces, question.seat)
         scene["question"] = f"{story} {words.RING_LEGAL}".strip()
