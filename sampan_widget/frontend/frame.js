@@ -7,6 +7,7 @@ import { isFull, toggleFull } from "./fitting.js";
 import { icon } from "./icons.js";
 import { ruleCard } from "./rule_card.js";
 import { sendCard } from "./send_card.js";
+import { ticket } from "./ticket.js";
 import { download } from "./transfer.js";
 
 /**
@@ -59,7 +60,7 @@ export function frame(view, scene) {
         "data-log": (log && scene.menus && true) || undefined,
         "data-reading": scene.rule_card && true,
       },
-      felt(view, scene),
+      typeof scene.ticket === "string" ? ticket(view, scene) : felt(view, scene),
       scene.rule_card && ruleCard(view, scene.rule_card),
       status(view, scene),
       h(

@@ -136,6 +136,7 @@ export interface Scene {
   said?: string;
   banner?: string;
   trays?: Tray[];
+  ticket?: string;
   actions?: Control[];
   controls?: Control[];
   switches?: Control[];

@@ -15,6 +15,7 @@ def describe(scene: Scene) -> str:
         cards = _cards(seat["cards"], faces) if seat["cards"] else words.card_count(seat["count"])
         lines.append(f"{seat['name']}{tags}: {cards}")
     lines += [f"{tray['label']}: {_cards(tray['cards'], faces)}" for tray in scene.get("trays", ())]
+    lines.append(scene.get("ticket", ""))
     if "trays" not in scene:
         lines.append(words.pile_line([_named(card, faces) for card in scene["pile"]], scene["stock"]))
     lines += [scene.get("said", ""), scene["status"], *(note["text"] for note in scene.get("notes", ()))]

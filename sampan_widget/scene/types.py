@@ -158,6 +158,7 @@ class Scene(TypedDict, total=False):
     said: str  # narration of the move that led here
     banner: str  # the end of the hand, or a success, across the felt
     trays: list[Tray]
+    ticket: str  # a hand-in code, shown with the banner and the actions in place of the felt
     actions: list[Control]  # on the felt: Pick up, Pass, Check
     controls: list[Control]  # under the felt: Back, Step, Hint
     switches: list[Control]  # in the header

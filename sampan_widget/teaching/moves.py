@@ -3,7 +3,7 @@
 from ..engine.cards import Move
 from ..words import exercises as words
 from ..words.prompts import ending, prompt
-from .question import Progress, Question
+from .question import Progress, Question, Slip
 
 
 class Legal(Question):
@@ -29,6 +29,10 @@ class Legal(Question):
             self.check()
         return True
 
+    def _slip_of(self, move: Move) -> Slip:
+        """The whole choice, whichever move in it was at fault."""
+        return tuple(map(self.offered.index, self.chosen))
+
     def check(self) -> None:
         legal = self.right_moves()
         if not self.chosen:
@@ -37,7 +41,7 @@ class Legal(Question):
             self._refuse(wrong[0])
             self.chosen = tuple(move for move in self.chosen if move != wrong[0])
         elif len(self.chosen) < len(legal):
-            self._miss(words.some_missing(self.view, self.chosen, self.faces))
+            self._miss(words.some_missing(self.view, self.chosen, self.faces), self._slip_of(legal[0]))
         else:
             self._succeed(prompt(self.view, self.faces))
 

@@ -17,6 +17,10 @@ from ..words.topics import RuleText, Topic
 HINT_STEPS = 3
 """The rule, then where to look, then the answer."""
 
+Slip = tuple[int, ...]
+"""A wrong answer in a few small numbers, which a hand-in code can hold. `marks.made_again` reads them."""
+LONGEST_SLIP = 60
+
 
 class Progress(NamedTuple):
     """How far an attempt has got."""
@@ -30,6 +34,7 @@ class Progress(NamedTuple):
     said: str
     reply: str
     tone: Tone
+    slip: Slip = ()
 
 
 class Question:
@@ -41,6 +46,8 @@ class Question:
     """Moves that are told, for the learner to imagine."""
     wording = ""
     """The author's own words, which stand before ours."""
+    slip: Slip = ()
+    """The first wrong answer."""
 
     def __init__(self, start: Position, faces: str = "french") -> None:
         if start.to_act is None:
@@ -56,7 +63,7 @@ class Question:
         self.position = self.start
         self.played: tuple[Move, ...] = ()
         self.solved = self.helped = False
-        self.hints = 0
+        self.hints, self.slip = 0, ()
         self.refused: Move | None = None
         self.said = ""
         self.reply = self.how
@@ -69,6 +76,7 @@ class Question:
             return False
         self.hints, self.helped, self.refused = progress.hints, progress.helped, progress.refused
         self.said, self.reply, self.tone = progress.said, progress.reply, progress.tone
+        self.slip = progress.slip
         return True
 
     def _retrace(self, progress: Progress) -> bool:
@@ -143,12 +151,20 @@ class Question:
     def _say(self, reply: str, tone: Tone = "plain") -> None:
         self.reply, self.tone, self.said, self.refused = reply, tone, "", None
 
-    def _miss(self, reply: str) -> None:
-        self.helped = True
+    def _slip_of(self, move: Move) -> Slip:
+        """The place of each move so far among the legal ones, and of this one among those offered."""
+        places, position = [], self.start
+        for earlier in self.played:
+            places.append(position.legal_moves().index(earlier))
+            position = position.play(earlier)
+        return (*places, self.offered.index(move)) if move in self.offered else ()
+
+    def _miss(self, reply: str, slip: Slip) -> None:
+        self.helped, self.slip = True, self.slip or slip[:LONGEST_SLIP]
         self._say(reply, "bad")
 
     def _refuse(self, move: Move) -> None:
-        self._miss(words.not_allowed(self.view, move, self.rule.gist, self.faces))
+        self._miss(words.not_allowed(self.view, move, self.rule.gist, self.faces), self._slip_of(move))
         self.refused = move
 
     def _succeed(self, reason: str) -> None:

@@ -6,7 +6,8 @@ from random import Random
 from ..engine.rules import Variant
 from ..words.topics import Topic
 from .bank import question_bank
-from .question import Question
+from .marks import Mark, mark_of
+from .question import Question, Slip
 
 SECOND_CHANCES = 3
 """So that a bad day does not make the quiz longer and longer."""
@@ -25,6 +26,7 @@ class Attempt:
         self.asked = [topic for topic in self.topics if topic.name in only] or self.topics
         self._queue = sorted(self.asked, key=lambda _: rng.random())
         self.marks: list[bool] = []  # for each question that is done: right at the first try, with no hint?
+        self.slips: list[Slip] = []
 
     @property
     def length(self) -> int:
@@ -37,7 +39,9 @@ class Attempt:
     @property
     def question(self) -> Question:
         """The one being asked; when the quiz is over, the last."""
-        place = min(len(self.marks), self.length - 1)
+        return self._question_at(min(len(self.marks), self.length - 1))
+
+    def _question_at(self, place: int) -> Question:
         topic = self._queue[place]
         return self._bank[topic][self._queue[:place].count(topic)]
 
@@ -63,17 +67,25 @@ class Attempt:
         slips = {topic for topic, mark in zip(self._queue, self.marks, strict=False) if not mark}
         return [topic for topic in self.topics if topic in slips]
 
-    def resume(self, marks: list[bool]) -> bool:
+    def resume(self, marks: list[bool], slips: list[Slip]) -> bool:
         """Go on after questions that were marked like this. False if there were not so many."""
         for mark in marks:
             if self.over:
                 return False
             self._mark(mark)
+        self.slips = slips
         return True
 
     def go_on(self) -> None:
         if not self.over and self.question.solved:
+            self.slips.append(self.question.slip)
             self._mark(not self.question.helped)
+
+    def marked(self) -> tuple[Mark, ...]:
+        return tuple(map(mark_of, map(self._question_at, range(self.length)), self.marks, self.slips))
+
+    def first_question_on(self, rule: str) -> Question | None:
+        return next((questions[0] for topic, questions in self._bank.items() if topic.name == rule), None)
 
     def _has_another(self) -> bool:
         topic = self._queue[len(self.marks)]

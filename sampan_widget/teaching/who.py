@@ -72,9 +72,11 @@ class Who(Question):
             self.position = self.end
             self._succeed(self.answer()[1])
         elif seat is None:
-            self._miss(words.not_over(self.end))
+            self._miss(words.not_over(self.end), (0,))
         else:
-            self._miss(words.not_this_seat(self._before, self.end, seat, self.rule.gist, self.faces))
+            self._miss(
+                words.not_this_seat(self._before, self.end, seat, self.rule.gist, self.faces), (seat + 1,)
+            )
 
     def _retrace(self, progress: Progress) -> bool:
         if progress.solved:

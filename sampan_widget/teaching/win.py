@@ -67,9 +67,9 @@ class Win(Question):
         elif found[move]:
             self._advance(move)
         elif found[move] is None:
-            self._miss(words.win_unproved(move, self.faces))
+            self._miss(words.win_unproved(move, self.faces), self._slip_of(move))
         else:
-            self._miss(self._refutation(move))
+            self._miss(self._refutation(move), self._slip_of(move))
 
     def defend(self) -> None:
         if self.waiting:

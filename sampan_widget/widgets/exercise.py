@@ -2,9 +2,13 @@
 
 from collections.abc import Sequence
 
+import traitlets
+
 from ..activities.exercise import ExerciseActivity
 from ..engine.position import Position
+from ..teaching.marks import is_right
 from ..teaching.new_question import question_about
+from ..teaching.question_set import checked_wording
 from .layout import LayoutLike
 from .surface import Surface
 
@@ -14,7 +18,11 @@ class Exercise(Surface[ExerciseActivity]):
 
     `ask` is `"legal"` (choose every legal move), `"who"` (who acts?), `"turn"` (play out your turn) or
     `"win"` (go out by force, with all hands open). `after` is one or more moves to be made first.
+    `question` is your own wording, which is shown before ours.
     """
+
+    solved = traitlets.Bool(False, read_only=True)
+    """It can be observed."""
 
     def __init__(
         self,
@@ -22,11 +30,22 @@ class Exercise(Surface[ExerciseActivity]):
         ask: str = "legal",
         after: str | Sequence[str] | None = None,
         *,
+        question: str | None = None,
         pack: str = "french",
         layout: LayoutLike = None,
     ) -> None:
-        super().__init__(ExerciseActivity(question_about(position, ask, after, pack)), layout)
+        asked = question_about(position, ask, after, pack)
+        asked.wording = checked_wording(question)
+        super().__init__(ExerciseActivity(asked), layout)
 
-    @property
-    def solved(self) -> bool:
-        return self._activity.question.solved
+    def check(self, answer: str | Sequence[str] | None) -> bool:
+        """Whether this is right. The exercise stays as it is.
+
+        Give every legal move for `"legal"`, a name or `None` for `"who"`, the turn's moves for `"turn"`,
+        and the first move for `"win"`. Moves may be a list or one text.
+        """
+        return is_right(self._activity.question, answer)
+
+    def _show(self) -> None:
+        super()._show()
+        self.set_trait("solved", self._activity.question.solved)

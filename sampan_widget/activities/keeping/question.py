@@ -1,9 +1,10 @@
 """A learner's attempt at a question, as plain data."""
 
+import re
 from typing import cast, get_args
 
 from ...teaching.moves import Legal
-from ...teaching.question import HINT_STEPS, Progress, Question
+from ...teaching.question import HINT_STEPS, LONGEST_SLIP, Progress, Question, Slip
 from ...words.tone import Tone
 from .cards import digest, look_of
 from .reading import Data, Kept, require
@@ -27,7 +28,18 @@ def keep_attempt(question: Question) -> Data:
         "said": question.said,
         "reply": question.reply,
         "tone": question.tone,
+        "slip": keep_slip(question.slip),
     }
+
+
+def keep_slip(slip: Slip) -> str:
+    return " ".join(map(str, slip))
+
+
+def read_slip(text: str) -> Slip:
+    places = text.split()
+    require(len(places) <= LONGEST_SLIP and all(re.fullmatch("1?[0-9]{1,2}", place) for place in places))
+    return tuple(map(int, places))
 
 
 def resume_attempt(question: Question, kept: Kept) -> None:
@@ -42,5 +54,6 @@ def resume_attempt(question: Question, kept: Kept) -> None:
         kept.text("said"),
         kept.text("reply"),
         cast(Tone, kept.one_of("tone", get_args(Tone))),
+        read_slip(kept.text("slip")) if kept.has("slip") else (),
     )
     require(question.resume(progress))

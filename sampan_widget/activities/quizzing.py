@@ -1,0 +1,116 @@
+"""What a game's quiz and a question set share: one question after another, and a hand-in at the end."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+
+from ..scene.types import Scene
+from ..teaching.question import Question
+from ..teaching.quiz import Attempt
+from ..teaching.quiz_result import QuizResult
+from ..teaching.set_attempt import SetAttempt
+from ..words import quiz as words
+from ..words.exercises import START_AGAIN
+from .asking import Asking
+from .controls import STEP_KEYS, button
+from .handing_in import HandingIn
+from .intents import intent
+from .keeping.question import keep_attempt, keep_slip, name_of, read_slip, resume_attempt
+from .keeping.reading import Data, Kept, require
+
+
+class Quizzing(Asking):
+    def __init__(self, number: int) -> None:
+        """`number` counts the attempts before this one."""
+        self._number = number
+        self.handing_in = HandingIn()
+        self._doubting: object = None  # the situation in which Start again was pressed
+
+    @property
+    @abstractmethod
+    def attempt(self) -> Attempt | SetAttempt: ...
+
+    @abstractmethod
+    def _finish(self) -> None:
+        """Give the marks to `handing_in`."""
+
+    @abstractmethod
+    def _has_work_to_lose(self) -> bool: ...
+
+    @abstractmethod
+    def _begin_again(self) -> None: ...
+
+    @property
+    def question(self) -> Question:
+        return self.attempt.question
+
+    @property
+    def result(self) -> QuizResult | None:
+        hand_in = self.handing_in.hand_in
+        return QuizResult.of(hand_in) if hand_in and self.attempt.over else None
+
+    def parts(self) -> Iterable[object]:
+        return (self, self.handing_in) if self.attempt.over else (self,)
+
+    def situation(self) -> object:
+        return super().situation(), self.attempt.over
+
+    def _add_ways_on(self, scene: Scene, warning: str = words.WIPE) -> None:
+        attempt = self.attempt
+        if not attempt.over:
+            self._add_buttons(scene)
+        scene.setdefault("controls", []).append(button(START_AGAIN, self.restart, icon="deal"))
+        if self.question.solved and not attempt.over:
+            last = len(attempt.marks) + 1 == attempt.length and not attempt.comes_back
+            label = words.SEE_RESULT if last else words.NEXT_QUESTION
+            scene["actions"] = [button(label, self.next, primary=True, key=STEP_KEYS)]
+        if self._doubting == self.situation():
+            scene.update({"status": warning, "said": "", "tone": "plain"})
+            wipe = button(words.YES_WIPE, self.wipe, deliberate=True)
+            scene["actions"] = [wipe, button(words.KEEP_GOING, self.keep_going, primary=True)]
+
+    @intent()
+    def next(self) -> None:
+        if not self.attempt.over:
+            self.attempt.go_on()
+            if self.attempt.over:
+                self._finish()
+
+    @intent()
+    def restart(self) -> None:
+        if self._has_work_to_lose():
+            self._doubting = self.situation()
+        else:
+            self.wipe()
+
+    @intent()
+    def keep_going(self) -> None:
+        self._doubting = None
+
+    @intent()
+    def wipe(self) -> None:
+        self._number += 1
+        self.handing_in.close_hand_in()
+        self._begin_again()
+
+    def _progress(self) -> Data:
+        return {
+            "number": self._number,
+            "doubting": self._doubting == self.situation(),
+            "marks": list(self.attempt.marks),
+            "slips": list(map(keep_slip, self.attempt.slips)),
+            "attempt": None if self.attempt.over else keep_attempt(self.question),
+            "hand_in": self.handing_in.keep(),
+        }
+
+    def _resume(self, kept: Kept) -> None:
+        marks = kept.each("marks", bool, 100)
+        slips = list(map(read_slip, kept.each("slips", str, 100) if kept.has("slips") else [""] * len(marks)))
+        require(len(slips) == len(marks) and self.attempt.resume(marks, slips))
+        # A later version may find other cards for a seed. The marks stand, and that question starts afresh.
+        if not self.attempt.over and kept.part("attempt").text("about") == name_of(self.question):
+            resume_attempt(self.question, kept.part("attempt"))
+        if kept.has("hand_in"):
+            self.handing_in.resume(kept.part("hand_in"))
+        if self.attempt.over:
+            self._finish()
+        self._doubting = self.situation() if kept.flag("doubting") else None
