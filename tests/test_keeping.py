@@ -39,6 +39,7 @@ CELLS = {
     "win": lambda: sw.Exercise(PUZZLE, "win"),
     "quiz": lambda: sw.Quiz("sampan", seed=1),
     "puzzle": lambda: sw.Puzzle("sampan", level=2, seed=1),
+    "set": lambda: sw.SetMaker(f"{EXERCISE}\n---\n{SAMPAN}"),
     "walkthrough": lambda: sw.Walkthrough(RECORD),
 }
 
@@ -216,7 +217,7 @@ def test_damaged_data_is_refused_or_gives_a_table_that_works(cell):
     rng, page, refused = Random(cell), Page(CELLS[cell]()), 0
     wander(page, rng, 40)
     sound = kept(page)
-    for _ in range(12 if cell in ("quiz", "puzzle") else 80):
+    for _ in range(12 if cell in ("quiz", "puzzle", "set") else 80):
         data, before = deepcopy(sound), page.widget._activity
         holder, key = rng.choice(list(places(data)))
         holder[key] = rng.choice(JUNK)

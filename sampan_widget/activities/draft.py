@@ -53,7 +53,7 @@ class Draft:
             *self._imagining(),
             wording | {"keeps": True, "wide": True},
         ]
-        scene["menus"] = [{"label": LABELS["settings"], "open": True, "controls": settings}]
+        scene["menus"] = [{"label": LABELS["settings"], "open": True, "leading": True, "controls": settings}]
         return scene
 
     def _line(self) -> list[Position]:

@@ -172,6 +172,8 @@ class SetMakerActivity(Activity):
             return
         grown = QuestionSet(self.set.title or given.title, (*entries, *new))
         self._become(grown, len(entries), words.added(len(new)))
+        if not entries:  # more of the same game is most likely to be wanted
+            self._variant, self._rule = new[0].position.variant, ""
 
     @intent(whenever=True)
     def upload(self, value: str) -> None:

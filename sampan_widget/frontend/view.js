@@ -20,6 +20,8 @@ import { Shelf } from "./shelf.js";
 /** The least time between the repaints that nobody clicked for, in milliseconds. */
 const BREATH = 40;
 const WHILE_PAUSED = 300;
+/** The least width at which a menu that is always open leaves the cards enough height. */
+const ROOM_FOR_A_MENU = 680;
 /** The pause after which a tap is taken to be meant, and not a repeat of the last. */
 const SECOND_THOUGHT = 1100;
 
@@ -212,8 +214,9 @@ export class TableView {
     root.dataset.pending = String(Boolean(link.pending));
     root.dataset.resuming = String(Boolean(this.course?.resuming || this.shelf.resuming) && !link.trouble);
     // In a course, a menu or the editor needs more room than a step has, so then the table scrolls.
-    const fitted =
-      isFull(root) || Boolean(this.course && !this.menu && !scene.menus?.some((menu) => menu.open));
+    const narrow = root.clientWidth < ROOM_FOR_A_MENU;
+    const crowded = scene.menus?.some(({ open, label }) => (open ? narrow : label === this.menu));
+    const fitted = isFull(root) || Boolean(this.course && !crowded && !scene.dragging);
     root.toggleAttribute("data-fitted", fitted);
     this.course?.setTroubled(Boolean(link.trouble));
     patch(this.#frame, h("div", {}, frame(this, scene)).children);
