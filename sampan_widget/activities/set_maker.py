@@ -42,9 +42,7 @@ class SetMakerActivity(Activity):
         self._start = self.set = start
         self._earlier: list[str] = []
         self._shown = 0
-        self._variant = (
-            start.entries[0].position.variant if start.entries else find_variant("sampan")
-        )
+        self._variant = start.entries[0].position.variant if start.entries else find_variant("sampan")
         self._rule = self._news = ""
         self._draft: Draft | None = None
         self._sending = Sending()

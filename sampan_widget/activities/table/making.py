@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from ...engine.errors import LearnerError
 from ...engine.position import Position
+from ...engine.rules import GAMES
 from ...scene.types import Control, Reply, Scene
 from ...teaching.question_set import Entry, QuestionSet
 from ...words import making as words
@@ -147,12 +148,7 @@ class Making:
 
 
 def _written(entry: Entry) -> str:
-    """Text names a game, so a subclass with other rules would be read as something else."""
-    text = str(QuestionSet(entries=(entry,)))
-    try:
-        same = QuestionSet.parse(text).entries[0].position.variant == entry.position.variant
-    except LearnerError:
-        same = False
-    if not same:
+    """Text only names a game, and a pupil's page has none but ours."""
+    if type(entry.position.variant) not in GAMES.values():
         raise LearnerError(words.OWN_GAME)
-    return text
+    return str(QuestionSet(entries=(entry,)))
