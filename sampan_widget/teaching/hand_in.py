@@ -15,7 +15,7 @@ from .marks import Mark
 from .question import LONGEST_SLIP
 from .question_set import MOST_QUESTIONS, QuestionSet
 
-PREFIX = "SW1"
+PREFIX = "SQ1"
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 """Crockford's base 32, which has no I, L, O or U."""
 CHECK_LETTERS = 4

@@ -1,0 +1,115 @@
+"""A class's results as a grid, and its commonest wrong answer on the felt."""
+
+from ..engine.cards import Card
+from ..teaching.class_results import ClassResults, Pupil
+from ..teaching.marks import Mistake
+from ..teaching.moves import Legal
+from ..teaching.who import Who
+from ..teaching.win import Win
+from ..words import exercises, who_acts
+from ..words import results as words
+from ..words.hand_in import how_it_went
+from .question import question_scene
+from .types import Badge, Grid, GridColumn, GridRow, Scene, Tone
+
+_TONES: dict[str, Tone] = {"right": "good", "wrong": "bad", "hint": "bad"}
+
+
+def empty_scene() -> Scene:
+    return {
+        "title": words.TITLE,
+        "faces": "french",
+        "seats": [],
+        "bottom": 0,
+        "pile": [],
+        "hund": False,
+        "stock": None,
+        "status": words.HOW_TO_START,
+        "trays": [],
+        "grid": {"corner": "", "columns": [], "rows": [], "key": ""},
+    }
+
+
+def results_scene(results: ClassResults, by_rule: bool) -> Scene:
+    scene = empty_scene()
+    scene.update({"grid": _grid(results, by_rule), "status": words.ALL_RIGHT, "tone": "good"})
+    if results.to_teach:
+        rule, *ties = results.to_teach
+        tally = results.tally(results.rules[rule])
+        status = words.teach_again(rule.text, tally.missed, tally.asked, [tie.text.title for tie in ties])
+        scene.update({"status": status, "tone": "plain"})
+    return scene
+
+
+def _grid(results: ClassResults, by_rule: bool) -> Grid:
+    spans = list(results.rules.values()) if by_rule else [[place] for place in range(len(results.columns))]
+    columns: list[GridColumn] = []
+    for places in spans:
+        rule, tally = results.columns[places[0]], results.tally(places)
+        columns.append(
+            {
+                "label": words.question_numbers(places),
+                "title": rule.text.title,
+                "share": f"{round(100 * tally.right / tally.asked)}%",
+                "weakest": rule in results.to_teach,
+            }
+        )
+    rows: list[GridRow] = [
+        {
+            "name": pupil.name,
+            "remark": ", ".join(pupil.remarks),
+            "cells": [_cell(pupil, places) for places in spans],
+            "total": f"{pupil.right}/{pupil.asked}",
+        }
+        for pupil in results.pupils
+    ]
+    key = words.KEY + words.KEY_PUT_RIGHT * any(pupil.put_right for pupil in results.pupils)
+    return {"corner": words.PUPIL, "columns": columns, "rows": rows, "key": key}
+
+
+def _cell(pupil: Pupil, places: list[int]) -> Badge:
+    marks = [mark for place in places if (mark := pupil.marks[place])]
+    if len(marks) > 1:
+        right, asked = sum(mark.right for mark in marks), len(marks)
+        tone: Tone = "good" if right == asked else "plain" if right else "bad"
+        return {"text": f"{right}/{asked}", "spoken": words.out_of(right, asked), "tone": tone}
+    went = how_it_went(marks[0].right, wrong=bool(marks[0].slip)) if marks else "not asked"
+    went = "put right" if places[0] in pupil.put_right else went
+    text, spoken = words.CELLS[went]
+    return {"text": text, "spoken": spoken, "tone": _TONES.get(went, "plain")}
+
+
+def mistake_scene(mistake: Mistake, pupils: int, asked: int, revealed: bool) -> Scene:
+    """The class is asked what is wrong, before the reason and the answer are `revealed`."""
+    question, moves, seat = mistake
+    scene = question_scene(question)
+    if isinstance(question, Who):
+        chosen = who_acts.NOBODY if seat is None else question.start.players[seat]
+    else:
+        chosen = exercises.moves_text(moves, question.faces)
+        right = question.right_moves()
+        chosen = words.only(chosen) if isinstance(question, Legal) and {*moves} < {*right} else chosen
+        for control in (*(scene["seats"][question.seat]["cards"] or ()), *scene["actions"]):
+            move = control["move"]
+            for live in ("move", "pressed", "badge"):
+                control.pop(live, None)  # type: ignore[misc]
+            if revealed:
+                control["legal"] = move in right
+            if move in moves:
+                control["badge"] = _badge(move in right, revealed)
+            if not isinstance(move, Card):
+                control["disabled"] = move not in moves and not (revealed and move in right)
+    scene["said"] = words.they_chose(pupils, asked, chosen)
+    scene.update({"status": words.WHAT_IS_WRONG, "tone": "plain"})
+    if revealed:
+        answer = exercises.the_answer(question.answer()[0], "")
+        reply = question.reply.removesuffix(words.TRY_ANOTHER) if isinstance(question, Win) else question.reply
+        scene["status"] = f"{reply} {answer}"
+    return scene
+
+
+def _badge(right: bool, revealed: bool) -> Badge:
+    if not revealed:
+        return {"text": words.CHOSEN_MARK, "spoken": words.CHOSEN_SPOKEN, "tone": "plain"}
+    text, spoken = words.CELLS["right" if right else "wrong"]
+    return {"text": text, "spoken": spoken, "tone": "good" if right else "bad"}
