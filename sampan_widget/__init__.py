@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from .widgets.exercise import Exercise
     from .widgets.puzzle import Puzzle
     from .widgets.quiz import Quiz
+    from .widgets.results import Results
     from .widgets.table import Table
     from .widgets.walkthrough import Walkthrough
 
@@ -35,6 +36,7 @@ __all__ = [
     "Position",
     "Puzzle",
     "Quiz",
+    "Results",
     "Sampan",
     "Table",
     "VollerHund",
@@ -51,6 +53,7 @@ _LAZY = {
     "Exercise": ".widgets.exercise",
     "Puzzle": ".widgets.puzzle",
     "Quiz": ".widgets.quiz",
+    "Results": ".widgets.results",
     "Table": ".widgets.table",
     "Walkthrough": ".widgets.walkthrough",
     "analyse": ".thinking.analysis",

@@ -1,7 +1,5 @@
 """The end of a quiz or a set: the pupil's name, and the code to give to the teacher."""
 
-from dataclasses import replace
-
 from ..engine.dealing import checked_seed
 from ..engine.errors import LearnerError
 from ..scene.types import Reply, Scene
@@ -21,7 +19,7 @@ class HandingIn:
 
     @property
     def hand_in(self) -> HandIn | None:
-        return self._last and replace(self._last, name=self.name)
+        return self._last and self._last.signed(self.name)
 
     def finish(self, source: Source, marks: tuple[Mark, ...], earlier_tries: int) -> None:
         # Drawn only now: the static site gives every pupil a copy of one activity.

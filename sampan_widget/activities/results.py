@@ -134,7 +134,9 @@ class ResultsActivity(Activity):
 
     def _worst_questions(self, results: ClassResults) -> list[int]:
         """Those with a wrong answer: first on the rule to teach again, and then by how many gave it."""
-        counts = {place: each.pupils for place in range(len(results.columns)) if (each := results.commonest(place))}
+        counts = {
+            place: each.pupils for place in range(len(results.columns)) if (each := results.commonest(place))
+        }
         return sorted(counts, key=lambda at: (results.columns[at] not in results.to_teach[:1], -counts[at]))
 
     def _lesson(self, results: ClassResults) -> list[Note]:
@@ -176,7 +178,9 @@ class ResultsActivity(Activity):
         fingerprint, seed, game = code.source
         if seed is not None:
             name = game and find_variant(game).name
-            return words.quiz_name(name, None if group in self._mixed else seed, house_rules=bool(fingerprint))
+            return words.quiz_name(
+                name, None if group in self._mixed else seed, house_rules=bool(fingerprint)
+            )
         known = self._inbox.sets.get(code.source)
         return (known and known.title) or words.set_name(check_letters("", group), len(code.marks))
 

@@ -4,6 +4,7 @@ import { localButton, paintControl, select } from "./controls.js";
 import { h } from "./dom.js";
 import { felt } from "./felt.js";
 import { isFull, toggleFull } from "./fitting.js";
+import { grid } from "./grid.js";
 import { icon } from "./icons.js";
 import { ruleCard } from "./rule_card.js";
 import { sendCard } from "./send_card.js";
@@ -60,7 +61,7 @@ export function frame(view, scene) {
         "data-log": (log && scene.menus && true) || undefined,
         "data-reading": scene.rule_card && true,
       },
-      typeof scene.ticket === "string" ? ticket(view, scene) : felt(view, scene),
+      middle(view, scene),
       scene.rule_card && ruleCard(view, scene.rule_card),
       status(view, scene),
       h(
@@ -86,6 +87,15 @@ export function frame(view, scene) {
         ),
     ),
   ];
+}
+
+/**
+ * @param {TableView} view
+ * @param {Scene} scene
+ */
+function middle(view, scene) {
+  if (scene.grid) return grid(scene.grid);
+  return typeof scene.ticket === "string" ? ticket(view, scene) : felt(view, scene);
 }
 
 /**

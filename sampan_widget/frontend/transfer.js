@@ -26,7 +26,7 @@ export function upload(input) {
  */
 export function download(text, filename) {
   const link = document.createElement("a");
-  link.href = `data:text/plain;charset=utf-8,${encodeURIComponent(text)}`;
+  link.href = `data:text/${filename.endsWith(".csv") ? "csv" : "plain"};charset=utf-8,${encodeURIComponent(text)}`;
   link.download = filename;
   link.click();
 }

@@ -65,6 +65,27 @@ export interface Note {
   control?: Control;
 }
 
+export interface GridColumn {
+  label: string;
+  title: string;
+  share: string;
+  weakest: boolean;
+}
+
+export interface GridRow {
+  name: string;
+  remark: string;
+  cells: Badge[];
+  total: string;
+}
+
+export interface Grid {
+  corner: string;
+  columns: GridColumn[];
+  rows: GridRow[];
+  key: string;
+}
+
 export interface RuleLine {
   title: string;
   text: string;
@@ -136,6 +157,7 @@ export interface Scene {
   said?: string;
   banner?: string;
   trays?: Tray[];
+  grid?: Grid;
   ticket?: string;
   actions?: Control[];
   controls?: Control[];

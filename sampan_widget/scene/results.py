@@ -103,7 +103,9 @@ def mistake_scene(mistake: Mistake, pupils: int, asked: int, revealed: bool) -> 
     scene.update({"status": words.WHAT_IS_WRONG, "tone": "plain"})
     if revealed:
         answer = exercises.the_answer(question.answer()[0], "")
-        reply = question.reply.removesuffix(words.TRY_ANOTHER) if isinstance(question, Win) else question.reply
+        reply = (
+            question.reply.removesuffix(words.TRY_ANOTHER) if isinstance(question, Win) else question.reply
+        )
         scene["status"] = f"{reply} {answer}"
     return scene
 

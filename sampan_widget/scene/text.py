@@ -16,6 +16,8 @@ def describe(scene: Scene) -> str:
         lines.append(f"{seat['name']}{tags}: {cards}")
     lines += [f"{tray['label']}: {_cards(tray['cards'], faces)}" for tray in scene.get("trays", ())]
     lines.append(scene.get("ticket", ""))
+    for row in scene["grid"]["rows"] if "grid" in scene else ():
+        lines.append(f"{row['name']}: {' '.join(cell['text'] for cell in row['cells'])}")
     if "trays" not in scene:
         lines.append(words.pile_line([_named(card, faces) for card in scene["pile"]], scene["stock"]))
     lines += [scene.get("said", ""), scene["status"], *(note["text"] for note in scene.get("notes", ()))]

@@ -77,6 +77,29 @@ class Note(TypedDict):
     control: NotRequired[Control]
 
 
+class GridColumn(TypedDict):
+    label: str
+    title: str
+    share: str  # of the class that was right
+    weakest: bool
+
+
+class GridRow(TypedDict):
+    name: str
+    remark: str
+    cells: list[Badge]
+    total: str
+
+
+class Grid(TypedDict):
+    """A class's results: pupils against questions or rules."""
+
+    corner: str
+    columns: list[GridColumn]
+    rows: list[GridRow]
+    key: str  # what the signs mean
+
+
 class RuleLine(TypedDict):
     """A line of the rule card. With no `text` and no `ruling` it is a heading."""
 
@@ -158,6 +181,7 @@ class Scene(TypedDict, total=False):
     said: str  # narration of the move that led here
     banner: str  # the end of the hand, or a success, across the felt
     trays: list[Tray]
+    grid: Grid  # in place of the felt
     ticket: str  # a hand-in code, shown with the banner and the actions in place of the felt
     actions: list[Control]  # on the felt: Pick up, Pass, Check
     controls: list[Control]  # under the felt: Back, Step, Hint

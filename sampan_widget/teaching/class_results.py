@@ -65,7 +65,9 @@ class Common(NamedTuple):
 
 
 class ClassResults:
-    def __init__(self, codes: Sequence[HandIn], questions: QuestionSet | None, *, hidden: bool = False) -> None:
+    def __init__(
+        self, codes: Sequence[HandIn], questions: QuestionSet | None, *, hidden: bool = False
+    ) -> None:
         """`codes` has repeats. They are from one set, or from quizzes on one game."""
         self.source, self.questions = codes[0].source, questions
         self.columns = _columns(codes)
@@ -78,7 +80,9 @@ class ClassResults:
     @cached_property
     def rules(self) -> dict[Column, list[int]]:
         """The questions on each rule."""
-        return {rule: [place for place, each in enumerate(self.columns) if each == rule] for rule in self.columns}
+        return {
+            rule: [place for place, each in enumerate(self.columns) if each == rule] for rule in self.columns
+        }
 
     @cached_property
     def to_teach(self) -> list[Column]:
@@ -183,7 +187,11 @@ def _columns(codes: Sequence[HandIn]) -> list[Column]:
     if codes[0].source.seed is None:
         return [Column(mark.game, mark.rule) for mark in codes[0].marks]
     game = codes[0].source.game
-    card = [topic.name for topic in rules_of_play(codes[0].source.variant() or find_variant(game))] if game else []
+    card = (
+        [topic.name for topic in rules_of_play(codes[0].source.variant() or find_variant(game))]
+        if game
+        else []
+    )
     met = dict.fromkeys(mark.rule for code in codes for mark in code.marks)
     return [Column(game, rule) for rule in dict.fromkeys([*card, *met]) if rule in met]
 

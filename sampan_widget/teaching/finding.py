@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
@@ -11,7 +10,6 @@ from ..engine.notation.pasted import INVISIBLE, unwrapped
 from ..engine.notation.position_text import names_a_game
 from ..words import results as words
 from .hand_in import (
-    ALPHABET,
     CHECK_LETTERS,
     LONGEST_NAME,
     HandIn,
@@ -82,7 +80,9 @@ def find_codes(text: str) -> list[HandIn | Unread]:
 
 def _looks_meant(start: re.Match[str], shown: str) -> bool:
     """A date, a telephone number or a run of words is no code."""
-    return bool(start["version"]) or bool(re.search("[0-9]", shown) and len(re.findall("[A-Za-z]", shown)) > 3)
+    return bool(start["version"]) or bool(
+        re.search("[0-9]", shown) and len(re.findall("[A-Za-z]", shown)) > 3
+    )
 
 
 def _sound_code(before: str, after: str) -> tuple[HandIn, int] | None:
@@ -91,14 +91,13 @@ def _sound_code(before: str, after: str) -> tuple[HandIn, int] | None:
     assert rest
     places = [place for place, letter in enumerate(rest[0]) if letter.isalnum()]
     letters = "".join(after[place] for place in places).upper().translate(_LOOK_ALIKES).partition("U")[0]
-    assert set(letters) <= set(ALPHABET)
     if not (hand_in := read_body(letters)):
         return None
     body = hand_in.body()
     check = letters[len(body) : len(body) + CHECK_LETTERS]
     for name in _possible_names(before):
         if check_letters(name, body) == check:
-            return replace(hand_in, name=name), places[len(body) + CHECK_LETTERS - 1] + 1
+            return hand_in.signed(name), places[len(body) + CHECK_LETTERS - 1] + 1
     return None
 
 
@@ -113,7 +112,7 @@ def _possible_names(before: str) -> Iterator[str]:
 
 
 def _guessed_name(before: str) -> str:
-    line = before.rstrip(" \t:,;\"-").rpartition("\n")[2]
+    line = before.rstrip(' \t:,;"-').rpartition("\n")[2]
     last = plain_name(re.split(r"[:,;\t\]>\"!?]", line)[-1]).split()[-3:]
     return " ".join(last)[-LONGEST_NAME:].lstrip(" .-'’")
 

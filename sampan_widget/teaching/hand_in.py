@@ -1,7 +1,7 @@
 """A hand-in code: a name, and the marks packed into a few letters. docs/formats.md has the layout."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import product
 from typing import NamedTuple
 from unicodedata import category, normalize
@@ -75,6 +75,9 @@ class HandIn:
     device: int = 0
     """Drawn by chance, to tell two pupils with one name from one pupil who hands in twice."""
     name: str = field(default="", compare=False)
+
+    def signed(self, name: str) -> "HandIn":
+        return replace(self, name=name)
 
     @property
     def code(self) -> str:

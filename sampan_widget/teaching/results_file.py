@@ -9,7 +9,9 @@ from .class_results import ClassResults
 
 
 def rows_of(results: ClassResults, title: str) -> list[dict[str, Any]]:
-    headings = [words.column_heading(place + 1, each.text.title) for place, each in enumerate(results.columns)]
+    headings = [
+        words.column_heading(place + 1, each.text.title) for place, each in enumerate(results.columns)
+    ]
     return [
         {"name": pupil.name, "right": pupil.right, "asked": pupil.asked}
         | {heading: mark and mark.right for heading, mark in zip(headings, pupil.marks, strict=True)}

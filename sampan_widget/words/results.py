@@ -14,8 +14,8 @@ CLEAR_THEM = "Clear all the results? Download them first if you need them."
 COMMONEST, SHOW, REMOVE, BACK, REVEAL = "Commonest mistake", "Show", "Remove", "Back to the grid", "Show why"
 PUPIL = "Pupil"
 TEACH_AGAIN, NEEDS_A_LOOK, EACH_QUESTION = "Teach again", "Needs a look", "Right at the first try"
-HOW_TO_START = "Paste a chat, some e-mails or a spreadsheet column. The codes in it are found, and the rest is dropped."
-NO_CODES = "There is no hand-in code in that. A code looks like this: Ann SQ1, and then groups of four letters."
+HOW_TO_START = "Paste a chat, some e-mails or a spreadsheet column. Only the codes in it are kept."
+NO_CODES = "There is no hand-in code in that. One begins with a name, like this: Ann SQ1-BQHT-Y8VR-…"
 NO_SOUND_CODES = "No code here can be read yet."
 ALL_RIGHT = "Everyone was right at the first try. There is nothing to teach again."
 NEEDS_THE_SET = "To show the cards, paste the set’s link or text under Add codes."
@@ -48,9 +48,10 @@ def hidden_name(number: int) -> str:
 
 
 def remarks(*, namesake: bool, copies: int, tries: int, earlier_tries: int) -> tuple[str, ...]:
+    times = "twice" if copies == 2 else f"{copies} times"
     said = (
         namesake and "shares a name with another pupil (or used two devices)",
-        copies > 1 and f"handed in the same code {'twice' if copies == 2 else f'{copies} times'} (counted once)",
+        copies > 1 and f"handed in the same code {times} (counted once)",
         tries > 1 and f"handed in {tries} different tries (the earliest is shown)",
         earlier_tries and f"started again before this result (try {earlier_tries + 1} on that device)",
     )

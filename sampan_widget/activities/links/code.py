@@ -3,6 +3,8 @@
 import re
 import zlib
 from base64 import b32decode, b32encode
+from contextlib import suppress
+from itertools import islice
 from typing import Literal, NamedTuple, NoReturn
 from urllib.parse import unquote
 
@@ -97,6 +99,16 @@ def read_code(text: str) -> Sent:
     if head[0] not in KINDS or head[1] not in _FACES:
         _refuse(words.NEWER)
     return Sent(KINDS[head[0]], _unpacked(data[4:]), _FACES[head[1]])
+
+
+def read_codes(text: str, most: int) -> list[Sent]:
+    """What the sound links in a chat hold. Any others are passed over."""
+    bare, found = _bare(text), []
+    heads = re.finditer(_START + _HEAD, bare)
+    for code in dict.fromkeys(bare[head.start() : head.end() + int(head[4])] for head in islice(heads, most)):
+        with suppress(NotationError):
+            found.append(read_code(code))
+    return found
 
 
 def _unpacked(packed: bytes) -> str:
