@@ -8,6 +8,7 @@ from tests.learner import press, solve
 
 FIXTURES = Path(__file__).parent / "fixtures"
 HOMEWORK = (FIXTURES / "set-1.txt").read_text(encoding="utf-8")
+CHAT = (FIXTURES / "hand-ins-1.txt").read_text(encoding="utf-8")
 
 
 def sit(quiz, slips=None):

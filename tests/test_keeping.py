@@ -14,6 +14,7 @@ from sampan_widget.activities.keeping.reading import KeptError
 from sampan_widget.engine import dealing
 from sampan_widget.thinking import analysis, review
 from tests.driver import Page
+from tests.pupils import CHAT, HOMEWORK
 from tests.test_exercise import HUND as EXERCISE
 from tests.test_exercise import PUZZLE
 from tests.test_table import HUND, SAMPAN
@@ -38,6 +39,8 @@ CELLS = {
     "who": lambda: sw.Exercise(EXERCISE, "who", after="7H"),
     "win": lambda: sw.Exercise(PUZZLE, "win"),
     "quiz": lambda: sw.Quiz("sampan", seed=1),
+    "set": lambda: sw.Quiz(HOMEWORK),
+    "results": lambda: sw.Results(CHAT + HOMEWORK),
     "puzzle": lambda: sw.Puzzle("sampan", level=2, seed=1),
     "walkthrough": lambda: sw.Walkthrough(RECORD),
 }

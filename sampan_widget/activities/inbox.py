@@ -41,10 +41,7 @@ class Inbox:
         if len(self.codes) + len(self.unread) + len(found) - len(sound) + len(new) > MOST_CODES:
             raise NotationError(words.too_many_codes(MOST_CODES))
         unread = list(dict.fromkeys(each for each in found if isinstance(each, Unread)))
-        # A pupil who is asked for the code again puts the earlier slip right.
-        mended = {name_key(code.name) for code in new if code.name and _identity(code) in fresh}
-        stays = [each for each in self.unread if name_key(each.name) not in mended]
-        self.codes, self.unread = self.codes + new, list(dict.fromkeys(stays + unread))
+        self.codes, self.unread = self.codes + new, list(dict.fromkeys(self.unread + unread))
         whole = {Source.of_set(each): each for each in sets if isinstance(each, QuestionSet)}
         for each in whole.values():
             self.learn(each)

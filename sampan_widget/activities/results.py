@@ -11,7 +11,7 @@ from ..scene.results import empty_scene, mistake_scene, results_scene
 from ..scene.types import Control, Note, Reply, Scene
 from ..teaching.class_results import ClassResults, across_seeds, count_pupils, grouped
 from ..teaching.finding import LONGEST_PASTE
-from ..teaching.hand_in import HandIn, Source, check_letters
+from ..teaching.hand_in import HandIn, Source, check_letters, name_key
 from ..teaching.question_set import LONGEST_SET, MOST_QUESTIONS, QuestionSet
 from ..teaching.results_file import as_csv, rows_of
 from ..words import results as words
@@ -89,16 +89,19 @@ class ResultsActivity(Activity):
             scene["said"] = self._news
         if self._clearing:
             scene.update({"status": words.CLEAR_THEM, "said": "", "tone": "plain"})
-            scene["controls"] = [button(words.KEEP, self.keep_all, primary=True)]
-            scene["switches"] = [button(words.YES_CLEAR, self.clear)]
+            scene["switches"] = []
+            scene["controls"] = [
+                button(words.KEEP, self.keep_all, primary=True),
+                button(words.YES_CLEAR, self.clear),
+            ]
         return scene
 
     def _draw_empty(self) -> Scene:
         scene = empty_scene()
         if self._inbox.unread:
             scene.update({"status": words.NO_SOUND_CODES, "notes": self._doubts()})
-            scene["controls"] = [button(words.CLEAR, self.ask_to_clear)]
         scene["switches"] = [button(words.HIDE_NAMES, self.hide_names, pressed=self._hidden)]
+        scene["switches"] += [button(words.CLEAR, self.ask_to_clear)] * bool(self._inbox.unread)
         return scene
 
     def _draw_grid(self, results: ClassResults) -> Scene:
@@ -107,7 +110,8 @@ class ResultsActivity(Activity):
         scene["switches"] = [button(words.HIDE_NAMES, self.hide_names, pressed=self._hidden)]
         if len(results.rules) < len(results.columns):
             scene["switches"].append(button(words.BY_RULE, self.by_rule, pressed=self._by_rule))
-        scene["controls"] = [button(words.DOWNLOAD, self.download), button(words.CLEAR, self.ask_to_clear)]
+        scene["switches"].append(button(words.CLEAR, self.ask_to_clear))
+        scene["controls"] = [button(words.DOWNLOAD, self.download)]
         if worst := self._worst_questions(results):
             show = self.show_mistake.sending(worst[0])
             scene["controls"].insert(0, button(words.COMMONEST, show, primary=True, key=STEP_KEYS))
@@ -156,8 +160,10 @@ class ResultsActivity(Activity):
 
     def _doubts(self) -> list[Note]:
         notes: list[Note] = []
+        sound = {name_key(code.name) for code in self._groups.get(self._showing, ())} - {""}
         for place, (name, code, later) in enumerate(self._inbox.unread[:_MOST_LISTED]):
-            text = words.unread(*(("", "") if self._hidden else (name, code)), later=later)
+            said = ("", "") if self._hidden else (name, code)
+            text = words.unread(*said, later=later, in_grid=name_key(name) in sound)
             notes.append({"text": text, "control": button(words.REMOVE, self.remove.sending(place))})
         if len(self._inbox.unread) > _MOST_LISTED:
             notes.append({"text": words.more_unread(len(self._inbox.unread) - _MOST_LISTED)})
@@ -198,8 +204,13 @@ class ResultsActivity(Activity):
         self._add(data)
 
     def _add(self, pasted: object) -> None:
+        before = len(self._inbox.codes)
         if not (news := self._inbox.add(pasted)):
             raise NotationError(words.NO_CODES)
+        # Today's class comes before last week's, but one stray code does not.
+        for group, codes in list(grouped(self._inbox.codes[before:]).items())[:1]:
+            if count_pupils(codes) > 1 and self._showing not in self._mixed:
+                self._chosen = group
         self._news, self._clearing = news, False
 
     @intent(whenever=True)

@@ -61,7 +61,7 @@ function row({ name, remark, cells, total }) {
     h(
       "th",
       { scope: "row", title: remark || undefined },
-      h("bdi", {}, name),
+      h("bdi", { title: name }, name),
       remark && h("span.flag", { role: "img", "aria-label": remark }, "!"),
     ),
     cells.map(({ text, spoken, tone }) =>

@@ -25,7 +25,7 @@ MOST_CODES = 2_000
 MOST_SETS = 20
 LONGEST_QUOTE = 60
 
-_LONGEST_CODE = 4_000
+_USUAL_CODE, _LONGEST_CODE = 80, 4_000
 _MOST_TRAILING_LINES = 40
 _DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212"
 _UNSEEN = INVISIBLE.replace("\u200c\u200d", "")
@@ -39,11 +39,11 @@ _GROUP = "[A-Z0-9]{4}"
 _START = re.compile(
     rf"(?<![A-Z0-9])(?:[S5]Q(?P<version>[0-9IL])(?=-|\s+{_GROUP}[\s-]|[A-Z0-9]{{10}})"
     # Or what has the shape of a code, and a slip in its first letters.
-    rf"|(?<!-)[A-Z0-9]{{2,4}}(?=-{_GROUP}-{_GROUP}-[A-Z0-9]{{1,4}}(?![A-Z0-9])))",
+    rf"|(?<![^\s:,;\"])[A-Z0-9]{{2,4}}(?=-{_GROUP}-{_GROUP}-[A-Z0-9]{{1,4}}(?![A-Z0-9])))",
     re.IGNORECASE | re.ASCII,
 )
 _REST = re.compile(r"[A-Za-z0-9\s>=-]*+", re.ASCII)
-_SHOWN = re.compile(r"[A-Za-z0-9-]*+(?: [A-Z0-9]{1,4}\b)*+")
+_SHOWN = re.compile(r"[A-Za-z0-9-]*+(?: (?!SQ1)[A-Z0-9]{1,4}\b)*+")
 
 
 class Unread(NamedTuple):
@@ -60,29 +60,26 @@ def find_codes(text: str) -> list[HandIn | Unread]:
     found: list[HandIn | Unread] = []
     done = 0
     for start in _START.finditer(text):
-        if start.start() < done:
+        shown = start.start() >= done and _SHOWN.match(text, start.start(), start.start() + _LONGEST_CODE)
+        if not shown or not (start["version"] or _could_be_a_code(shown[0].split()[0])):
             continue
         before = text[max(done, start.start() - 4 * LONGEST_NAME) : start.start()]
-        if sound := _sound_code(before, text[start.end() : start.end() + _LONGEST_CODE]):
+        afters = (text[start.end() : start.end() + most] for most in (_USUAL_CODE, _LONGEST_CODE))
+        if sound := next(filter(None, (_sound_code(before, after) for after in afters)), None):
             found.append(sound[0])
             done = start.end() + sound[1]
         else:
-            shown = _SHOWN.match(text, start.start())
-            assert shown
-            if _looks_meant(start, shown[0]):
-                later = (start["version"] or "1") in "23456789"
-                found.append(Unread(_guessed_name(before), shown[0][:LONGEST_QUOTE], later))
+            later = (start["version"] or "1") in "23456789"
+            found.append(Unread(_guessed_name(before), shown[0][:LONGEST_QUOTE], later))
             done = shown.end()
         if len(found) > MOST_CODES:
             raise NotationError(words.too_many_codes(MOST_CODES))
     return found
 
 
-def _looks_meant(start: re.Match[str], shown: str) -> bool:
+def _could_be_a_code(word: str) -> bool:
     """A date, a telephone number or a run of words is no code."""
-    return bool(start["version"]) or bool(
-        re.search("[0-9]", shown) and len(re.findall("[A-Za-z]", shown)) > 3
-    )
+    return bool(re.search("[0-9]", word)) and len(re.findall("[A-Za-z]", word)) > 3
 
 
 def _sound_code(before: str, after: str) -> tuple[HandIn, int] | None:

@@ -7,7 +7,7 @@ from .topics import RuleText
 
 TITLE = "Results"
 ADD_CODES, PASTE_HERE, ADD, OPEN_FILE = "Add codes", "Paste the hand-in codes here", "Add", "Open a file"
-HIDE_NAMES, BY_RULE, WHICH_SET = "Hide names", "By rule", "Show"
+HIDE_NAMES, BY_RULE, WHICH_SET = "Hide names", "By rule", "Set"
 DOWNLOAD, CSV_FILE = "Download CSV", "results.csv"
 CLEAR, YES_CLEAR, KEEP = "Clear", "Yes, clear them", "No, keep them"
 CLEAR_THEM = "Clear all the results? Download them first if you need them."
@@ -62,11 +62,12 @@ def remark_line(name: str, said: Sequence[str]) -> str:
     return f"{name} {listed(said)}."
 
 
-def unread(name: str, code: str, *, later: bool) -> str:
+def unread(name: str, code: str, *, later: bool, in_grid: bool) -> str:
     whose = f"The code from {name}" if name else "A code"
     if later:
         return f"{whose} is from a later release. Update sampan_widget to read it."
-    return f"{whose} is mistyped, cut short or has the wrong name{code and f': {code}'}. Ask for it again."
+    way_out = "A sound code with that name is in the grid." if in_grid else "Ask for it again."
+    return f"{whose} is mistyped, cut short or has the wrong name{code and f': {code}'}. {way_out}"
 
 
 def other_set(names: Sequence[str], pupils: int, title: str) -> str:
