@@ -165,4 +165,4 @@ def test_check_judges_the_first_move_of_a_win_even_when_it_is_solved():
     solve(exercise)
     assert [exercise.check(move) for move in ("JH", "QD", "JH QD")] == [True, False, False]
     later = sw.Exercise(PUZZLE, "win", after="JH")
-    assert [later.check(move) for move in ("QD", "7H")] == [True, False]
+    assert [later.check(move) for move in ("QS", "7H")] == [True, False]
