@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from .widgets.exercise import Exercise
     from .widgets.puzzle import Puzzle
     from .widgets.quiz import Quiz
+    from .widgets.results import Results
     from .widgets.set_maker import SetMaker
     from .widgets.table import Table
     from .widgets.walkthrough import Walkthrough
@@ -36,6 +37,7 @@ __all__ = [
     "Position",
     "Puzzle",
     "Quiz",
+    "Results",
     "Sampan",
     "SetMaker",
     "Table",
@@ -54,6 +56,7 @@ _LAZY = {
     "Puzzle": ".widgets.puzzle",
     "Quiz": ".widgets.quiz",
     "SetMaker": ".widgets.set_maker",
+    "Results": ".widgets.results",
     "Table": ".widgets.table",
     "Walkthrough": ".widgets.walkthrough",
     "analyse": ".thinking.analysis",

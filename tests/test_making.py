@@ -11,7 +11,7 @@ import sampan_widget as sw
 from sampan_widget.engine.rules import GAMES
 from sampan_widget.teaching.answer_key import key_of
 from sampan_widget.teaching.bank import topics_of
-from sampan_widget.teaching.finding import entry_on
+from sampan_widget.teaching.found_question import entry_on
 from sampan_widget.teaching.question_set import MOST_QUESTIONS, Entry, QuestionSet
 from tests.driver import Page
 from tests.test_exercise import PUZZLE

@@ -16,7 +16,7 @@ from ..scene.packs import match_scene
 from ..scene.types import Control, Note, Reply, Scene
 from ..teaching.answer_key import key_of
 from ..teaching.bank import topics_of
-from ..teaching.finding import entry_on
+from ..teaching.found_question import entry_on
 from ..teaching.question_set import LONGEST_SET, MOST_QUESTIONS, Entry, QuestionSet
 from ..words import making as words
 from ..words.errors import message
