@@ -91,16 +91,16 @@ def test_the_display_says_what_it_assumes_and_keeps_names_as_text():
 
 
 def test_badges_are_short_and_never_round_to_certainty():
-    assert badge(Result("draw", 0.5, (0.4, 0.6), 100)) == ("draw", "a proved draw")
-    assert [badge(Result(None, chance, (0, 1), 1000))[0] for chance in (0, 0.001, 0.62, 0.999, 1)] == [
+    assert badge(Result("draw", 0.5, (0.4, 0.6), 100), "Ann") == ("draw", "a proved draw for Ann")
+    assert [badge(Result(None, chance, (0, 1), 1000), "Ann")[0] for chance in (0, 0.001, 0.62, 0.999, 1)] == [
         "0%",
         "1%",
         "62%",
         "99%",
         "100%",
     ]
-    assert badge(Result(None, 0, (0, 1), 0))[0] == "…"
-    assert result_line("QC", Result(None, 0.62, (0.52, 0.71), 100), "german") == (
+    assert badge(Result(None, 0, (0, 1), 0), "Ann")[0] == "…"
+    assert result_line(["QC"], Result(None, 0.62, (0.52, 0.71), 100), "Ann", "german") == (
         "Ober of acorns: not proved either way. Chance 62% (95% interval 52–71%), from 100 hands."
     )
 

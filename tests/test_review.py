@@ -1,10 +1,11 @@
 """Hints and reviews say only what is so."""
 
+from functools import reduce
 from random import Random
 
 import pytest
 
-from sampan_widget import Position, deal
+from sampan_widget import Position, analyse, deal
 from sampan_widget.thinking import hint as hints
 from sampan_widget.thinking.bots import choose
 from sampan_widget.thinking.hint import hinting
@@ -67,25 +68,54 @@ def test_hints_are_legal_and_true_and_give_nothing_away(game):
     assert claims
 
 
+def review(start, moves, seat=0, hidden=False, effort=0.1):
+    return last_of(reviewing(start, moves, seat, hidden=hidden, seed=1, effort=effort))
+
+
 def test_a_review_finds_the_move_that_threw_away_a_win():
-    ((number, played, better, text),) = last_of(reviewing(CHOICE, ["7H", "10H"], [0], seed=1)).findings
+    ((number, played, better, text),) = review(CHOICE, ["7H", "10H"]).findings
     assert (number, played, better) == (1, "7H", "9C")
-    assert text == "Ann played 7♥, which loses to best play. With all hands open, 9♣ was a sure win."
+    assert text == "Ann played 7♥, which turned a win into a loss. With all hands open, 9♣ was a sure win."
 
 
 def test_a_review_leaves_good_moves_and_other_seats_alone():
-    assert last_of(reviewing(CHOICE, ["9C", "pickup", "JH", "7H"], [0], seed=1)) == (1, ())
-    assert last_of(reviewing(CHOICE, ["7H", "10H"], [1, 2], seed=1)) == (1, ())
-    assert last_of(reviewing(CHOICE, [], [0], seed=1)) == (1, ())
+    good = review(CHOICE, ["9C", "pickup", "JH", "7H"])
+    assert (good.findings, good.succeeded) == ((), True)
+    assert [(each.number, each.result.verdict, each.result.chance) for each in good.moments] == [
+        (1, "win", 1)
+    ]
+    assert review(CHOICE, ["7H", "10H"], seat=2) == review(CHOICE, []) == (1, (), (), False)
 
 
 def test_a_review_reports_its_progress_and_a_clear_loss_of_chance():
     # Best play beats Ann either way, but only a heart lets Bob out at once.
     start = Position.parse("game: hund\nAnn: 7H 9C\nBob: 10H\nCy: JC QD QH KH\npile: 8S\nturn: Ann")
-    slices = list(reviewing(start, ["7H", "10H"], [0], seed=1))
+    slices = list(reviewing(start, ["7H", "10H"], 0, hidden=False, seed=1))
     done = [each.done for each in slices]
     assert done == sorted(done)
     assert done.index(1) == len(done) - 1 > 0
     (finding,) = slices[-1].findings
     assert finding.better == "9C"
     assert finding.text.startswith("Ann played 7♥, with a chance of 0%. As the cards lay, 9♣ gave")
+    assert finding.text.endswith("After 9♣, Bob never matched; after 7♥, every time.")
+
+
+def test_a_review_by_sight_is_not_wise_after_the_event():
+    other = Position.parse(str(CHOICE).replace("JH QH", "AD KS"))
+    assert review(CHOICE, ["7H", "10H"], hidden=True) == review(other, ["7H", "10H"], hidden=True)
+    assert review(CHOICE, ["7H", "10H"], hidden=True).findings == ()
+
+
+def test_with_two_left_a_review_by_sight_knows_the_verdicts():
+    position, rng = deal("voller-hund", 3, seed=3, practice=True), Random(1)
+    start, moves = position, []
+    while not position.outcome:
+        moves.append(rng.choice(position.legal_moves()))
+        position = position.play(moves[-1])
+    findings = review(start, moves, position.outcome.loser, hidden=True).findings
+    turned = [each for each in findings if "which turned" in each.text]
+    assert turned
+    for number, played, better, text in turned:
+        truth = analyse(reduce(Position.play, moves[: number - 1], start), effort=0.2)
+        assert f"turned a {truth[better].verdict} into a {truth[played].verdict}." in text
+        assert "all hands open" not in text

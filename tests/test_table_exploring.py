@@ -186,8 +186,9 @@ def test_review_finds_the_move_that_threw_away_a_win():
     page.press(next(move for move, result in sw.analyse(table.position).items() if result.verdict == "loss"))
     page.finish()
     page.press("Review the hand")
+    page.press("With all hands open")
     page.wait()
-    page.press("Look")
+    page.press("Try again")
     assert table.game.moves == ()
 
 

@@ -19,7 +19,7 @@ def test_every_verdict_says_whose_it_is_and_a_proof_is_marked():
     page.press("Analyse")
     page.wait()
     assert page.notes[0] == "Analysis of Ann’s moves"
-    assert all("for Ann" in note for note in page.notes[1:-1])
+    assert ["for Ann" in note for note in page.notes[1:-1]] == [True] * 4  # three bars and the reason
     analysis = sw.analyse(ENDING)
     move = next(move for move in analysis if analysis[move].verdict == "loss")
     page.send("proof", move=str(move))
@@ -37,9 +37,10 @@ def test_another_ending_gets_another_review_and_findings_have_move_numbers():
     page.press(next(move for move in analysis if analysis[move].verdict == "loss"))
     page.finish()
     page.press("Review the hand")
+    page.press("With all hands open")
     page.wait()
-    assert page.notes[1].startswith("Move 1: Ann played")
-    page.press("Look")
+    assert page.notes[2].startswith("Move 1: Ann played")
+    page.press("Try again")
     page.press(next(move for move in analysis if analysis[move].verdict == "win"))
     page.finish()
     assert (page.notes, "Review the hand" in page.labels) == ([], True)

@@ -5,7 +5,7 @@ import { acting, paintControl } from "./controls.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 
-/** @import { Painter, Scene, Seat, Tray } from "./types" */
+/** @import { Known, Painter, Scene, Seat, Tray } from "./types" */
 
 /** How many of the other players sit at each side, by their number. The rest sit across the table. */
 const AT_EACH_SIDE = [0, 0, 1, 1, 1, 1, 2, 2];
@@ -82,6 +82,28 @@ function paintSeat(painter, seat, index) {
       : h("div.plate", {}, plate),
     seat.throws && h("div.throw", {}, icon(seat.throws)),
     seat.cards ? hand(painter, seat.cards) : backs(painter, seat.count),
+    seat.known && paintKnown(painter, seat.known),
+  );
+}
+
+/**
+ * Only the corner of each card is drawn, so that a whole hand takes a line or two.
+ * @param {Painter} painter
+ * @param {Known} known
+ */
+function paintKnown(painter, { label, cards, spoken, text }) {
+  const corners = cards.map((card) =>
+    h(
+      "svg.corner",
+      { viewBox: "1 3 29 56" },
+      h("use", { href: `#${painter.prefix}${card}`, width: 100, height: 140 }),
+    ),
+  );
+  return h(
+    "div.known",
+    {},
+    cards.length > 0 && h("div.holds", { role: "img", "aria-label": spoken }, h("span", {}, label), corners),
+    text && h("div", {}, text),
   );
 }
 

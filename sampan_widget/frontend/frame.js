@@ -5,11 +5,12 @@ import { h } from "./dom.js";
 import { felt } from "./felt.js";
 import { isFull, toggleFull } from "./fitting.js";
 import { icon } from "./icons.js";
+import { paintNotes } from "./notes.js";
 import { ruleCard } from "./rule_card.js";
 import { download } from "./transfer.js";
 
 /**
- * @import { Control, Menu, Note, Scene } from "./types"
+ * @import { Control, Menu, Scene } from "./types"
  * @import { TableView } from "./view.js"
  */
 
@@ -73,12 +74,7 @@ export function frame(view, scene) {
         h(
           "div.side",
           {},
-          notes.length > 0 &&
-            h(
-              "div.notes",
-              { role: "group", "aria-label": view.word("notes"), "aria-live": "polite", tabindex: 0 },
-              notes.map((note) => paintNote(view, note)),
-            ),
+          notes.length > 0 && paintNotes(view, notes),
           log && view.copies.log.paint(view, log),
         ),
     ),
@@ -96,21 +92,6 @@ function status(view, scene) {
     { role: "status", "data-tone": warning ? "bad" : scene.tone },
     !warning && scene.said && h("div.said", {}, `${scene.said} `),
     h("div.now", {}, warning || scene.status),
-  );
-}
-
-/**
- * @param {TableView} view
- * @param {Note} note
- */
-function paintNote(view, { text, tone, heading, control, rule }) {
-  const href = rule && view.course?.linkTo(rule);
-  return h(
-    "div.note",
-    { "data-tone": tone, "data-heading": heading || undefined },
-    h("span", {}, text),
-    control && paintControl(view, control),
-    href && h("a.button", { href }, view.word("learn_again")),
   );
 }
 

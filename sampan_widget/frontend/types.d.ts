@@ -33,6 +33,13 @@ export interface Control {
   options?: string[][];
 }
 
+export interface Known {
+  label: string;
+  cards: string[];
+  spoken: string;
+  text: string;
+}
+
 export interface Seat {
   name: string;
   count: number;
@@ -42,6 +49,7 @@ export interface Seat {
   you: boolean;
   note: string;
   throws?: string;
+  known?: Known;
   control?: Control;
 }
 
@@ -57,11 +65,40 @@ export interface Menu {
   open?: boolean;
 }
 
+export interface Bar {
+  label: string;
+  figure: string;
+  share: number;
+  interval?: number[];
+  tag?: string;
+}
+
+export interface Point {
+  number: number;
+  text: string;
+  share: number;
+  interval: number[];
+  marked: boolean;
+}
+
+export interface Graph {
+  points: Point[];
+  intent: Intent;
+  here?: number;
+  prompt: string;
+  earlier: string;
+  later: string;
+}
+
 export interface Note {
   text: string;
   tone?: Tone;
   heading?: boolean;
   rule?: string;
+  bar?: Bar;
+  graph?: Graph;
+  folded?: string;
+  busy?: boolean;
   control?: Control;
 }
 

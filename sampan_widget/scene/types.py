@@ -41,6 +41,15 @@ class Control(TypedDict, total=False):
     options: list[list[str]]  # [value, label] pairs
 
 
+class Known(TypedDict):
+    """What the viewer can be sure of about a hand."""
+
+    label: str  # stands before the cards
+    cards: list[str]
+    spoken: str  # the label and the cards
+    text: str  # what the hand lacks
+
+
 class Seat(TypedDict):
     name: str
     count: int
@@ -50,6 +59,7 @@ class Seat(TypedDict):
     you: bool
     note: str  # "winner", "out first", or ""
     throws: NotRequired[str]  # in Janken: "rock", "paper" or "scissors"
+    known: NotRequired[Known]
     control: NotRequired[Control]  # makes the name plate a button
 
 
@@ -67,6 +77,35 @@ class Menu(TypedDict):
     open: NotRequired[bool]  # always shown, and not behind its button
 
 
+class Bar(TypedDict):
+    """A share of anything: a chance, or a show of hands. Bars that follow each other are lined up."""
+
+    label: str
+    figure: str  # "41%", or "7"
+    share: float  # from 0 to 1
+    interval: NotRequired[list[float]]  # its low and high ends
+    tag: NotRequired[str]  # one word, such as a verdict
+
+
+class Point(TypedDict):
+    number: int
+    text: str
+    share: float
+    interval: list[float]
+    marked: bool
+
+
+class Graph(TypedDict):
+    """Shares across a hand, evenly spaced."""
+
+    points: list[Point]
+    intent: Intent  # choosing a point sends this, with the point's "number"
+    here: NotRequired[int]  # where the table stands: at a point's number, or between two
+    prompt: str  # shown while it stands at no point
+    earlier: str
+    later: str
+
+
 class Note(TypedDict):
     """A line in the panel beside the felt: a comment, a result, a point to reread."""
 
@@ -74,6 +113,10 @@ class Note(TypedDict):
     tone: NotRequired[Tone]
     heading: NotRequired[bool]
     rule: NotRequired[str]  # as in `mastery`; a course links it to the step that teaches it
+    bar: NotRequired[Bar]  # drawn in place of the text, which says the same to a screen reader
+    graph: NotRequired[Graph]  # the text is its title
+    folded: NotRequired[str]  # fine print, which the text opens
+    busy: NotRequired[bool]  # the figures are still changing, so a screen reader should wait
     control: NotRequired[Control]
 
 

@@ -13,6 +13,7 @@ from .games import sure_strategy
 from .limits import MOVE_CAP
 from .sensible import sensible
 from .success import result
+from .tally import Tally
 
 _Z = 1.959964  # 95%
 _LEAD, _DEAL = 5, 25  # what a bot's choice and a fresh deal cost, in moves played
@@ -40,8 +41,8 @@ class Odds:
     def __init__(self, deal: Callable[[Random], Position], moves: dict[Move, Hashable], rng: Random) -> None:
         self._deal, self._rng = deal, rng
         first: dict[Hashable, Move] = {}
-        self._tried_as = {move: first.setdefault(label, move) for move, label in moves.items()}
-        self._successes = dict.fromkeys(first.values(), 0)
+        self.tried_as = {move: first.setdefault(label, move) for move, label in moves.items()}
+        self._tallies = dict.fromkeys(first.values(), Tally())
         self.hands = self.work = 0
 
     def sampling(self, hands: float, work: float) -> Iterator[None]:
@@ -49,39 +50,41 @@ class Odds:
         while self.hands < hands and self.work < work:
             position, seed = self._deal(self._rng), self._rng.random()
             self.work += _DEAL
-            succeeded = []
-            for move in self._successes:
-                if self._succeeds(position, move, Random(seed)):
-                    succeeded.append(move)
+            tallies = {}
+            for move, tally in self._tallies.items():
+                tallies[move] = self._play_out(position, move, Random(seed), tally)
                 yield
-            for move in succeeded:
-                self._successes[move] += 1
+            self._tallies = tallies
             self.hands += 1
 
+    def tally(self, move: Move) -> Tally:
+        return self._tallies[self.tried_as[move]]
+
     def chance(self, move: Move) -> float:
-        return self._successes[self._tried_as[move]] / max(self.hands, 1)
+        return self.tally(move).successes / max(self.hands, 1)
 
     def interval(self, move: Move) -> tuple[float, float]:
-        return interval(self._successes[self._tried_as[move]], self.hands)
+        return interval(self.tally(move).successes, self.hands)
 
     def best(self, moves: Iterable[Move], usual: Move) -> Move:
         """The move with the best chance, but `usual` where the difference could well be luck."""
         doubt = 0.4 / sqrt(max(self.hands, 1))
         return max(moves, key=lambda move: self.chance(move) + doubt * (move is usual))
 
-    def _succeeds(self, position: Position, move: Move, rng: Random) -> bool:
-        seat = position.to_act
+    def _play_out(self, position: Position, move: Move, rng: Random, tally: Tally) -> Tally:
+        seat, positions = position.to_act, []
         assert seat is not None
         self.work += 3
         for _ in range(MOVE_CAP):
             position = position.play(move)
+            positions.append(position)
             self.work += 1
             if (position.out or position.outcome) and (ending := result(position, seat)):
-                return ending == "win"
+                return tally.with_hand(seat, positions, succeeded=ending == "win")
             moves = position.legal_moves()
             if len(moves) > 1 and position.rule in LEADS:
                 move = sensible(position.view(position.to_act), rng)
                 self.work += _LEAD
             else:  # the bot has no opinion here, so it needs no view
                 move = moves[below(len(moves), rng)]
-        return False
+        return tally.with_hand(seat, positions, succeeded=False)

@@ -1,11 +1,12 @@
 """Verdicts, chances, and the findings of a review."""
 
+from collections.abc import Sequence
 from typing import Protocol
 
 from ..engine.cards import CARDS
 from ..engine.view import View
 from .cards import card_text, move_text
-from .grammar import capital, counted
+from .grammar import capital, counted, listed
 
 ANALYSIS_COLUMNS = ("Move", "Verdict", "Chance", "95% interval", "Hands")
 
@@ -53,9 +54,9 @@ def badge(result: Figures, name: str) -> tuple[str, str]:
     return percent(result.chance), f"{name}’s chance of success {percent(result.chance)}"
 
 
-def result_line(move: str, result: Figures, name: str, faces: str = "french") -> str:
+def result_line(moves: Sequence[str], result: Figures, name: str, faces: str = "french") -> str:
     proved = _PROVED[result.verdict].format(name=name) if result.verdict else "not proved either way"
-    line = f"{capital(move_text(move, faces))}: {proved}."
+    line = f"{capital(listed([move_text(move, faces) for move in moves], 'or'))}: {proved}."
     if not result.hands:
         return line
     hands = counted(result.hands, "hand")
@@ -69,7 +70,7 @@ def analysis_for(name: str) -> str:
 def proof_note(view: View, move: str, verdict: str, faces: str) -> str:
     name = view.players[view.to_act or 0]
     return (
-        f"The proof that {_named(move, faces)} is a {verdict} for {name}: both sides play their best."
+        f"The proof that {named(move, faces)} is a {verdict} for {name}: both sides play their best."
         " Press Step to follow it."
     )
 
@@ -101,25 +102,30 @@ def assumptions(view: View, getting_out: bool, hidden: bool) -> str:
     )
 
 
-def lost_verdict(player: str, played: str, better: str, got: str, could: str, faces: str) -> str:
-    """A move that turned a win into a draw or a loss, or a draw into a loss."""
-    outcome = "loses to best play" if got == "loss" else "only draws"
-    missed = "was a sure win" if could == "win" else "would have held the draw"
-    return (
-        f"{player} played {_named(played, faces)}, which {outcome}. "
-        f"With all hands open, {_named(better, faces)} {missed}."
-    )
+def lost_verdict(
+    view: View, played: str, better: str, verdicts: tuple[str | None, str, str], faces: str, *, hidden: bool
+) -> str:
+    """The verdicts are the position's (if it is proved), the played move's and the better move's."""
+    was, got, could = verdicts
+    outcome = f"turned a {was} into a {got}" if was else "loses to best play"
+    missed = f"{named(better, faces)} {'was a sure win' if could == 'win' else 'would have held the draw'}"
+    advice = capital(missed) if hidden else f"With all hands open, {missed}"
+    return f"{view.players[view.to_act or 0]} played {named(played, faces)}, which {outcome}. {advice}."
 
 
-def lost_odds(player: str, played: str, better: str, got: Figures, could: Figures, faces: str) -> str:
+def lost_odds(
+    view: View, played: str, better: str, got: Figures, could: Figures, faces: str, *, hidden: bool
+) -> str:
+    player = view.players[view.to_act or 0]
+    judged = f"On what {player} could see" if hidden else "As the cards lay"
     return (
-        f"{player} played {_named(played, faces)}, with a chance of {percent(got.chance)}. "
-        f"As the cards lay, {_named(better, faces)} gave {percent(could.chance)} "
+        f"{player} played {named(played, faces)}, with a chance of {percent(got.chance)}. "
+        f"{judged}, {named(better, faces)} gave {percent(could.chance)} "
         f"({counted(could.hands, 'trial hand')} each)."
     )
 
 
-def _named(move: str, faces: str) -> str:
+def named(move: str, faces: str) -> str:
     return card_text(move, faces) if move in CARDS else f"“{move_text(move, faces)}”"
 
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import sampan_widget as sw
-from sampan_widget.thinking import analysis
+from sampan_widget.thinking import reasons
 from tests.browser.parts import (
     HUND,
     button,
@@ -86,7 +86,7 @@ def test_analysis_shows_badges(tiny, dark):
 def test_a_move_can_be_made_while_it_thinks(tiny, monkeypatch):
     notebook, table = open_table(tiny, "voller-hund", players=3, seed=7, humans=[0, 1, 2], open_hands=True)
     play(table, "8S")
-    monkeypatch.setattr(analysis, "analysing", partial(analysis.analysing, effort=1000))
+    monkeypatch.setattr(reasons, "weighing", partial(reasons.weighing, effort=1000))
     press(table, "Explore", "Analyse")
     expect(table.locator(".sampan-badge").first).to_be_visible()
     play(table, table.locator('[data-legal="true"]').first.get_attribute("data-move"))

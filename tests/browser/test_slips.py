@@ -65,7 +65,7 @@ def test_the_log_shows_the_proof_and_not_the_line_that_was_played(tiny):
     play(table, "7H", "10H", "8C")
     table.get_by_role("option", name="The start").click()
     press(table, "Explore", "Analyse")
-    table.locator(".sampan-note", has_text="7♥:").get_by_role("button").click()
+    table.locator(".sampan-row", has_text="7♥").get_by_role("button").click()
     expect(table.locator(".sampan-line:has(.sampan-proof)")).to_have_count(len(proof))
 
 

@@ -1,45 +1,23 @@
 """Analysis, hints and review. The page asks for one slice of thought at a time, so clicks get through."""
 
-from collections.abc import Iterator
-from itertools import islice
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ...engine.game import Game, Node
 from ...scene.play import Sight
 from ...scene.types import Control, Scene
+from ...words import reasons as words
 from ...words.analysis import proof_note
 from ...words.buttons import LABELS
 from ..controls import button, entry, select, timer
 from ..intents import intent
 from ..keeping.reading import Data, Kept, refuse
+from .reviews import Reviews, every_card_is_real
 from .room import Room
+from .thought import SEED, Thought
 
 if TYPE_CHECKING:
     from ...thinking.hint import Hint
-    from ...thinking.results import Analysis
-    from ...thinking.review import Review
-
-T = TypeVar("T")
-
-_SLICES = 6
-"""About a tenth of a second: a click waits no longer, and a slow network carries few messages."""
-
-_SEED = 0
-"""One seed for all advice, so that equal views get equal advice."""
-
-
-class Thought(Generic[T]):
-    """Work in progress on one `subject`. It is dropped as soon as the subject is no longer on the table."""
-
-    def __init__(self, subject: object, slices: Iterator[T]) -> None:
-        self.subject, self._slices = subject, slices
-        self.latest: T | None = None
-        self.done = False
-
-    def think(self) -> None:
-        self.done = True  # if the slice raises, it is not tried again and again
-        results = list(islice(self._slices, _SLICES))
-        self.latest, self.done = results[-1] if results else self.latest, len(results) < _SLICES
+    from ...thinking.reasons import Weighing
 
 
 class _Proof(NamedTuple):
@@ -53,27 +31,24 @@ class Advice:
         self._room = room
         self._analysing = False
         self._knows_all = True
-        self._analysis: Thought[Analysis] | None = None
+        self._analysis: Thought[Weighing] | None = None
         self._hint: Thought[Hint | None] | None = None
-        self._review: Thought[Review] | None = None
-        self._reviewed: Node | None = None  # the end of the line
+        self._review: Reviews | None = None
+        self._showing_known = self._pile_spread = False
         self._proof: _Proof | None = None
 
     def _hidden(self, sight: Sight) -> bool:
-        return not (self._knows_all and _all_open(sight))
+        return not (self._knows_all and self._all_open(sight))
+
+    def _all_open(self, sight: Sight) -> bool:
+        holders = (seat for seat, count in enumerate(sight.public.counts) if count)
+        return every_card_is_real(self._room.game) and all(seat in sight.face_up for seat in holders)
 
     def _subject(self, sight: Sight) -> object:
         """What advice is about; `None` where any advice would give something away."""
         if sight.chooser is None or sight.asking or self._room.clock.autoplay:
             return None
         return self._room.game.here, self._hidden(sight), sight.faces
-
-    def _review_subject(self) -> object:
-        room, end = self._room, self._reviewed
-        there = end is not None and room.game.nodes.get(end.id) is end
-        if room.game.position.outcome and room.game.here is not end:  # another ending needs another review
-            return False
-        return there and (end, room.secrecy.humans, room.options.faces)
 
     def settle(self) -> None:
         if self._proof and not _is_on(self._room.game, self._proof):
@@ -84,17 +59,20 @@ class Advice:
         subject, position = self._subject(sight), self._room.game.position
         if self._hint and self._hint.subject != subject:
             self._hint = None
-        if self._review and self._review.subject != self._review_subject():
-            self._review_line(self._reviewed if self._review_subject() else None)
+        if self._review and not self._review.is_current:
+            self._review = None
+        if self._review:
+            self._review.settle(sight)
         if self._analysis and (self._analysis.subject != subject or not self._analysing):
             self._analysis = None
         if self._analysing and subject and not self._analysis:
-            from ...thinking.analysis import analysing
+            from ...thinking.reasons import weighing
 
-            self._analysis = Thought(subject, analysing(position, hidden=self._hidden(sight), seed=_SEED))
+            self._analysis = Thought(subject, weighing(position, hidden=self._hidden(sight), seed=SEED))
 
     def _unfinished(self) -> Thought[Any] | None:
-        thoughts: list[Thought[Any] | None] = [self._hint, self._analysis, self._review]
+        reviews = self._review.shown.values() if self._review else ()
+        thoughts: list[Thought[Any] | None] = [self._hint, self._analysis, *reviews]
         return next((each for each in thoughts if each and not each.done), None)
 
     def add_to(self, scene: Scene, sight: Sight) -> None:
@@ -108,6 +86,8 @@ class Advice:
             scene["log"]["proof"] = [shown.first.id, shown.last.id]
             view = shown.first.parent.position.view(None)
             scene["notes"].append({"text": proof_note(view, shown.first.move, shown.verdict, sight.faces)})
+        if self._showing_known:
+            self._add_known(scene, sight)
         if not (self._hint or self._review or self._analysing):
             return
         from ...scene import advice
@@ -121,11 +101,35 @@ class Advice:
             scene["notes"].append({"text": LABELS["analysis_waits"]})
         if self._hint:
             advice.add_hint(scene, self._hint.latest if self._hint.done else None)
-        if review := self._review:
-            close = button(LABELS["close_review"], self.close_review)
-            advice.add_review(scene, review.latest, done=review.done, close=close, look=self.look.sending)
+        if self._review:
+            self._add_review(scene, self._review)
         if "timer" not in scene and self._unfinished():
             scene["timer"] = timer(self.think, 0)
+
+    def _add_known(self, scene: Scene, sight: Sight) -> None:
+        from ...scene.knowledge import add_knowledge, spread_pile
+
+        add_knowledge(scene, sight)
+        if sight.public.pile:
+            scene["actions"].append(button(words.THROUGH_THE_PILE, self.spread, pressed=self._pile_spread))
+            if self._pile_spread:
+                spread_pile(scene, sight)
+
+    def _add_review(self, scene: Scene, review: Reviews) -> None:
+        from ...scene.advice import Reviewed, add_review
+
+        end = review.end
+        hand = Reviewed(
+            end.position.view(None), end.number, review.next_move, review.hidden, self.look.sending
+        )
+        all_open = button(words.ALL_OPEN, self.review_all_open, pressed=review.all_open)
+        add_review(
+            scene,
+            hand,
+            {seat: thought.latest for seat, thought in review.shown.items()},
+            button(LABELS["close_review"], self.close_review),
+            all_open if every_card_is_real(self._room.game) else None,
+        )
 
     def controls(self, sight: Sight) -> list[Control]:
         options = [("all", LABELS["every_card"]), ("seat", LABELS["one_hand"])]
@@ -133,7 +137,10 @@ class Advice:
             LABELS["analysis_knows"], entry(self.knows), "all" if self._knows_all else "seat", options
         )
         analyse = button(LABELS["analyse"], self.analyse, pressed=self._analysing)
-        return [analyse, knows] if _all_open(sight) else [analyse]
+        known = button(
+            words.WHAT_YOU_KNOW, self.show_known, pressed=self._showing_known, tip=words.WHAT_YOU_KNOW_TIP
+        )
+        return [analyse, knows, known] if self._all_open(sight) else [analyse, known]
 
     @intent(whenever=True)
     def analyse(self) -> None:
@@ -142,6 +149,14 @@ class Advice:
     @intent(whenever=True)
     def knows(self, value: str) -> None:
         self._knows_all = value == "all"
+
+    @intent(whenever=True)
+    def show_known(self) -> None:
+        self._showing_known, self._pile_spread = not self._showing_known, False
+
+    @intent(whenever=True)
+    def spread(self) -> None:
+        self._pile_spread = self._showing_known and not self._pile_spread
 
     @intent()
     def think(self) -> None:
@@ -155,19 +170,19 @@ class Advice:
         sight, position = self._room.sight(), self._room.game.position
         if (subject := self._subject(sight)) and not self._hint:
             slices = hinting(
-                position, hidden=self._hidden(sight), seed=_SEED, faces=sight.faces, node=self._room.game.here
+                position, hidden=self._hidden(sight), seed=SEED, faces=sight.faces, node=self._room.game.here
             )
             self._hint = Thought(subject, slices)
 
     @intent()
     def proof(self, move: str) -> None:
         """The line goes into the tree, and the table stands on its first move."""
-        game, analysis = self._room.game, self._analysis and self._analysis.latest
-        if not analysis or self._hidden(self._room.sight()) or move not in game.position.legal_moves():
+        game, weighed = self._room.game, self._analysis and self._analysis.latest
+        if not weighed or self._hidden(self._room.sight()) or move not in game.position.legal_moves():
             return
-        if verdict := analysis[move].verdict:
+        if verdict := weighed.analysis[move].verdict:
             here = game.here
-            for step in analysis.line(move):
+            for step in weighed.analysis.line(move):
                 game.play(step)
             last = game.here
             game.go_to(here)
@@ -178,49 +193,45 @@ class Advice:
     @intent()
     def review(self) -> None:
         if self._room.game.position.outcome:
-            self._review_line(self._room.game.here)
+            self._review = Reviews(self._room, self._room.game.here)
 
-    def _review_line(self, end: Node | None) -> None:
-        from ...thinking.review import reviewing
-
-        room, start = self._room, self._room.game.start
-        self._reviewed, self._review = end, None
-        if end:
-            moves = [node.move for node in end.line() if node.move]
-            seats, faces = room.secrecy.humans or range(len(start.players)), room.sight().faces
-            slices = reviewing(start, moves, seats, seed=_SEED, faces=faces)
-            self._review = Thought(self._review_subject(), slices)
+    @intent(whenever=True)
+    def review_all_open(self) -> None:
+        if self._review:
+            self._review.all_open = not self._review.all_open
 
     @intent()
     def close_review(self) -> None:
-        self._review_line(None)
+        self._review = None
 
-    @intent()
+    @intent(whenever=True)
     def look(self, number: int) -> None:
         """Go to the position before a reviewed move."""
-        line = self._reviewed.line() if self._reviewed else []
-        if 0 < number <= len(line) and (before := line[number - 1].parent):
-            self._room.clock.hold()
-            self._room.game.go_to(before)
+        if self._review:
+            self._review.go_before(number)
 
     def keep(self) -> Data:
         """What was asked for. The thinking is done again."""
-        reviewed, proof = self._reviewed and self._reviewed.id, self._proof
+        review, proof = self._review, self._proof
         return {
             "analysing": self._analysing,
             "knows_all": self._knows_all,
             "hint": bool(self._hint),
-            "review": reviewed,
+            "review": review and review.end.id,
+            "review_all_open": bool(review and review.all_open),
+            "known": self._showing_known,
+            "pile_spread": self._pile_spread,
             "proof": proof and {"first": proof.first.id, "last": proof.last.id, "verdict": proof.verdict},
         }
 
     def resume(self, kept: Kept) -> None:
         self._analysing, self._knows_all = kept.flag("analysing"), kept.flag("knows_all")
+        self._showing_known, self._pile_spread = kept.flag("known"), kept.flag("pile_spread")
         if kept.flag("hint"):
             self.hint()
         end = self._room.game.nodes.get(kept.get("review", int)) if kept.has("review") else None
         if end and end.position.outcome:
-            self._review_line(end)
+            self._review = Reviews(self._room, end, all_open=kept.flag("review_all_open"))
         if kept.has("proof"):
             proof, nodes = kept.part("proof"), self._room.game.nodes
             first, last = (nodes.get(proof.get(key, int)) or refuse() for key in ("first", "last"))
@@ -233,7 +244,3 @@ def _is_on(game: Game, proof: _Proof) -> bool:
     return game.nodes.get(proof.last.id) is proof.last and (
         game.here in line or game.here.ahead is proof.first
     )
-
-
-def _all_open(sight: Sight) -> bool:
-    return all(seat in sight.face_up for seat, count in enumerate(sight.public.counts) if count)
