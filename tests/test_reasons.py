@@ -213,11 +213,11 @@ def test_what_you_know_shows_pickups_and_failed_matches_and_spreads_the_pile():
         "game: hund\nAnn: 7H 9C KD\nBob: 10H AD\nCy: JH QH 7D\npile: 8S\nturn: Ann\nmoves: 9C pickup 7D KD 7H"
     )
     page = Page(sw.Table(record, humans=[0]))
-    assert "Look through the pile" not in page.labels
+    assert "Whole pile" not in page.labels
     page.press("What you know")
     ann, bob, cy = (seat.get("known") for seat in page.scene["seats"])
     assert (ann, bob["cards"], cy["cards"], cy["text"]) == (None, ["9C"], [], "Nothing known")
-    page.press("Look through the pile")
+    page.press("Whole pile")
     assert [card["card"] for card in page.scene["trays"][0]["cards"]] == ["8S", "7D", "KD", "7H"]
     page.press("What you know")
     assert "trays" not in page.scene
@@ -272,6 +272,13 @@ def test_stand_ins_are_never_judged_as_real_cards(monkeypatch):
     page.send("review_all_open")
     page.wait()
     assert page.scene["notes"] == notes
+
+
+def test_the_graph_keeps_its_place_when_a_move_has_a_note_of_its_own():
+    page = reviewed(CHOICE + "\nmoves: 7H {Oops.} 10H")
+    before = page.notes
+    page.send("look", number=2)
+    assert page.notes == [*before, "Oops."]
 
 
 def test_the_graph_goes_to_each_of_its_points_and_the_choices_are_kept():

@@ -31,7 +31,7 @@ export function paintNotes(view, notes) {
       role: "group",
       "aria-label": view.word("notes"),
       "aria-live": "polite",
-      "aria-busy": notes.some((note) => note.busy) || undefined,
+      "aria-busy": notes.some((note) => note.busy) || notes.find((note) => "busy" in note)?.busy,
       tabindex: 0,
     },
     runs.map((run) => (run[0].bar ? paintBars(view, run) : paintNote(view, run[0]))),

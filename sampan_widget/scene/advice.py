@@ -94,18 +94,19 @@ def add_review(
     all_open: Control | None,
 ) -> None:
     """`reviews` are by seat, and `None` before their first slice."""
-    notes, progress = scene["notes"], [review.done if review else 0 for review in reviews.values()]
+    progress = [review.done if review else 0 for review in reviews.values()]
     done = all(each == 1 for each in progress)
     heading = LABELS["review_heading"] if done else reviewing(sum(progress) / len(progress))
-    notes.append({"text": heading, "heading": True, "control": close, "busy": not done})
-    if not reviews:
-        notes.append({"text": words.NOBODY_TO_REVIEW})
-        return
+    notes: list[Note] = [{"text": heading, "heading": True, "control": close, "busy": not done}]
     for seat, review in reviews.items():
         notes += _review_of(hand, seat, review, scene["faces"]) if review else []
-    if all_open:
-        notes.append({"text": "", "control": all_open})
-    notes.append({"text": words.FINE_PRINT, "folded": words.review_fine_print(hidden=hand.hidden)})
+    if reviews:
+        notes += [{"text": "", "control": all_open}] if all_open else []
+        notes.append({"text": words.FINE_PRINT, "folded": words.review_fine_print(hidden=hand.hidden)})
+    else:
+        notes.append({"text": words.NOBODY_TO_REVIEW})
+    # First, so that the notes of each move that is visited do not shift the graph under a finger.
+    scene["notes"][:0] = notes
 
 
 def _review_of(hand: Reviewed, seat: int, review: Review, faces: str) -> list[Note]:

@@ -116,7 +116,7 @@ class Note(TypedDict):
     bar: NotRequired[Bar]  # drawn in place of the text, which says the same to a screen reader
     graph: NotRequired[Graph]  # the text is its title
     folded: NotRequired[str]  # fine print, which the text opens
-    busy: NotRequired[bool]  # the figures are still changing, so a screen reader should wait
+    busy: NotRequired[bool]  # set where figures come and go; while true, a screen reader waits
     control: NotRequired[Control]
 
 

@@ -23,7 +23,7 @@ from .solver import WORK
 from .success import Verdict, result
 from .worlds import Worlds
 
-_PROVING, _SCREENING, _CONFIRMING = 3 * WORK, 4 * WORK, 3 * WORK
+_PROVING, _SCREENING, _CONFIRMING = 2 * WORK, 4 * WORK, 2 * WORK
 _SETTING_UP, _LEAST_STEP = 300, 10  # work that nothing else counts, so that slices stay short
 _MOST_SUSPECTS = 6
 _MOST_POINTS = 24  # a long hand gets evenly spaced ones, so that each has trials enough

@@ -23,7 +23,7 @@ PICK_A_MOVE = "Tap the graph to go to a move."
 NOBODY_TO_REVIEW = "Only a hand that is face up can be reviewed."
 WHAT_YOU_KNOW = "What you know"
 WHAT_YOU_KNOW_TIP = "Show what each player is known to hold or lack, and look through the pile"
-THROUGH_THE_PILE = "Look through the pile"
+WHOLE_PILE = "Whole pile"
 HOLDS = "Holds"
 NOTHING_KNOWN = "Nothing known"
 
@@ -137,9 +137,9 @@ def had_no_choice(name: str) -> str:
 
 
 def point(number: int, move: str, result: Figures, faces: str) -> str:
-    verdict = f", a proved {result.verdict}" if result.verdict else ""
-    chance = f"{percent(result.chance)} ({span(result.interval)})"
-    return f"Move {number}, {move_text(move, faces)}:\n{chance}{verdict}"
+    """Two short lines, to stand between two buttons."""
+    more = f", {result.verdict}" if result.verdict else f" ({span(result.interval)})"
+    return f"Move {number}, {move_text(move, faces)}:\n{percent(result.chance)}{more}"
 
 
 def last_point(name: str, getting_out: bool, *, succeeded: bool) -> str:

@@ -98,7 +98,7 @@ class Advice:
                 scene, sight.public, self._analysis.latest, done=self._analysis.done, proof=proof
             )
         elif self._analysing and not over:
-            scene["notes"].append({"text": LABELS["analysis_waits"]})
+            scene["notes"].append({"text": LABELS["analysis_waits"], "busy": False})
         if self._hint:
             advice.add_hint(scene, self._hint.latest if self._hint.done else None)
         if self._review:
@@ -111,7 +111,7 @@ class Advice:
 
         add_knowledge(scene, sight)
         if sight.public.pile:
-            scene["actions"].append(button(words.THROUGH_THE_PILE, self.spread, pressed=self._pile_spread))
+            scene["actions"].append(button(words.WHOLE_PILE, self.spread, pressed=self._pile_spread))
             if self._pile_spread:
                 spread_pile(scene, sight)
 
