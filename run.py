@@ -58,6 +58,7 @@ def test(*options: str) -> int:
         for check, result in zip(CHECKS, results, strict=True):
             print(f"\n== {check}\n{result.stdout}{result.stderr}", end="", flush=True)
             failed += [check] if result.returncode else []
+    call(PYTHON, "-m", "tools.harness")
     print("\n" + ("\n".join(f"Failed: {check}" for check in failed) or "All checks passed."))
     return 1 if failed else 0
 

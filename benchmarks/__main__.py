@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-USUAL = ("clicks", "engine", "startup", "messages", "scaling", "classroom")
+USUAL = ("opening", "clicks", "engine", "startup", "messages", "scaling", "classroom")
 SLOW = ("bots", "dragging", "puzzles", "reach")
 
 

@@ -29,7 +29,7 @@ LESSONS = {"sampan": "01-sampan", "voller-hund": "02-voller-hund", "goock": "03-
 NOTEBOOKS = sorted(path.stem for path in TUTORIALS.glob("*.ipynb"))
 WITH_EXERCISES = [name for name in NOTEBOOKS if "sw.Exercise(" in str(cells(name, "code"))]
 PLAY_FIRST = [name for name in NOTEBOOKS if re.match("0[0-7]", name)]
-STEPPED = [*PLAY_FIRST, "handouts"]
+STEPPED = [*PLAY_FIRST, "handouts", "puzzles"]
 LUCK = "07-luck-or-skill"
 
 

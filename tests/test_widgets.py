@@ -19,6 +19,7 @@ every_widget = pytest.mark.parametrize(
         partial(sw.Table, HUND),
         partial(sw.Exercise, HUND),
         partial(sw.Quiz, "hund", seed=1),
+        partial(sw.Puzzle, "hund", seed=1),
         partial(sw.Walkthrough, f"{HUND}\nmoves: KC"),
     ],
     ids=lambda make: make.func.__name__,

@@ -38,6 +38,7 @@ export class TableView {
   #size = "";
   #timer = 0;
   #nextFrame = 0;
+  #clickFrame = 0;
   #latePaint = 0;
   #paintedAt = -BREATH;
   /** A card that has set off for the pile before the kernel has answered. */
@@ -96,6 +97,7 @@ export class TableView {
     clearTimeout(this.#latePaint);
     clearTimeout(this.#tapTimer);
     cancelAnimationFrame(this.#nextFrame);
+    cancelAnimationFrame(this.#clickFrame);
     this.#resizing.disconnect();
     removeEventListener("beforeprint", this.layOutForPrint);
     this.link.close();
@@ -187,6 +189,7 @@ export class TableView {
   paint(afresh = false) {
     const { root, link } = this;
     clearTimeout(this.#latePaint);
+    cancelAnimationFrame(this.#clickFrame);
     this.#latePaint = 0;
     if (!link.pending || link.trouble) this.#setOff = "";
     const before = this.#painted;
@@ -304,7 +307,10 @@ export class TableView {
     clearTimeout(this.#timer);
     this.#sendDrafts();
     const id = this.link.send(intent, "click");
-    this.paint();
+    // Painting now would hold up the message, and a quick answer can share the frame.
+    this.root.dataset.pending = String(Boolean(this.link.pending));
+    cancelAnimationFrame(this.#clickFrame);
+    this.#clickFrame = requestAnimationFrame(() => this.paint());
     return id;
   }
 

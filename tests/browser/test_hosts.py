@@ -115,24 +115,25 @@ def test_a_saved_table_is_live_while_its_kernel_is_and_then_a_picture(browser, c
 
 
 def test_voila_shows_the_course_without_code_and_follows_its_links_on_an_older_ipad(browser, course):
-    shutil.copytree(TUTORIALS, course.root / "tutorials")
+    shutil.copytree(TUTORIALS, course.root / "tutorials", dirs_exist_ok=True)
     with without_errors(Tab(browser)) as tab:
         page = tab.page
         page.add_init_script(f"{OLDER_IPAD}; {NO_BEFOREUNLOAD}")
         page.goto(course.url("voila/render/tutorials/00-start-here.ipynb"))
-        finish_a_hand(tab)
+        expect(tab.tables).to_have_attribute("data-ready", "true", timeout=PATIENCE * 1000)
         assert IMPORT not in page.inner_text("body")
         assert "Run All Cells" not in page.inner_text("body")
 
+        page.locator('[rel="next"]').click()
         page.locator('a[href="04-hund.ipynb"]').first.click()
-        page.wait_for_url("**/04-hund.ipynb")
+        page.wait_for_url("**/04-hund.ipynb*")
         tab.tables.first.wait_for(timeout=PATIENCE * 1000)
         # The page that was left has shut its kernel down.
         kernels_once_there_are(1, course)
 
         page.go_back()
         page.locator('a[href="teachers-guide.md"]').first.click()
-        page.wait_for_url("**/teachers-guide.md")
+        page.wait_for_url("**/teachers-guide.md*")
         guide = (TUTORIALS / "teachers-guide.md").read_text(encoding="utf-8")
         expect(page.get_by_role("heading", level=1)).to_contain_text(guide.splitlines()[0].lstrip("# "))
 

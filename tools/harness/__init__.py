@@ -13,8 +13,8 @@ A script, run from the project's root:
         table.screenshot(path="table.png")
 
 `lab.py` has `Lab.open` and all that a `Notebook` can do; `table.py` has `play_hand` and `axe`;
-`tiny.py` is a host with no Jupyter, and `site.py` one for the static course; `browser.py` and `server.py` have the parts from which
-to drive another host.
+`tiny.py` is a host with no Jupyter, and `site.py` one for the static course;
+`browser.py` and `server.py` have the parts from which to drive another host.
 """
 
 from tools.harness.browser import Tab, chromium

@@ -24,7 +24,7 @@ from tools.harness.server import HOST
 from tools.site.bridge import Bridge
 
 FOLDER = "/class%204b/cards/"
-_TYPES = {".html": "text/html; charset=utf-8", ".js": "text/javascript", ".png": "image/png"}
+_TYPES = {".html": "text/html; charset=utf-8", ".js": "text/javascript", ".mjs": "text/javascript", ".css": "text/css", ".png": "image/png"}
 _STAND_IN = b"""
 const life = Math.random();
 let tables, queue = Promise.resolve();
@@ -49,6 +49,7 @@ class Site(ThreadingHTTPServer):
         self.errors: list[Exception] = []
         self.is_up = True
         self.gzips = False
+        self.types = dict(_TYPES)
         self.bytes_per_second = 0.0
         self.delay = 0.0
         self.python_may_load = threading.Event()
@@ -98,15 +99,17 @@ class _Request(BaseHTTPRequestHandler):
 
     @property
     def name(self) -> str:
-        return unquote(urlsplit(self.path).path.removeprefix(FOLDER)) or "index.html"
+        path = unquote(urlsplit(self.path).path)
+        return (path + "index.html" * path.endswith("/")).removeprefix(unquote(FOLDER))
 
     def do_GET(self) -> None:
         site, name = self.server, self.name
         if not site.is_up:
-            return None
+            return
         file = site.folder / name
         if not self.path.startswith(FOLDER) or ".." in name or not file.is_file():
-            return self.send_error(HTTPStatus.NOT_FOUND)
+            self.send_error(HTTPStatus.NOT_FOUND)
+            return
         if name.startswith("python-"):
             site.python_may_load.wait()
         body = file.read_bytes()
@@ -115,7 +118,7 @@ class _Request(BaseHTTPRequestHandler):
         body = _gzipped(body) if site.gzips else body
         site.sent.append((name, len(body)))
         time.sleep(site.delay)
-        self._send(body, _TYPES.get(file.suffix, "application/octet-stream"), site.gzips)
+        self._send(body, site.types.get(file.suffix, "application/octet-stream"), site.gzips)
 
     def do_POST(self) -> None:
         letter = self.rfile.read(int(self.headers["Content-Length"])).decode()

@@ -61,12 +61,12 @@ def play_hand(table: Locator, *, seed: int = 0, max_clicks: int = 500) -> list[s
     return clicked
 
 
-def click_exposed(button: Locator) -> None:
+def click_exposed(button: Locator, *, touch: bool = False) -> None:
     """Click a part of the button that no other card covers."""
     if point := button.evaluate(_EXPOSED_POINT):
-        button.page.mouse.click(*point)
+        (button.page.touchscreen.tap if touch else button.page.mouse.click)(*point)
     else:  # something is still in the way, and Playwright waits for it or says what it is
-        button.click()
+        (button.tap if touch else button.click)()
 
 
 def axe(element: Locator) -> list[str]:

@@ -17,7 +17,7 @@ let bridge;
 
 /** @param {string} tables */
 async function start(tables) {
-  const [{ loadPyodide, version }, { default: createPyodideModule }, packed] = await Promise.all([
+  const [{ loadPyodide }, { default: createPyodideModule }, packed] = await Promise.all([
     import(here("pyodide.js")),
     import(here("pyodide.asm.js")),
     fetch(here(tables)).then((answer) => answer.arrayBuffer()),
@@ -25,7 +25,6 @@ async function start(tables) {
   const pyodide = await loadPyodide({
     indexURL: here("."),
     stdLibURL: here("python.zip"),
-    lockFileContents: { info: { version }, packages: {} },
     createPyodideModule,
   });
   const bytes = pyodide.toPy(new Uint8Array(packed));
