@@ -77,6 +77,16 @@ export interface RuleCard {
   close: Control;
 }
 
+export interface SendCard {
+  title: string;
+  lines: string[];
+  link: string;
+  qr: string[];
+  controls: Control[];
+  close: Control;
+  site?: string;
+}
+
 export interface LogLine {
   id: number;
   parent: number;
@@ -126,12 +136,14 @@ export interface Scene {
   said?: string;
   banner?: string;
   trays?: Tray[];
+  ticket?: string;
   actions?: Control[];
   controls?: Control[];
   switches?: Control[];
   menus?: Menu[];
   notes?: Note[];
   rule_card?: RuleCard;
+  sending?: SendCard;
   progress?: Tone[];
   solved?: boolean;
   mastery?: Record<string, boolean>;

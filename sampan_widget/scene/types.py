@@ -91,6 +91,18 @@ class RuleCard(TypedDict):
     close: Control
 
 
+class SendCard(TypedDict):
+    """A link and its QR code. The page answers one that has no `site` with a `locate` intent."""
+
+    title: str
+    lines: list[str]
+    link: str  # empty when there is none
+    qr: list[str]  # rows of 0 and 1, with 1 for dark
+    controls: list[Control]
+    close: Control
+    site: NotRequired[str]  # the address of the published course, for the page to remember
+
+
 class LogLine(TypedDict):
     id: int
     parent: int  # the start has the id 0
@@ -146,12 +158,14 @@ class Scene(TypedDict, total=False):
     said: str  # narration of the move that led here
     banner: str  # the end of the hand, or a success, across the felt
     trays: list[Tray]
+    ticket: str  # a hand-in code, shown with the banner and the actions in place of the felt
     actions: list[Control]  # on the felt: Pick up, Pass, Check
     controls: list[Control]  # under the felt: Back, Step, Hint
     switches: list[Control]  # in the header
     menus: list[Menu]
     notes: list[Note]
     rule_card: RuleCard  # lies over the felt
+    sending: SendCard  # lies over the whole table
     progress: list[Tone]  # a quiz's mark for each rule
     solved: bool  # there is nothing left to do here
     mastery: dict[str, bool]  # by "game RULE": mastered, or missed and not yet put right

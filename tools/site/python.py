@@ -5,6 +5,8 @@ import shutil
 import subprocess
 from pathlib import Path
 
+import segno
+
 from tools import BUNDLE, ROOT
 
 RUNTIME = ROOT / "node_modules" / "pyodide"
@@ -19,4 +21,7 @@ def pack_python(folder: Path) -> None:
     lock = json.loads((RUNTIME / "pyodide-lock.json").read_text(encoding="utf-8"))
     (folder / "pyodide-lock.json").write_text(json.dumps({**lock, "packages": {}}), encoding="utf-8")
     here = Path(__file__).parent
-    subprocess.run([shutil.which("node") or "node", here / "compile.mjs", ROOT, folder], check=True)
+    subprocess.run(
+        [shutil.which("node") or "node", here / "compile.mjs", ROOT, folder, Path(segno.__file__).parent],
+        check=True,
+    )
