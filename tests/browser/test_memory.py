@@ -7,7 +7,6 @@ import pytest
 from playwright.sync_api import expect
 from pupil import Pupil, table_on_show, ticks, widgets_of
 
-import sampan_widget as sw
 from tools import ROOT
 
 HUND = "04-hund.html"
@@ -48,15 +47,10 @@ def test_home_continues_where_the_learner_left_off(site):
 
 
 def test_a_missed_rule_can_be_practised_from_the_home_page(site):
-    page = site.open(f"{HUND}#quiz").page
-    quiz = next(each for each in widgets_of("04-hund") if isinstance(each, sw.Quiz))
-    pupil = Pupil(table_on_show(page), quiz)
-    pupil.slip()
-    pupil.solve()
-    page.goto(site.url("#home"))
+    page = with_storage(site, {key: value for key, value in SAVED["storage"].items() if ":rule:" in key}, "#home")
     page.get_by_role("link", name=re.compile("Practise my weak rules.*Hund: 1 to practise")).click()
     expect(page).to_have_url(site.url(f"{HUND}#quiz"))
-    expect(table_on_show(page)).to_have_attribute("data-over", "false")
+    expect(table_on_show(page)).to_contain_text("question 1 of 1")
 
 
 def test_an_edited_exercise_loses_its_tick(site):

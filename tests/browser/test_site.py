@@ -5,6 +5,7 @@ import re
 import shutil
 
 import pytest
+from parts import press
 from playwright.sync_api import expect
 from pupil import Pupil, table_on_show, ticks, widgets_of
 
@@ -35,9 +36,9 @@ def test_over_plain_http_early_taps_are_kept_and_python_starts_once_and_asks_no_
     page.on("worker", lambda worker: workers.append(worker))
     page.context.on("request", lambda request: asked.append(request.url))
     real_site.python_may_load.clear()
-    page.goto(real_site.url("04-hund.html", PLAIN_HOST))
+    page.goto(real_site.url("01-sampan.html", PLAIN_HOST))
     assert not page.evaluate("isSecureContext")
-    first, second, *_ = widgets_of("04-hund")
+    first, second, *_ = widgets_of("01-sampan")
     table = page.locator(".sampan-table:visible")
     for move in first._activity.question.position.legal_moves():
         click_exposed(table.locator(f'[data-move="{move}"]'))
@@ -85,7 +86,8 @@ def test_it_works_offline_and_a_new_version_replaces_the_old_and_keeps_progress(
 def test_a_worker_that_dies_is_replaced_with_the_game_kept_and_analysis_works(real_site):
     page = real_site.open("06-what-if.html#see-the-proof").page
     table = table_on_show(page)
-    expect(table).to_contain_text("Wins")
+    press(table, "Explore", "Analyse")
+    expect(table).to_contain_text("win")
     move = table.locator('[data-card][data-legal="true"]').first
     card = move.get_attribute("data-card")
     click_exposed(move)
