@@ -7,6 +7,8 @@ import { isFull, toggleFull } from "./fitting.js";
 import { icon } from "./icons.js";
 import { paintNotes } from "./notes.js";
 import { ruleCard } from "./rule_card.js";
+import { sendCard } from "./send_card.js";
+import { ticket } from "./ticket.js";
 import { download } from "./transfer.js";
 
 /**
@@ -48,6 +50,7 @@ export function frame(view, scene) {
         controls(menu.controls),
       ),
     ),
+    scene.sending && sendCard(view, scene.sending),
     view.parcels.shown && parcel(view, view.parcels.shown),
     view.link.trouble && !view.course && trouble(view, scene),
     scene.question && h("div.question", {}, scene.question),
@@ -58,7 +61,7 @@ export function frame(view, scene) {
         "data-log": (log && scene.menus && true) || undefined,
         "data-reading": scene.rule_card && true,
       },
-      felt(view, scene),
+      typeof scene.ticket === "string" ? ticket(view, scene) : felt(view, scene),
       scene.rule_card && ruleCard(view, scene.rule_card),
       status(view, scene),
       h(
@@ -91,7 +94,8 @@ function status(view, scene) {
     "div.status",
     { role: "status", "data-tone": warning ? "bad" : scene.tone },
     !warning && scene.said && h("div.said", {}, `${scene.said} `),
-    h("div.now", {}, warning || scene.status),
+    h("div.now", {}, warning || (view.waking && view.link.pending ? view.word("tap_kept") : scene.status)),
+    view.waking && h("div.waking", { role: "progressbar", "aria-label": view.word("waking") }),
   );
 }
 

@@ -114,6 +114,16 @@ export interface RuleCard {
   close: Control;
 }
 
+export interface SendCard {
+  title: string;
+  lines: string[];
+  link: string;
+  qr: string[];
+  controls: Control[];
+  close: Control;
+  site?: string;
+}
+
 export interface LogLine {
   id: number;
   parent: number;
@@ -163,12 +173,14 @@ export interface Scene {
   said?: string;
   banner?: string;
   trays?: Tray[];
+  ticket?: string;
   actions?: Control[];
   controls?: Control[];
   switches?: Control[];
   menus?: Menu[];
   notes?: Note[];
   rule_card?: RuleCard;
+  sending?: SendCard;
   progress?: Tone[];
   solved?: boolean;
   mastery?: Record<string, boolean>;
@@ -227,6 +239,8 @@ export interface Model {
   get(name: "_scene"): Scene;
   get(name: "_kit"): Kit;
   get(name: "_own_id"): string;
+  /** True while a host that runs Python in the page is starting it. */
+  get(name: "_waking"): boolean | undefined;
   on(event: string, callback: (reply: Reply) => void): void;
   off(event: string, callback: (reply: Reply) => void): void;
   send(content: unknown): void;

@@ -69,7 +69,6 @@ LABELS = {
     # Notes
     "thinking": "Thinking…",
     "proof": "Show why",
-    "look": "Look",
     "close_review": "Close",
     "hint_badge": "try",
     "hinted": "the hint",

@@ -26,9 +26,13 @@ export interface Lesson extends Outline {
 export interface Plan extends Outline {
   home: string;
   onward: string;
+  /** The page that opens links, if there is one. */
+  opener: string;
   /** On the home page, those that it lists. */
   lessons: Lesson[];
   words: Record<string, string>;
   /** On Binder, the address that starts a new server at this page. */
   launch?: string;
+  /** On the static site, the folder with Python in it, and the file there with this page's tables. */
+  site?: { python: string; tables: string };
 }
