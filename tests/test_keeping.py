@@ -42,7 +42,7 @@ CELLS = {
     "set": lambda: sw.Quiz(HOMEWORK),
     "results": lambda: sw.Results(CHAT + HOMEWORK),
     "puzzle": lambda: sw.Puzzle("sampan", level=2, seed=1),
-    "set": lambda: sw.SetMaker(f"{EXERCISE}\n---\n{SAMPAN}"),
+    "maker": lambda: sw.SetMaker(f"{EXERCISE}\n---\n{SAMPAN}"),
     "walkthrough": lambda: sw.Walkthrough(RECORD),
 }
 
@@ -75,7 +75,11 @@ def restored(cell, data):
 def seen(page):
     """The scene and the whole log, without the counters. Thinking is done again, so it is let finish."""
     activity = page.widget._activity
-    while isinstance(page.widget, sw.Table) and activity._advice._unfinished() and not activity.room.mode:
+    while (
+        isinstance(page.widget, sw.Table)
+        and activity._advice._unfinished()
+        and activity._advice in activity.parts()
+    ):
         page.send("think")
     scene = json.loads(json.dumps(activity.draw()))
     scene = json.loads(re.sub(r'"game": \d+', '"game": 0', json.dumps(scene)))
@@ -220,7 +224,7 @@ def test_damaged_data_is_refused_or_gives_a_table_that_works(cell):
     rng, page, refused = Random(cell), Page(CELLS[cell]()), 0
     wander(page, rng, 40)
     sound = kept(page)
-    for _ in range(12 if cell in ("quiz", "puzzle", "set") else 80):
+    for _ in range(12 if cell in ("quiz", "puzzle", "maker") else 80):
         data, before = deepcopy(sound), page.widget._activity
         holder, key = rng.choice(list(places(data)))
         holder[key] = rng.choice(JUNK)

@@ -3,13 +3,13 @@
 import { isRecord, isText, Store } from "./course/store.js";
 
 /**
- * @import { Scene } from "./types"
+ * @import { Intent, Scene } from "./types"
  * @import { TableView } from "./view.js"
  */
 
 const WAITING = "for-the-set:";
 /** `storage` events reach only other tabs. */
-const POSTED = "sampan-for-the-set";
+const CHANGED = "sampan-shelf";
 
 export class Shelf {
   /** The id of the intent that brings the kept set back, until it is answered. */
@@ -36,7 +36,7 @@ export class Shelf {
     const store = new Store(() => {});
     store.set(`${WAITING}${Date.now()}-${this.#view.link.name}`, text, isText);
     if (store.problem) this.#warning = "not_posted";
-    else dispatchEvent(new Event(POSTED));
+    else dispatchEvent(new Event(CHANGED));
   }
 
   /**
@@ -53,7 +53,7 @@ export class Shelf {
 
   close() {
     removeEventListener("storage", this.#onStorage);
-    removeEventListener(POSTED, this.#deliver);
+    removeEventListener(CHANGED, this.#deliver);
   }
 
   get #key() {
@@ -67,9 +67,10 @@ export class Shelf {
     this.#scene = scene;
     if (first) {
       addEventListener("storage", this.#onStorage);
-      addEventListener(POSTED, this.#deliver);
+      addEventListener(CHANGED, this.#deliver);
       this.#resume();
     }
+    if (scene.shelf?.tell) return;
     if (this.resuming && scene.answered !== this.resuming) return;
     if (this.resuming && scene.refused) this.#setAside();
     if (this.resuming || first) this.#saved = JSON.stringify(kept.data);
@@ -84,6 +85,7 @@ export class Shelf {
   }
 
   #resume() {
+    if (this.#scene?.shelf?.tell) return this.#deliver();
     const kept = this.#store.get(this.#key, isRecord);
     if (this.#store.problem === "unreadable") this.#setAside();
     if (kept) this.resuming = this.#view.link.send({ type: "resume", value: JSON.stringify(kept) }, "typed");
@@ -109,10 +111,12 @@ export class Shelf {
     this.#store.problem = "";
     this.#store.set(this.#key, JSON.parse(now), isRecord);
     if (this.#store.problem) this.#warning = "set_not_kept";
+    else dispatchEvent(new Event(CHANGED));
   }
 
   #deliver = () => {
-    const collect = this.#scene?.shelf?.collect;
+    const { collect, tell } = this.#scene?.shelf ?? {};
+    if (tell) this.#tell(tell);
     if (!collect || this.resuming || this.#delivering) return;
     const [name] = this.#store.under(WAITING);
     if (!name) return;
@@ -120,6 +124,14 @@ export class Shelf {
     const value = this.#store.get(key, isText) ?? "";
     this.#delivering = { key, id: this.#view.link.send({ ...collect, value }, "typed") };
   };
+
+  /** @param {Intent} tell */
+  #tell(tell) {
+    const value = this.#store.get(this.#key, isRecord)?.set;
+    if (!isText(value) || value === this.#saved) return;
+    this.#saved = value;
+    this.#view.link.send({ ...tell, value }, "typed");
+  }
 
   /** @param {StorageEvent} event */
   #onStorage = ({ key }) => {

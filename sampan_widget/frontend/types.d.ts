@@ -34,6 +34,13 @@ export interface Control {
   options?: string[][];
 }
 
+export interface Known {
+  label: string;
+  cards: string[];
+  spoken: string;
+  text: string;
+}
+
 export interface Seat {
   name: string;
   count: number;
@@ -43,6 +50,7 @@ export interface Seat {
   you: boolean;
   note: string;
   throws?: string;
+  known?: Known;
   control?: Control;
 }
 
@@ -59,11 +67,40 @@ export interface Menu {
   leading?: boolean;
 }
 
+export interface Bar {
+  label: string;
+  figure: string;
+  share: number;
+  interval?: number[];
+  tag?: string;
+}
+
+export interface Point {
+  number: number;
+  text: string;
+  share: number;
+  interval: number[];
+  marked: boolean;
+}
+
+export interface Graph {
+  points: Point[];
+  intent: Intent;
+  here?: number;
+  prompt: string;
+  earlier: string;
+  later: string;
+}
+
 export interface Note {
   text: string;
   tone?: Tone;
   heading?: boolean;
   rule?: string;
+  bar?: Bar;
+  graph?: Graph;
+  folded?: string;
+  busy?: boolean;
   control?: Control;
 }
 
@@ -147,6 +184,7 @@ export interface Change {
 export interface Shelf {
   name: string;
   collect?: Intent;
+  tell?: Intent;
 }
 
 export interface Scene {
