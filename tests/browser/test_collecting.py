@@ -1,0 +1,35 @@
+"""From a pupil's code to the teacher's grid, on the page."""
+
+from playwright.sync_api import expect
+
+import sampan_widget as sw
+from sampan_widget.teaching.finding import find_codes
+from tests.pupils import CHAT, HOMEWORK, sit
+from tools.harness import axe
+
+
+def test_the_code_on_a_pupils_screen_reaches_the_grid_and_the_file(tiny):
+    pupil = tiny.open([], width=390)
+    pupil.show(sit(sw.Quiz(HOMEWORK), {3: ["7D"]}))
+    pupil.page.get_by_label("Your name").fill("Zoë B.")
+    pupil.page.keyboard.press("Enter")
+    code = pupil.page.locator(".sampan-code").inner_text()
+
+    page = tiny.open(["import sampan_widget as sw", "sw.Results()"]).page
+    page.get_by_label("Paste the hand-in codes here").fill(code)
+    page.get_by_role("button", name="Add", exact=True).click()
+    expect(page.locator("tbody tr")).to_have_text("Zoë B.✓✓✗2/3")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download CSV").click()
+    assert download.value.suggested_filename == "results.csv"
+    assert download.value.path().read_bytes().startswith(b"\xef\xbb\xbfname,right")
+
+
+def test_a_class_of_28_fits_a_projector(tiny):
+    ann = find_codes(CHAT)[0]
+    teacher = tiny.open([], width=1280, height=720)
+    teacher.show(sw.Results("\n".join(ann.signed(f"Muhammad Abdul-Rahman {n}").code for n in range(28))))
+    teacher.page.get_by_role("button", name="Full screen").click()
+    expect(teacher.tables.first).to_have_attribute("data-fitted", "")
+    expect(teacher.page.locator("tbody tr").nth(27)).to_be_in_viewport(ratio=1)
+    assert axe(teacher.tables.first) == []
