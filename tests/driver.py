@@ -69,6 +69,12 @@ class Page:
         intent = {"type": "move", "move": control["move"]} if "move" in control else dict(control["intent"])
         self.send(intent.pop("type"), **intent, **({} if value is None else {"value": value}))
 
+    def write(self, label, text):
+        """Fill a text box, which may have to be unfolded first."""
+        if "kind" not in self.find(label):
+            self.press(label)
+        self.press(label, text)
+
     def random_intent(self, rng, texts=()):
         """What some click might send, or the timer. Moves are favoured, so that hands get somewhere."""
         scene, live = self.scene, [each for each in self.controls if "move" in each or "intent" in each]

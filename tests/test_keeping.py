@@ -16,6 +16,7 @@ from sampan_widget.thinking import analysis, review
 from tests.driver import Page
 from tests.test_exercise import HUND as EXERCISE
 from tests.test_exercise import PUZZLE
+from tests.test_real_records import REAL
 from tests.test_table import HUND, SAMPAN
 from tests.test_table_exploring import ENDING
 from tests.test_walkthrough import RECORD
@@ -33,6 +34,7 @@ CELLS = {
     "shared": lambda: sw.Table(SAMPAN, humans=[0, 1], hints=False, seed=1),
     "position": lambda: sw.Table(ENDING, bots=[None, leftmost, "random"], open_hands=True, seed=1),
     "record": lambda: sw.Table(RECORD, humans=[], seed=1),
+    "real": lambda: sw.Table(REAL, seed=1),
     "legal": lambda: sw.Exercise(EXERCISE),
     "turn": lambda: sw.Exercise(EXERCISE, "turn"),
     "who": lambda: sw.Exercise(EXERCISE, "who", after="7H"),
@@ -149,7 +151,7 @@ def test_a_position_from_a_cell_is_kept_by_its_look_and_a_pasted_one_whole():
     with pytest.raises(KeptError, match="other cards"):
         sw.Table(HUND.replace("7H", "AH"))._runner.restore(kept(page))
     pasted = Page(sw.Table("hund", seed=1))
-    pasted.press("Paste a game or a position", other)
+    pasted.write("Paste a game or a position", other)
     elsewhere = sw.Table("sampan")
     elsewhere._runner.restore(kept(pasted))
     assert elsewhere.position == sw.Position.parse(other)

@@ -97,7 +97,7 @@ def test_variations_can_be_commented_promoted_deleted_and_brought_back():
     page.press("KC")
     page.press("Back")
     page.press("7C")
-    page.press("Comment on this move", "keep the <b>king</b>")
+    page.write("Comment on this move", "keep the <b>king</b>")
     page.press("Make this the main line")
     page.send("lines")
     assert [(line["move"], line["comment"]) for line in page.replies[-1]["lines"]] == [
@@ -126,7 +126,7 @@ def test_a_download_uploads_again(encoding):
 def test_a_bad_record_is_refused_and_the_game_stays():
     page = Page(sw.Table(HUND))
     game = page.widget.game
-    page.press("Paste a game or a position", HUND + "\nmoves: KC 7H AD")
+    page.write("Paste a game or a position", HUND + "\nmoves: KC 7H AD")
     assert "Move 3 (AD)" in page.status
     assert "not a heart" in page.status
     assert page.widget.game is game
@@ -138,7 +138,7 @@ def test_the_rescue_in_the_page_resumes_the_game(start):
     for _ in range(3):
         table.step()
     again = Page(sw.Table(start))
-    again.press(
+    again.write(
         "Paste a game or a position", f"{Page(table).scene['log']['rescue']} {' '.join(table.game.moves)}"
     )
     assert again.widget.game == table.game
@@ -211,7 +211,7 @@ def test_work_left_in_the_editor_outlives_a_move(editor):
 def test_moves_from_another_table_are_refused_without_naming_a_hidden_card():
     table = sw.Table("game: hund\nAnn: 7C 9D\nBob: KC AH\nCy: QD JH\npile: 8S\nturn: Ann leads")
     page = Page(table)
-    page.press("Paste a game or a position", f"{page.scene['log']['rescue']} 7C pickup")
+    page.write("Paste a game or a position", f"{page.scene['log']['rescue']} 7C pickup")
     assert page.status.startswith("These moves do not fit this table’s cards.")
     assert table.game.moves == ()
 

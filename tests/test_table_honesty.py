@@ -158,6 +158,7 @@ def test_stepping_past_the_deal_starts_no_bots_and_back_returns_to_it():
 
 def test_a_comment_does_not_land_on_another_game():
     page = Page(sw.Table("hund", seed=1))
+    page.press("Comment on this move")
     late = page.find("Comment on this move")["intent"] | {"value": "A good deal."}
     page.press("New deal")
     page.deliver(late)
@@ -179,13 +180,13 @@ def test_a_rescue_from_a_cell_does_not_open_on_other_cards():
     start = played.widget._activity.keep()["now"]["start"]
     rescue = f"{played.scene['log']['rescue']} KC\n# table: {json.dumps(start)}"
     other = Page(sw.Table(HUND.replace("7H", "AH")))
-    other.press("Paste a game or a position", rescue)
+    other.write("Paste a game or a position", rescue)
     assert (other.status[:45], other.widget.game.moves) == (
         "This was kept at a table with other cards. Op",
         (),
     )
     played.press("New deal")
-    played.press("Paste a game or a position", rescue)
+    played.write("Paste a game or a position", rescue)
     assert played.widget.position == sw.Position.parse(HUND).play("KC")
 
 

@@ -2,14 +2,18 @@
 
 import os
 from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
 from weakref import WeakMethod
 
 from . import files, seams
 from .cards import Move
 from .dealing import Deal
-from .errors import SetupError
+from .errors import IllegalMove, SetupError
 from .letters import normalised
 from .position import Position
+
+if TYPE_CHECKING:
+    from .real import Real, Standing
 
 LONGEST_COMMENT = 10_000
 
@@ -20,7 +24,18 @@ Row = tuple[int, Move | None, str, bool]
 class Node:
     """A position in the tree, and the move that led to it. The first child is the main line."""
 
-    __slots__ = ("ahead", "ask", "children", "comment", "id", "move", "number", "parent", "position")
+    __slots__ = (
+        "ahead",
+        "ask",
+        "children",
+        "comment",
+        "id",
+        "move",
+        "number",
+        "parent",
+        "position",
+        "standing",
+    )
 
     def __init__(self, id: int, parent: "Node | None", move: Move | None, position: Position) -> None:
         self.id, self.parent, self.move, self.position = id, parent, move, position
@@ -29,6 +44,7 @@ class Node:
         self.ahead: Node | None = None  # where redo goes: the child last visited
         self.comment = ""
         self.ask = False  # a walkthrough stops before this move and asks for it
+        self.standing: Standing | None = None  # only in a game with unknown cards
 
     def line(self) -> list["Node"]:
         """The nodes from the first move to this one."""
@@ -64,6 +80,7 @@ class Game:
         self.nodes = {0: self.root}
         self.next_id = 1
         self.deal: Deal | None = None
+        self.real: Real | None = None  # what is fact, if the positions hold stand-ins for unknown cards
         self.edits = 0  # counts every change to the tree other than a new move
         self._watchers: set[WeakMethod[Callable[[Game], None]]] = set()
 
@@ -71,6 +88,18 @@ class Game:
     def dealt(deal: Deal) -> "Game":
         game = Game(deal.position())
         game.deal = deal
+        return game
+
+    @staticmethod
+    def standing_in(real: "Real") -> "Game":
+        game = Game(real.start)
+        game.real, game.root.standing = real, real.at_start()
+        return game
+
+    def afresh(self) -> "Game":
+        """The same start, with no moves."""
+        game = Game.standing_in(self.real) if self.real else Game(self.start)
+        game.deal = self.deal
         return game
 
     @property
@@ -111,10 +140,19 @@ class Game:
     def play(self, move: str) -> None:
         """Make a move. One that was not tried from here before starts a branch."""
         here = self.here
-        move = here.position.checked(move)
+        try:
+            move = here.position.checked(move)
+        except IllegalMove:
+            if self.real is None:
+                raise
+            from .stand_ins import refusal
+
+            raise IllegalMove(refusal(self, move)) from None
         child = next((child for child in here.children if child.move is move), None)
         if child is None:
             child = self.nodes[self.next_id] = Node(self.next_id, here, move, here.position.play(move))
+            if self.real and here.standing:
+                child.standing = self.real.after(here.standing, child.number, here.position, move)
             self.next_id += 1
             here.children.append(child)
         self.here = here.ahead = child
@@ -226,15 +264,32 @@ class Game:
         return rows, places[self.here]
 
     def __reduce__(self) -> tuple[object, ...]:
+        if self.real:  # no stand-in is written down
+            return _from_source, (self.real.source, self.real.imagining, *self._rows())
         return _from_rows, (self.start, self.deal, *self._rows())
 
+    def __copy__(self) -> "Game":
+        return _grown(self.afresh(), *self._rows())
+
     def __eq__(self, other: object) -> bool:
+        if isinstance(other, Game) and (self.real or other.real):  # stand-ins are no part of its value
+            return str(self) == str(other)
         return isinstance(other, Game) and (self.start, self._rows()) == (other.start, other._rows())
 
 
 def _from_rows(start: Position, deal: Deal | None, rows: list[Row], here: int) -> Game:
     game = Game(start)
     game.deal = deal
+    return _grown(game, rows, here)
+
+
+def _from_source(source: str, imagining: int, rows: list[Row], here: int) -> Game:
+    real = Game.parse(source).real
+    assert real
+    return _grown(Game.standing_in(real.imagined(imagining)), rows, here)
+
+
+def _grown(game: Game, rows: list[Row], here: int) -> Game:
     for parent, move, comment, ask in rows:
         if move:
             game.stand_on(game.nodes[parent])

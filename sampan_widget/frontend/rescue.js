@@ -2,7 +2,8 @@
 
 /**
  * @typedef {{ moves: string, comments: Record<string, string>, asks: number[],
- *   forks: Record<string, number[]>, here: number }} Tree as activities/keeping/tree.py writes it
+ *   forks: Record<string, number[]>, here: number, told?: Record<string, string> }} Tree
+ *   as activities/keeping/tree.py writes it
  * @typedef {{ start: unknown, tree: Tree }} KeptGame
  */
 
@@ -23,7 +24,7 @@ export function rescueRecord(head, { start, tree }) {
   const written = (/** @type {number} */ id) => {
     const comment = tree.comments[id] && `{${tree.comments[id].replace(/[\\{}]/g, "\\$&")}}`;
     const marks = [tree.asks.includes(id) && "[ask]", id === tree.here && "[here]"];
-    return [moves[id], ...marks, comment].filter(Boolean).join(" ");
+    return [moves[id] + (tree.told?.[id] ?? ""), ...marks, comment].filter(Boolean).join(" ");
   };
   const words = [written(0)];
   /** @type {(number | string)[]} */

@@ -5,11 +5,13 @@ from collections.abc import Mapping
 from ..engine.cards import FLIP, PASS, PICKUP, RANKS, Cards, Move
 from ..engine.position import Position
 from ..engine.rules import Variant
+from ..engine.sketch import named
 from ..engine.view import View
 from ..words import felt as words
 from ..words.cards import move_text
 from ..words.grammar import capital
 from ..words.prompts import headline, prompt
+from ..words.real_game import not_known
 from .types import Control, Scene, Seat
 
 
@@ -50,6 +52,16 @@ def board_scene(
     if view.outcome:
         scene["banner"] = headline(view, you)
     return scene
+
+
+def show_in_part(scene: Scene, variant: Variant, hands: Mapping[int, Cards]) -> None:
+    """Hands that would lie face up, but are not all known. Each unknown card stays face down."""
+    for seat, hand in hands.items():
+        known = fan(variant, named(hand))
+        if unknown := len(hand) - len(known):
+            scene["seats"][seat]["note"] = scene["seats"][seat]["note"] or not_known(unknown)
+        backs: list[Control] = [{"card": "back"} for _ in range(unknown)]
+        scene["seats"][seat]["cards"] = known + backs if known else None
 
 
 def fan(variant: Variant, hand: Cards) -> list[Control]:

@@ -3,6 +3,7 @@
 from ..engine.game import Game, Node
 from ..words.cards import move_text
 from ..words.narration import narrate
+from ..words.real_game import guessed_move, imagined_move
 from .types import Log, LogLine
 
 _FRESH = 2
@@ -12,7 +13,10 @@ def said(node: Node, faces: str, you: int | None) -> str:
     """The narration of the move that led to this node."""
     if node.parent is None or node.move is None:
         return ""
-    return narrate(node.parent.position, node.move, node.position, faces, you)
+    text, standing = narrate(node.parent.position, node.move, node.position, faces, you), node.standing
+    if standing and standing.imagined:
+        return imagined_move(text)
+    return guessed_move(text) if standing and standing.guessed else text
 
 
 def log_scene(game: Game, edition: str, faces: str, you: int | None, rescue: str = "") -> Log:

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ..engine.cards import CARDS, FLIP, MOVES
+from ..engine.cards import CARDS, FLIP, MOVES, Cards
 from ..engine.view import View
 from ..words import playing as words
 from ..words.prompts import ending, open_prompt, prompt
 from ..words.refusals import not_the_twin, refusal
-from .board import action_button, board_scene, show_hints
+from .board import action_button, board_scene, show_hints, show_in_part
 from .types import Control, Scene
 
 
@@ -26,6 +26,8 @@ class Sight(NamedTuple):
     covered: tuple[int, ...]  # the people who must ask to see their cards before play goes on
     hints: bool
     asking: bool  # the class is being asked, so the answer is held back
+    in_part: Mapping[int, Cards] = {}  # hands with stand-ins are never face up: this is what shows of them
+    stand_ins: bool = False  # the position holds some, so it is no ground for advice
 
     @property
     def looking(self) -> list[View]:
@@ -50,6 +52,7 @@ def play_scene(sight: Sight) -> Scene:
         faces=sight.faces,
         show_turn=not (sight.spotters or (sight.asking and seeking_twin)),
     )
+    show_in_part(scene, public.variant, sight.in_part)
     scene["actions"] = []
     if public.to_act is None:
         return scene

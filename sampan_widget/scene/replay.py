@@ -1,10 +1,11 @@
-"""A recorded hand on the felt, with every hand face up."""
+"""A recorded hand on the felt, with every hand face up as far as it is known."""
 
 from ..engine.cards import Card
+from ..engine.stand_ins import knows_who_acts, unsure_hands
 from ..teaching.replay import Replay
 from ..words import walkthrough as words
 from ..words.grammar import dotted
-from .board import board_scene, show_hints
+from .board import board_scene, show_hints, show_in_part
 from .log import log_scene, said
 from .types import Scene
 
@@ -12,14 +13,15 @@ from .types import Scene
 def replay_scene(replay: Replay, *, held_back: bool) -> Scene:
     """With `held_back`, nothing shows who is next."""
     game, position = replay.seen, replay.seen.position
-    view = position.view(position.to_act)
+    view, unsure = position.view(position.to_act), unsure_hands(game)
     scene = board_scene(
         view,
-        dict(enumerate(position.hands)),
+        {seat: hand for seat, hand in enumerate(position.hands) if seat not in unsure},
         status=words.WHO_IS_NEXT if held_back else replay.reply,
         faces=replay.faces,
-        show_turn=not held_back,
+        show_turn=not held_back and knows_who_acts(game),
     )
+    show_in_part(scene, position.variant, unsure)
     scene.update(
         {
             "subtitle": dotted(words.WALKTHROUGH, scene["subtitle"]),
@@ -30,7 +32,8 @@ def replay_scene(replay: Replay, *, held_back: bool) -> Scene:
         }
     )
     if position.to_act is not None and replay.ahead and not held_back:
-        for card in scene["seats"][position.to_act]["cards"] or ():
+        cards = [card for card in scene["seats"][position.to_act]["cards"] or () if card["card"] != "back"]
+        for card in cards:
             card["move"] = card["card"]
         offered = position.variant.actions() if replay.asking else view.legal_moves()
         name = position.players[position.to_act]
@@ -39,6 +42,10 @@ def replay_scene(replay: Replay, *, held_back: bool) -> Scene:
             for move in offered
             if not isinstance(move, Card)
         ]
-        if not replay.asking:
+        if not replay.asking and position.to_act in unsure:  # only the recorded move is sure to be legal
+            for control in (*cards, *scene["actions"]):
+                if control["move"] == replay.ahead.move:
+                    control["legal"] = True
+        elif not replay.asking:
             show_hints(scene, view)
     return scene

@@ -7,11 +7,13 @@ from ..engine.cards import Move
 from ..engine.errors import SetupError
 from ..engine.game import Game, Node
 from ..engine.notation.text import refuse_file_name
+from ..engine.stand_ins import knows_who_acts, rests_on_stand_ins
 from ..thinking.odds import sorts
 from ..words import walkthrough as words
 from ..words.errors import message
 from ..words.faces import checked_faces
-from ..words.prompts import prompt
+from ..words.prompts import open_prompt, prompt
+from ..words.real_game import WHO_IS_NEXT, not_recorded
 from ..words.refusals import refusal
 from ..words.tone import Tone
 
@@ -26,7 +28,7 @@ class Replay:
         # A copy, which later play on the original cannot change.
         game = copy(record) if isinstance(record, Game) else Game.parse(record)
         self.faces = checked_faces(game.start.variant, faces)
-        self._line = [game.root]
+        self._game, self._line = game, [game.root]
         while self._line[-1].children:
             self._line.append(self._line[-1].children[0])
         if len(self._line) == 1:
@@ -36,7 +38,7 @@ class Replay:
         self.restart()
 
     def restart(self) -> None:
-        self.seen = Game(self._line[0].position)
+        self.seen = self._game.afresh()
         self.edition += 1
         self._arrive()
 
@@ -89,6 +91,8 @@ class Replay:
             self.step()
             if asked:
                 self.reply, self.tone = words.as_recorded(self.reply), "good"
+        elif rests_on_stand_ins(self.seen):
+            self.reply, self.tone = not_recorded(move, self.faces), "plain"
         elif (
             ahead.move
             and (labels := sorts(position.view(position.to_act))).get(move, "") == labels[ahead.move]
@@ -109,6 +113,11 @@ class Replay:
         self.tone = "plain"
         if self.asking and position.to_act is not None:
             self.reply = words.your_move(self.comment, position.players[position.to_act])
+        elif self.ahead and rests_on_stand_ins(self.seen):
+            known = knows_who_acts(self.seen)
+            self.reply = self.comment or (
+                open_prompt(position.view(None), self.faces) if known else WHO_IS_NEXT
+            )
         elif self.ahead or position.outcome:
             self.reply = self.comment or prompt(position.view(position.to_act), self.faces, by_name=True)
         else:

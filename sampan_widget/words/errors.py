@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from unicodedata import category
 
 from ..engine.cards import Card
-from .cards import card_text, describe_pack
+from .cards import card_text, describe_pack, plural
 from .editor import LABELS as EDITOR
 from .grammar import listed
 
@@ -109,6 +109,38 @@ _MESSAGES = {
     "no_file": "There is no file called {path}. Check its name and its folder.",
     "folder_not_file": "{path} is a folder. Name a file inside it.",
     "no_folder": "There is no folder called {path}. Make it first, or save somewhere else.",
+    # Records with unknown cards. "{at}" and "{since}" name a move, or the start.
+    "nothing_unknown": "This record has format {version}, which is for unknown cards, but it has none. Write “record: sampan_widget {known}”.",
+    "too_many_unknown": "{count} cards are unknown, but the rest of the pack has only {rest}. Count each hand again.",
+    "far_too_many_unknown": "No pack has so many cards. Count them again.",
+    "unknown_on_pile": "The pile lies face up, so none of its cards can be unknown. Name each one, or start from the deal.",
+    "twin_is_somewhere": "Somebody must hold the twin of {card}. Put it on the pile or in a hand, or leave this line out.",
+    "stray_equals": "An = joins a flip to its card, as in flip=3C, or a card to its player, as in 5C=Bob.",
+    "cannot_have_been": "Move {count} ({move}) does not fit. {cause}",
+    "slip": "That cannot be move {count}. {cause}",
+    "flip_which": "Say which card was turned up, as in flip=3C.",
+    "flip_first": "The hand starts with a card that is turned up, as in flip=3C.",
+    "hund_first": "The hand starts with the Hund (8♠).",
+    "other_player": "This move falls to {name}. Check the name, and the moves before it.",
+    "other_flip": "The record has {card} in that place of the stock, {at}. Check both.",
+    "lacked": "{name} had no {kind_of_card} {at}",
+    "lacked_match": "{name} had no match for {card} {at}",
+    "lacked_twin": "nobody had the twin of {card} {at}",
+    "had_none": "{name} cannot have {card}: {cause}. One of the two moves is a slip.",
+    "no_deal_fits": "The unseen cards would have nowhere to be: {names}. One of these moves is a slip.",
+    "all_cards_known": "Every card that {name} holds is known, and {card} is not among them. Check whose move it is.",
+    "shown_in_other_lines": "{name} cannot have {card}: other lines show all of that hand, the last card {at}. Take one line out.",
+    "holds_in_other_line": "{name} holds {card} and would have to play it: another line shows it {at}. Take one line out.",
+    "holds_a_match": "{name} has held {card} {since}, and so must play. Check both.",
+    "card_is_held": "{name} has held {card} {since}. Check the card, and whose move it is.",
+    "card_is_on_pile": "{card} has been on the pile {since}. Check both cards.",
+    "card_is_elsewhere": "The record has {card} in another place, {at}. Check both.",
+    "does_not_answer": "{card} cannot go on {top}, which has been there {since}. Check for a move that is missing.",
+    "lead_is_due": "{name} must lead a card here. Check for a move that is missing.",
+    "not_that_action": "{name} cannot do that here. Check for a move that is missing.",
+    "no_stand_ins": "No deal of the unknown cards was found that fits all these moves. Name more of the cards.",
+    "not_in_imagined_deal": "{text} is not a legal move in the deal that is imagined for the unknown cards. If it was really played, add it to the record.",
+    "only_one_deal": "Only one deal fits this record, so there is no other to imagine.",
     # Tables
     "humans_kind": 'Give the seats that people play as a list, such as humans=[0] or humans=["Ann", "Bob"].',
     "start_kind": 'A table starts from the name of a game, a position or a record, as in Table("hund").',
@@ -180,6 +212,9 @@ _WITH_WAY_OUT = {
 
 def message(problem: str, /, made_in: object = None, **details: object) -> str:
     worded = {name: _worded(name, value) for name, value in details.items()}
+    if "at" in details:
+        when = f"move {details['at']}" if details["at"] else "the start"
+        worded |= {"at": f"at {when}", "since": f"since {when}"}
     fault = _MESSAGES[problem].format(**worded)
     longer = _WITH_WAY_OUT.get(str(made_in), {}).get(problem)
     return longer.format(fault=fault, editor=EDITOR, **worded) if longer else fault
@@ -199,8 +234,10 @@ def _worded(name: str, value: object) -> object:
         return quoted(value)
     if name == "error":
         return f"{type(value).__name__}: {value}".removesuffix(": ")[:_LONGEST_CAUSE]
-    if name == "card" and isinstance(value, Card):
+    if name in ("card", "top") and isinstance(value, Card):
         return card_text(value)
+    if name == "kind_of_card":
+        return plural(str(value))
     if name == "pack" and isinstance(value, tuple):
         return describe_pack(value)
     if name in ("choices", "names") and isinstance(value, Iterable):

@@ -49,7 +49,7 @@ def test_the_editor_by_dragging_tapping_and_keyboard(tiny, width, dark):
 def test_download_and_upload(tiny, tmp_path):
     notebook, table = open_table(tiny, HUND)
     play(table, "KC")
-    press(table, "Explore")
+    press(table, "Explore", "Comment on this move")
     table.get_by_label("Comment on this move").fill("The king,\nnot the seven. 🐕")
     press(table, "Keep comment")
     with notebook.page.expect_download() as download:
@@ -96,7 +96,7 @@ def test_a_move_can_be_made_while_it_thinks(tiny, monkeypatch):
 
 def test_the_bots_wait_while_a_comment_is_typed(tiny):
     notebook, table = open_table(tiny, "voller-hund", seed=3, humans=[])
-    press(table, "Explore")
+    press(table, "Explore", "Comment on this move")
     press(table, "Watch")
     expect(table.locator(".sampan-log")).to_contain_text("Hund")
     field = table.get_by_label("Comment on this move")

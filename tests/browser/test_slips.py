@@ -71,7 +71,7 @@ def test_the_log_shows_the_proof_and_not_the_line_that_was_played(tiny):
 
 def test_a_typed_comment_is_kept_whatever_comes_next(tiny):
     notebook, table = open_table(tiny, HUND)
-    press(table, "Explore")
+    press(table, "Explore", COMMENT)
     table.get_by_label(COMMENT).fill("Before a move.")
     play(table, "KC")
     table.get_by_label(COMMENT).fill("Before closing.")
@@ -89,7 +89,7 @@ def test_a_typed_comment_is_kept_whatever_comes_next(tiny):
 
 def test_a_refused_entry_stays_in_its_box_with_the_reason_beside_it(tiny):
     _, table = open_table(tiny, HUND, {"width": 390, "height": 720})
-    press(table, "Explore")
+    press(table, "Explore", "Paste a game or a position")
     box = table.get_by_label("Paste a game")
     box.fill("game: hund\nAnn: 1H")
     press(table, "Open", "Explore", "Explore")
@@ -195,6 +195,6 @@ def test_a_game_comes_back_whole_after_a_lost_kernel(timed, start):
     expect(table).not_to_contain_text("Run All Cells")
     button(table, "Copy this game").click()
     again = Page(sw.Table(HUND.replace("7H", "AH")))
-    again.press("Paste a game or a position", table.get_by_label("Copied").input_value())
+    again.write("Paste a game or a position", table.get_by_label("Copied").input_value())
     assert again.widget.game == game
     assert again.notes == [note["text"] for note in widget._scene["notes"]]

@@ -4,12 +4,15 @@ from ...engine.cards import MOVES
 from ...engine.errors import LearnerError
 from ...engine.game import LONGEST_COMMENT, Game, Node
 from ...engine.notation.text import MOST_MOVES
+from ...engine.notation.unknown import after_move
 from .reading import Data, Kept, refuse, require
 
 
 class TreeKeeper:
     """`moves` has a word for each node, by its id: `9C` follows the node before it, `4>9C` follows node 4,
-    and `-` was deleted. Only the new nodes are looked at, unless the tree has been edited."""
+    and `-` was deleted. Only the new nodes are looked at, unless the tree has been edited.
+
+    With unknown cards, `told` has what a record adds to a move. It is only for a rescue."""
 
     def __init__(self, game: Game) -> None:
         self._game = game
@@ -18,6 +21,7 @@ class TreeKeeper:
     def _forget(self) -> None:
         self._edits, self._count, self._moves = self._game.edits, 0, ""
         self._comments: dict[str, str] = {}
+        self._told: dict[str, str] = {}
         self._asks: list[int] = []
         self._forks: dict[int, Node] = {}
 
@@ -38,6 +42,10 @@ class TreeKeeper:
             for fork in self._forks.values()
         }
         parts = {"moves": self._moves, "comments": self._comments, "asks": self._asks, "forks": forks}
+        if game.real:
+            told = ((str(node.id), after_move(node.standing, game.start.players)) for node in nodes)
+            self._told = self._told | {number: text for number, text in told if text}
+            parts["told"] = self._told
         return parts | {"here": game.here.id}
 
 

@@ -3,15 +3,18 @@
 from copy import copy
 from typing import Literal
 
-from ...engine.errors import SetupError
+from ...engine.errors import NotationError, SetupError
 from ...engine.game import Game, Node
 from ...engine.match import Match, called
+from ...engine.notation.text import LONGEST_RECORD
+from ...engine.real import Real
 from ...engine.rules import Outcome, Rule
 from ...engine.setup import Setup
 from ..keeping.cards import MOST_SEATS, keep_deal, keep_setup, look_of, read_deal, read_setup
-from ..keeping.reading import Data, Kept, refuse
+from ..keeping.reading import Data, Kept, refuse, require
 from ..keeping.tree import TreeKeeper, regrow
 from .given import Given
+from .given_record import real_behind
 
 Source = Literal["cell", "page", "editor"]
 
@@ -57,6 +60,11 @@ class Contest:
                 for each in self.match.results
             ]
             return {"deal": keep_deal(self.match.deal), "length": self.match.length, "results": results}
+        if real := self.game.real:
+            if self.source == "page":
+                return {"record": real.source, "imagining": real.imagining}
+            look = look_of(real.first, self._viewer)
+            return {"look": look, "seat": self._viewer, "imagining": real.imagining}
         if self.source == "cell":
             return {"look": look_of(start, self._viewer), "seat": self._viewer}
         return {"position": keep_setup(Setup.of(start)), "edited": self.source == "editor"}
@@ -79,14 +87,29 @@ class Contest:
             results = tuple(_outcome(each, len(deal.players)) for each in kept.parts("results", _MOST_HANDS))
             match = Match(deal, kept.below_or_none("length", _MOST_HANDS), results)
             return Contest(Game.dealt(deal), "page", None, match)
+        if kept.has("imagining"):
+            seat = kept.below_or_none("seat", MOST_SEATS)
+            try:
+                real = _real(kept, given, seat).imagined(kept.below("imagining", 10**9))
+            except (NotationError, SetupError):
+                refuse()
+            return Contest(Game.standing_in(real), "cell" if kept.has("look") else "page", seat)
         if kept.has("look"):
             seat = kept.below_or_none("seat", MOST_SEATS)
-            return Contest(Game(given.position(kept.text("look"), seat)), "cell", seat)
+            start = given.position(kept.text("look"), seat)
+            require(not real_behind(given, start), "kept_elsewhere")
+            return Contest(Game(start), "cell", seat)
         try:
             position = read_setup(kept.part("position"), given.variant).position()
         except SetupError:
             refuse()
         return Contest(Game(position), "editor" if kept.flag("edited") else "page", None)
+
+
+def _real(kept: Kept, given: Given, seat: int | None) -> Real:
+    if not kept.has("look"):
+        return Game.parse(kept.text("record", LONGEST_RECORD)).real or refuse()
+    return real_behind(given, given.position(kept.text("look"), seat)) or refuse("kept_elsewhere")
 
 
 def _outcome(kept: Kept, seats: int) -> Outcome:

@@ -15,12 +15,14 @@ from ...engine.players import name_players, names_for
 from ...engine.position import Position
 from ...engine.rules import find_variant
 from ...engine.setup import Setup
+from ...engine.stand_ins import has_stand_ins, sure_setup
 from ...scene.editor import editor_scene, zones
 from ...scene.types import Control, Reply, Scene
 from ...words import editor as words
 from ...words.buttons import LABELS as TABLE_LABELS
 from ...words.editor import LABELS
 from ...words.faces import GERMAN_CARDS
+from ...words.real_game import LEFT_OUT
 from ..choices import game_choices
 from ..controls import button, entry, field, select, small_number
 from ..intents import intent
@@ -34,7 +36,7 @@ _MOST_STEPS = 200
 class Editor:
     def __init__(self, room: Room, use: Callable[[Position], None]) -> None:
         self._room, self._use = room, use
-        self._origin = Setup.of(room.game.position)
+        self._origin = sure_setup(room.game)
         self._done = [self._origin]
         self._undone: list[Setup] = []
         self._picked: tuple[Place, int] | None = None
@@ -43,9 +45,9 @@ class Editor:
     def _setup(self) -> Setup:
         return self._done[-1]
 
-    def open(self, position: Position) -> None:
+    def open(self, game: Game) -> None:
         """Work left in the editor is still there; if the table has moved on, it is one Undo away."""
-        if (setup := Setup.of(position)) != self._origin:
+        if (setup := sure_setup(game)) != self._origin:
             self._origin = setup
             self._change(setup)
 
@@ -70,6 +72,8 @@ class Editor:
             button(LABELS["copy_text"], self.copy_text, copies=True),
             button(LABELS["copy_cell"], self.copy_cell, copies=True),
         ]
+        if setup == self._origin and has_stand_ins(self._room.game):
+            scene["notes"] = [{"text": LEFT_OUT}]
         scene["menus"] = [{"label": LABELS["settings"], "open": True, "controls": self._settings()}]
         return scene
 
@@ -184,7 +188,7 @@ class Editor:
 
     @intent(whenever=True)
     def paste(self, value: str) -> None:
-        self._change(Setup.of(Game.parse(position_in_cell(value)).position))
+        self._change(sure_setup(Game.parse(position_in_cell(value))))
 
     @intent()
     def copy_text(self) -> Reply:

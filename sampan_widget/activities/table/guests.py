@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ...engine.game import Game
 from ...engine.match import Match
+from ...engine.stand_ins import playable
 from ...thinking.bots import Bot
 from ..keeping.cards import MOST_SEATS, read_names
 from ..keeping.reading import Data, Kept, require
@@ -46,17 +47,20 @@ class Guests:
         """Where the names are new, people take the first seats."""
         names = game.start.players
         known = [seat for seat, name in enumerate(names) if name in self._people]
-        return known or range(min(len(self._people), len(names)))
+        return playable(game, known or range(min(len(self._people), len(names))))
 
     def bots_at(self, game: Game) -> list[Bot]:
         return [self._bots.get(name, self._spare_bot) for name in game.start.players]
 
-    def at(self, game: Game, source: Source, match: Match | None = None) -> Sitting:
+    def at(
+        self, game: Game, source: Source, match: Match | None = None, *, humans: Sequence[int] | None = None
+    ) -> Sitting:
         """The same people and bots at another game. From the editor, every seat is open and the user's."""
         room, edited = self._room, source == "editor"
-        humans = range(len(game.start.players)) if edited else self.humans_at(game)
+        people = self.humans_at(game) if humans is None else humans
+        humans = range(len(game.start.players)) if edited else people
         secrecy = Secrecy(game, humans, open_hands=room.secrecy.chose_open_hands, opened_for_now=edited)
-        secrecy.face(min(self.humans_at(game), default=0))
+        secrecy.face(min(people, default=0))
         clock = Clock(game, self.bots_at(game), game.deal.seed if game.deal else room.clock.seed, humans)
         return Sitting(Contest(game, source, secrecy.you, match), secrecy, clock)
 

@@ -20,7 +20,7 @@ def read_game(given: str | bytes, room: Room) -> tuple[Game, Source, Match | Non
         was = Contest.at_start(Kept(from_json(found[1])), room.given)
     else:  # moves with no cards are taken to be from this very table
         was = room.contest
-    game = read_record(text, start=None if was.game.deal else was.game.start)
+    game = read_record(text, start=None if was.game.deal else was.game.start, real=was.game.real)
     same_match = found and game.deal and game.deal == was.game.deal
     return (
         game,

@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterable, Sequence
 
 from ...engine.game import Game
+from ...engine.stand_ins import has_stand_ins, knows_who_acts, unsure_hands
 from ...scene.play import Sight
 from ..keeping.reading import Data, Kept
 from .clock import Clock
@@ -83,10 +84,10 @@ class Secrecy:
         spotters, wanted = self._spotters(options, clock), self._wanted(options, clock)
         viewer = self._holder if self.shares_screen else self.you
         seats, in_question = range(len(position.players)), self._in_question(options)
-        face_up = {
-            seat: position.view(seat) for seat in seats if seat in in_question or self.lies_face_up(seat)
-        }
-        may_choose = position.to_act in self.humans or clock.held or asking
+        shown = [seat for seat in seats if seat in in_question or self.lies_face_up(seat)]
+        unsure = unsure_hands(self._game)
+        face_up = {seat: position.view(seat) for seat in shown if seat not in unsure}
+        may_choose = (position.to_act in self.humans or clock.held or asking) and knows_who_acts(self._game)
         return Sight(
             public=position.view(None),
             face_up=face_up,
@@ -99,6 +100,8 @@ class Secrecy:
             covered=() if clock.autoplay or not face_up.keys().isdisjoint(wanted) else wanted,
             hints=self._hints(options),
             asking=asking,
+            in_part={seat: unsure[seat] for seat in shown if seat in unsure},
+            stand_ins=has_stand_ins(self._game),
         )
 
     def _in_question(self, options: Options) -> Container[int | None]:

@@ -12,12 +12,14 @@ from ...engine.players import Players, find_seat
 from ...engine.position import Position
 from ...engine.rules import Variant, find_variant
 from ...engine.setup import Setup
+from ...engine.stand_ins import playable
 from ...thinking.bots import Bots, seat_bots
 from ...words.errors import message
 from ...words.faces import checked_faces
 from .clock import Clock
 from .contest import Contest
 from .given import Given
+from .given_record import GivenRecord
 from .options import Options
 from .room import Room, Sitting
 from .secrecy import Secrecy
@@ -43,16 +45,17 @@ def start_table(
     if (practice or show_deal) and _is_given(start):
         raise SetupError(message("deal_only"))
     names = game.start.players
-    secrecy = Secrecy(game, _seats(names, humans), open_hands=bool(open_hands))
+    secrecy = Secrecy(game, playable(game, _seats(names, humans)), open_hands=bool(open_hands))
     seed = game.deal.seed if game.deal and seed is None else checked_seed(seed)
     clock = Clock(game, seat_bots(bots, len(names)), seed, secrecy.humans)
-    if game.variations:  # a record is for reading, not for the bots to rush through
+    if game.variations or game.real:  # a record is for reading, not for the bots to rush through
         clock.hold()
     options = Options(
         hints=bool(hints), faces=checked_faces(game.start.variant, faces), simple=True if simple else None
     )
     sitting = Sitting(Contest(game, "cell", secrecy.you), secrecy, clock)
-    return TableActivity(Room(sitting, options, Given(game.start, clock.bots)), show_deal=bool(show_deal))
+    given = GivenRecord(game.real, clock.bots) if game.real else Given(game.start, clock.bots)
+    return TableActivity(Room(sitting, options, given), show_deal=bool(show_deal))
 
 
 def _is_given(start: object) -> bool:
@@ -88,7 +91,7 @@ def _game(
     variant = game.start.variant.with_rules(rules)
     if variant == game.start.variant:
         return game
-    if isinstance(start, Game) or game.root.children:
+    if isinstance(start, Game) or game.root.children or game.real:
         raise SetupError(message("rules_with_record"))
     return Game(replace(Setup.of(game.start), variant=variant).position())
 

@@ -21,6 +21,7 @@ from .text import (
     write_game,
 )
 from .typed_position import TypedPosition, first_seat_ends_it
+from .unknown import write_cards
 
 
 def read_position(given: object) -> Position:
@@ -69,11 +70,14 @@ def write_setup(setup: Setup) -> str:
 
 def _written(setup: Setup, names: list[str]) -> str:
     lines = write_game(setup.variant)
-    lines += [" ".join([f"{name}:", *in_order(hand)]) for name, hand in zip(names, setup.hands, strict=True)]
+    lines += [
+        " ".join([f"{name}:", *write_cards(in_order(hand))])
+        for name, hand in zip(names, setup.hands, strict=True)
+    ]
     if setup.pile:
         lines.append("pile: " + " ".join(setup.pile))
     if setup.stock:
-        lines.append("stock: " + " ".join(setup.stock))
+        lines.append("stock: " + " ".join(write_cards(setup.stock)))
     if setup.dealer is not None and setup.dealer != len(names) - 1:
         lines.append(f"dealer: {names[setup.dealer]}")
     if list(setup.out) != sorted(setup.out):

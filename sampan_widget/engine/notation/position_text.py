@@ -1,7 +1,8 @@
 """From `key: value` lines to a position, by version 1 of the format. Saved records rely on every detail."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 from typing import TypeVar
 
@@ -50,8 +51,13 @@ class PositionText:
         return self.value(keyword, self._seat_named)
 
     def position(self) -> Position:
-        hands = tuple(map(self._hand, self.seats))
-        try:
+        setup = self.setup(self.read_cards)
+        with self.naming_the_line():
+            return setup.position()
+
+    def setup(self, read: Callable[[str], Cards]) -> Setup:
+        hands = tuple(self._hand(line, read) for line in self.seats)
+        with self.naming_the_line():
             name_players(self.variant, self.names)
             turn, leading = self.value("turn", self._turn) or (None, False)
             out = self.value("out", self._seats_named)
@@ -59,15 +65,20 @@ class PositionText:
                 self.variant,
                 self.names,
                 hands,
-                pile=self.value("pile", self.read_cards) or (),
-                stock=self.value("stock", self.read_cards) or (),
+                pile=self.value("pile", read) or (),
+                stock=self.value("stock", read) or (),
                 dealer=self.seat("dealer"),
                 turn=turn,
                 leading=leading,
                 last=self.seat("last"),
                 out=tuple(out or ()),
                 made_in="text",
-            ).position()
+            )
+
+    @contextmanager
+    def naming_the_line(self) -> Iterator[None]:
+        try:
+            yield
         except SetupError as error:
             part = error.part
             if line := self.seats[part] if isinstance(part, int) else self.keywords.get(part or ""):
@@ -87,9 +98,9 @@ class PositionText:
             place = found.end()
         return rules
 
-    def _hand(self, line: Line) -> Cards:
+    def _hand(self, line: Line, read: Callable[[str], Cards]) -> Cards:
         try:
-            return self.read_cards(line.value)
+            return read(line.value)
         except NotationError as error:
             if line.keyword in RECORD_KEYS:
                 line.refuse(say("record_key", key=line.keyword))

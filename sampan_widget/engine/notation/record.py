@@ -2,28 +2,36 @@
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from ..cards import Move
 from ..errors import IllegalMove, LearnerError, NotationError, SetupError
 from ..game import Game, Node
 from ..position import Position
+from ..real import Real
 from ..seams import say
+from ..sketch import Sketch
 from .cards import read_moves
 from .pasted import MOVES_LINE, unwrapped
 from .position import saved_position
 from .position_text import read_line
+from .real_record import read_real
 from .record_head import read_head
+from .record_writer import write_sketch
 from .text import (
     DEEPEST_NESTING,
     LONGEST_POSITION,
     LONGEST_RECORD,
     MOST_MOVES,
+    IllegalRecordMove,
     Line,
+    Token,
     as_text,
     refuse_file_name,
     split_line,
 )
 from .typed_cards import plain_moves, typed_moves
+from .unknown import IMAGINED, split_told
 
 _TOKEN = re.compile(
     r"\{(?P<comment>(?:[^\\}]++|\\.)*+)\}|\[\s*+(?P<mark>\w*+)\s*+\]|#[^\n]*+|(?P<sign>[(){}\[\]])|(?P<moves>[^(){}\[\]#\n]++)",
@@ -31,12 +39,12 @@ _TOKEN = re.compile(
 )
 _MOVE_NUMBER = re.compile(r"(?<![^\s,;])\d++[.…]++")
 
-Token = tuple[int, str, str]
-"""A line number, a kind and its text."""
 
+def read_record(given: object, *, start: Position | None = None, real: Real | None = None) -> Game:
+    """`start` stands in when the record has moves but no cards: a rescue from a table with hidden hands.
 
-def read_record(given: object, *, start: Position | None = None) -> Game:
-    """`start` stands in when the record has moves but no cards: a rescue from a table with hidden hands."""
+    `real` goes with it, if some of its cards are stand-ins.
+    """
     refuse_file_name(given)
     text = as_text(given, LONGEST_RECORD)
     saved = None
@@ -48,13 +56,27 @@ def read_record(given: object, *, start: Position | None = None) -> Game:
         raise NotationError(say("too_long", limit=LONGEST_POSITION))
     game = Game(saved) if saved else read_head(head, start, typed=typed)
     moves, read = (plain_moves(moves), typed_moves) if typed else (moves, read_moves)
+    if isinstance(game, Game) and real and game.start is start:
+        game = Game.standing_in(real)
+    has_unknowns = isinstance(game, Sketch) or game.real is not None
+    tokens = list(_tokens(moves, head.count("\n") + 1, read, has_unknowns=has_unknowns))
+    if isinstance(game, Sketch):
+        game = _real_game(game, tokens)
     try:
-        _replay(game, list(_tokens(moves, head.count("\n") + 1, read)))
+        _replay(game, tokens)
     except IllegalRecordMove:
         if game.start is start:  # the usual refusal would name cards that lie face down
             raise NotationError(say("moves_of_another_start")) from None
         raise
     return game
+
+
+def _real_game(sketch: Sketch, tokens: list[Token]) -> Game:
+    """With no moves yet. It remembers those that chose its stand-ins, so that it can be made again."""
+    real = read_real(sketch, tokens)
+    words = {"move": " {}", "told": "={}", "sign": " {}", "mark": " [{}]"}
+    moves = "".join(words[kind].format(text) for _, kind, text in tokens if kind in words)
+    return Game.standing_in(replace(real, source=write_sketch(sketch) + moves))
 
 
 def _halves(text: str) -> tuple[str, str]:
@@ -69,8 +91,17 @@ def _begins_with_record(text: str) -> bool:
     return first is not None and first.keyword == "record"
 
 
-def _tokens(text: str, number: int, read: Callable[[str], list[Move]]) -> Iterator[Token]:
+def _tokens(
+    text: str, number: int, read: Callable[[str], list[Move]], *, has_unknowns: bool
+) -> Iterator[Token]:
     """The whole text is checked against the limits before any move is played."""
+
+    def plain(text: str) -> list[Move]:
+        return read(text.replace(",", " "))
+
+    def split(text: str) -> list[tuple[str, str]]:
+        return split_told(text, plain) if has_unknowns else [("move", move) for move in plain(text)]
+
     depth = moves = place = 0
     for found in _TOKEN.finditer(text):
         number += text.count("\n", place, found.start())
@@ -79,9 +110,9 @@ def _tokens(text: str, number: int, read: Callable[[str], list[Move]]) -> Iterat
             continue
         line = Line(number, None, _MOVE_NUMBER.sub(",", found[kind]) if kind == "moves" else found[kind])
         if kind == "moves":
-            for move in read_line(line, lambda text: read(text.replace(",", " "))):
-                moves += 1
-                yield number, "move", move
+            for part, word in read_line(line, split):
+                moves += part == "move"
+                yield number, part, word
             if moves > MOST_MOVES:
                 line.refuse(say("too_many_moves", limit=MOST_MOVES))
             continue
@@ -105,6 +136,10 @@ def _replay(game: Game, tokens: list[Token]) -> None:
         try:
             if kind == "move":
                 game.play(text)
+            elif kind == "told" or (
+                kind == "mark" and text.casefold() == IMAGINED and node.parent and game.real
+            ):
+                pass  # the stand-ins agree with it already
             elif kind == "comment":
                 comments.setdefault(node, []).append(Line(number, None, text))
             elif kind == "mark" and text.casefold() == "here":
@@ -131,7 +166,3 @@ def _replay(game: Game, tokens: list[Token]) -> None:
         except LearnerError as error:
             parts[-1].refuse(error)
     game.finish_loading(here)
-
-
-class IllegalRecordMove(NotationError, IllegalMove):
-    """A record that breaks the rules is both unreadable and illegal."""

@@ -4,21 +4,24 @@ import re
 
 from ..dealing import SEED_DIGITS, Deal
 from ..errors import NotationError
+from ..following import Follower, openers
 from ..game import Game
 from ..players import name_players
 from ..position import Position
 from ..seams import say
+from ..sketch import Sketch
 from .cards import mostly_cards
 from .labels import RECORD_KEYS
 from .position_text import PositionText, read_line
-from .text import VERSION, Line, split_lines, typed_lines
+from .text import REAL_VERSION, VERSION, Line, split_lines, typed_lines
 from .typed_position import TypedPosition
+from .unknown import has_unknowns, read_sketch
 
 _VERSION = r"(?i)(?:sampan[_\s-]?widget[\s,]*)?v?([0-9]{1,9})(?:\.[0-9]+)*"
 
 
-def read_head(text: str, start: Position | None, *, typed: bool) -> Game:
-    """In a `typed` record, a line that would have no effect is refused."""
+def read_head(text: str, start: Position | None, *, typed: bool) -> Game | Sketch:
+    """A sketch if any card is unknown. In a `typed` record, a line that would have no effect is refused."""
     extra: dict[str, Line] = {}
     lines = []
     for line in typed_lines(text) if typed else split_lines(text):
@@ -30,10 +33,18 @@ def read_head(text: str, start: Position | None, *, typed: bool) -> Game:
         else:
             lines.append(line)
     if "record" in extra:
-        read_line(extra["record"], _check_version)
+        read_line(extra["record"], _version)
     written = TypedPosition(lines) if typed else PositionText(lines)
+    real = has_unknowns(written)
     if typed:
-        _refuse_idle_lines(written, extra)
+        _refuse_idle_lines(written, extra, real=real)
+    if real:
+        sketch = read_sketch(written, practice=_is_practice(extra))
+        with written.naming_the_line():
+            Follower(sketch, openers(sketch)[0])
+        return sketch
+    if "record" in extra and _version(extra["record"].value) == REAL_VERSION:
+        extra["record"].refuse(say("nothing_unknown", version=REAL_VERSION, known=VERSION))
     if written.seats:
         position = written.position()
         deal = _deal(written, extra) if "seed" in extra else None
@@ -51,10 +62,10 @@ def read_head(text: str, start: Position | None, *, typed: bool) -> Game:
     return Game(start)
 
 
-def _refuse_idle_lines(written: PositionText, extra: dict[str, Line]) -> None:
+def _refuse_idle_lines(written: PositionText, extra: dict[str, Line], *, real: bool) -> None:
     if (record := extra.get("record")) and not re.fullmatch(_VERSION, record.value):
         record.refuse(say("record_version", text=record.value, known=VERSION))
-    if "pack" in extra and "seed" not in extra:
+    if "pack" in extra and "seed" not in extra and not real:
         extra["pack"].refuse(say("pack_without_seed"))
     if not (players := extra.get("players")):
         return
@@ -75,10 +86,11 @@ def _is_of_record(line: Line) -> bool:
     return line.keyword == "players" or not mostly_cards(line.value)
 
 
-def _check_version(text: str) -> None:
+def _version(text: str) -> int:
     found = re.fullmatch(_VERSION, text)
-    if found and int(found[1]) != VERSION:
-        raise NotationError(say("newer_record", version=found[1], known=VERSION))
+    if found and int(found[1]) not in (VERSION, REAL_VERSION):
+        raise NotationError(say("newer_record", version=found[1], known=REAL_VERSION))
+    return int(found[1]) if found else VERSION
 
 
 def _players(written: PositionText, text: str) -> tuple[str, ...]:
@@ -87,13 +99,18 @@ def _players(written: PositionText, text: str) -> tuple[str, ...]:
     )
 
 
-def _deal(written: PositionText, extra: dict[str, Line]) -> Deal:
-    seed, pack = extra["seed"], extra.get("pack")
-    if not re.fullmatch(rf"-?[0-9]{{1,{SEED_DIGITS}}}", seed.value):
-        seed.refuse(say("seed_kind"))
+def _is_practice(extra: dict[str, Line]) -> bool:
+    pack = extra.get("pack")
     if pack and pack.value.casefold() not in ("practice", "full"):
         pack.refuse(say("pack_kind", text=pack.value))
-    practice = pack is not None and pack.value.casefold() == "practice"
+    return pack is not None and pack.value.casefold() == "practice"
+
+
+def _deal(written: PositionText, extra: dict[str, Line]) -> Deal:
+    seed = extra["seed"]
+    if not re.fullmatch(rf"-?[0-9]{{1,{SEED_DIGITS}}}", seed.value):
+        seed.refuse(say("seed_kind"))
+    practice = _is_practice(extra)
     return Deal.of(
         written.variant, written.names, seed=int(seed.value), dealer=written.seat("dealer"), practice=practice
     )

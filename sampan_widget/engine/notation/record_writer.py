@@ -8,7 +8,10 @@ from ..errors import NotationError, SetupError
 from ..game import Game, Node
 from ..rules.variant import Variant, usual
 from ..seams import say
-from .text import DEEPEST_NESTING, LONGEST_RECORD, MOST_MOVES, VERSION, quote, write_game
+from ..sketch import Sketch
+from .position import write_setup
+from .text import DEEPEST_NESTING, LONGEST_RECORD, MOST_MOVES, REAL_VERSION, VERSION, quote, write_game
+from .unknown import after_move
 
 _WIDTH = 80
 _DEEPEST_INDENT = 6  # or the size would grow with the square of the nesting
@@ -52,6 +55,8 @@ def _check_settings(variant: Variant) -> None:
 
 def write_head(game: Game, *, cards: bool) -> str:
     """Everything down to `moves:`. Without `cards` it gives nothing away but the seed."""
+    if cards and game.real:
+        return write_sketch(game.real.sketch)
     start, deal = game.start, game.deal
     lines = [f"record: sampan_widget {VERSION}"]
     if cards:
@@ -67,6 +72,12 @@ def write_head(game: Game, *, cards: bool) -> str:
     return "\n".join([*lines, "moves:"])
 
 
+def write_sketch(sketch: Sketch) -> str:
+    """The head of a record with unknown cards."""
+    pack = ["pack: practice"] if sketch.practice else []
+    return "\n".join([f"record: sampan_widget {REAL_VERSION}", write_setup(sketch), *pack, "moves:"])
+
+
 def _words(game: Game) -> Iterator[str]:
     """Each move with its marks and comment; a variation follows the move that it replaces."""
     end = game.root
@@ -76,7 +87,7 @@ def _words(game: Game) -> Iterator[str]:
     def written(node: Node) -> str:
         comment = re.sub(r"([\\{}])", r"\\\1", node.comment)
         parts = (
-            node.move and f"{node.number}. {node.move}",
+            node.move and f"{node.number}. {node.move}{after_move(node.standing, game.start.players)}",
             node.ask and "[ask]",
             node is game.here and node is not end and "[here]",
             comment and "{" + comment + "}",

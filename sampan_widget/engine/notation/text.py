@@ -5,7 +5,7 @@ import os
 import re
 from typing import NamedTuple, NoReturn
 
-from ..errors import NotationError
+from ..errors import IllegalMove, NotationError
 from ..letters import normalised
 from ..players import tidy_name
 from ..rules import Variant
@@ -15,6 +15,9 @@ from .pasted import COMMAS, INVISIBLE, looks_wrapped, undecorated
 
 VERSION = 1
 """The format of a game record."""
+
+REAL_VERSION = 2
+"""That of a record with unknown cards. No other record is written in it."""
 
 LONGEST_POSITION = 100_000
 LONGEST_RECORD = 2_000_000
@@ -37,6 +40,14 @@ _BOMS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+
+
+Token = tuple[int, str, str]
+"""Among the moves of a record: a line number, a kind and its text."""
+
+
+class IllegalRecordMove(NotationError, IllegalMove):
+    """A record that breaks the rules is both unreadable and illegal."""
 
 
 class Line(NamedTuple):

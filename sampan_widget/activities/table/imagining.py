@@ -1,0 +1,59 @@
+"""A game with unknown cards at the table: it says what is real and what is imagined, and imagines afresh."""
+
+from ...engine.stand_ins import knows_who_acts, reimagined
+from ...scene.types import Scene
+from ...words import real_game as words
+from ...words.grammar import dotted
+from ...words.real_game import LABELS
+from ..controls import button
+from ..intents import Handler
+from .guests import Guests
+from .room import Room
+
+
+def tell_what_is_real(scene: Scene, room: Room, *, imagine: Handler[[]], go_back: Handler[[]]) -> None:
+    game = room.game
+    real, standing = game.real, game.here.standing
+    if not (real and standing):
+        return
+    scene["subtitle"] = dotted(words.IMAGINED if standing.imagined else words.REAL, scene["subtitle"])
+    if standing.imagined:
+        scene["notes"].append({"text": words.PLAYS_ON, "control": button(LABELS["imagine"], imagine)})
+        scene["controls"].append(button(LABELS["real"], go_back))
+        return
+    if game.here.number == len(real.line) and not game.position.outcome:
+        scene["notes"].append({"text": words.ENDS})
+    if real.guesses:
+        scene["notes"].append({"text": words.GUESSED})
+    if not knows_who_acts(game) and not game.position.outcome:
+        _hide_who_acts(scene)
+
+
+def _hide_who_acts(scene: Scene) -> None:
+    for seat in scene["seats"]:
+        seat["turn"] = False
+    cards = [card for seat in scene["seats"] for card in seat["cards"] or ()]
+    if not any("move" in card for card in cards):  # else a person is looking for the twin in their own hand
+        scene["status"] = words.WHO_IS_NEXT
+        for card in cards:
+            card.pop("legal", None)
+            card["why"] = words.WHO_IS_NEXT
+
+
+def imagine_another(room: Room, guests: Guests) -> None:
+    """The lines that were played against the last deal are in the game that is left."""
+    if room.game.real:
+        game = reimagined(room.game)
+        room.sit_down(guests.at(game, room.contest.source, humans=room.secrecy.humans))
+        if not (game.here.standing and game.here.standing.imagined):
+            room.clock.hold()
+
+
+def return_to_real(room: Room) -> None:
+    """To where the line left the real game, facing the move that was really made."""
+    game, node = room.game, room.game.here
+    while node.parent and node.standing and node.standing.imagined:
+        node = node.parent
+    room.clock.hold()
+    game.go_to(next((each for each in node.children if each.standing and not each.standing.imagined), node))
+    game.go_to(node)

@@ -1,0 +1,289 @@
+"""Recording a real game: a mode of the table. First the player's own cards are tapped, and then each move."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from ...engine.cards import CARDS, FLIP, HUND, MOVES, Card
+from ...engine.dealing import Deal
+from ...engine.errors import LearnerError
+from ...engine.following import twin_is_unknown
+from ...engine.game import Game
+from ...engine.notation.text import quote, split_names
+from ...engine.players import name_players, names_for
+from ...engine.recording import Recording, blank_sketch, with_hand
+from ...engine.rules import Rule, Variant, find_variant
+from ...engine.sketch import UNKNOWN, Step, without
+from ...scene.board import action_button, fan
+from ...scene.recorder import pack_trays, pile_tray, recorder_scene
+from ...scene.types import Control, Scene
+from ...words import real_game as words
+from ...words.buttons import LABELS as TABLE_LABELS
+from ...words.editor import LABELS as EDITOR_LABELS
+from ...words.narration import narrate
+from ...words.prompts import ending
+from ...words.real_game import LABELS
+from ..choices import game_choices
+from ..controls import button, entry, field, select, small_number
+from ..intents import intent
+from ..keeping.cards import keep_deal, read_deal
+from ..keeping.reading import Data, Kept, cards_in, refuse, require
+from ..keeping.steps import keep_steps, read_steps
+from .room import Room
+
+
+class Recorder:
+    def __init__(self, room: Room, use: Callable[[Game, int], None]) -> None:
+        self._room, self._use = room, use
+        start = room.game.start
+        # It stands for the game, the players, the dealer and the pack. Its cards are never looked at.
+        self._deal = Deal(start.variant, start.players, 0, len(start.players) - 1, False)
+        self._you = room.secrecy.you or 0
+        self._cards: list[Card] = []
+        self._recording: Recording | None = None
+        self._undone: list[Step] = []
+        self._cleared: Data | None = None  # what "Start again" took away
+
+    def situation(self) -> object:
+        steps = self._recording and len(self._recording.steps)
+        return self, self._deal, self._you, tuple(self._cards), steps
+
+    @property
+    def _dealt(self) -> int:
+        return len(blank_sketch(self._deal).hands[self._you])
+
+    @property
+    def _faces(self) -> str:
+        return self._room.options.faces_for(self._deal.variant)
+
+    def draw(self) -> Scene:
+        faces, recording = self._faces, self._recording
+        scene = self._draw_moves(recording, faces) if recording else self._draw_hand(faces)
+        scene["switches"] = [
+            button(LABELS["use"], self.use, primary=True, icon="check", disabled=not recording),
+            button(LABELS["leave"], self.leave),
+        ]
+        scene["controls"] = [
+            button(
+                EDITOR_LABELS["undo"], self.undo, icon="back", disabled=not (self._cards or self._cleared)
+            ),
+            button(EDITOR_LABELS["redo"], self.redo, icon="step", disabled=not (recording and self._undone)),
+            button(LABELS["restart"], self.restart, icon="deal", disabled=not self._cards),
+        ]
+        return scene
+
+    def _draw_hand(self, faces: str) -> Scene:
+        deal, you, cards = self._deal, self._you, tuple(self._cards)
+        blank = Recording(blank_sketch(deal)).now.position.view(you)
+        uneven = len(set(blank.counts)) > 1
+        status = words.your_cards(len(cards), self._dealt, deal.players[deal.dealer], uneven=uneven)
+        scene = recorder_scene(blank, status=status, faces=faces, show_turn=False)
+        hand = fan(deal.variant, with_hand(blank_sketch(deal), you, self._cards).hands[you])
+        scene["seats"][you]["cards"] = [
+            card | {"intent": self.put_back.sending(card["card"])} for card in hand
+        ]
+        scene["seats"][you]["count"] = len(cards)
+        scene["trays"] = pack_trays(deal.pack, cards, faces, self.take.sending)
+        scene["actions"] = [
+            button(LABELS["begin"], self.begin, primary=True, disabled=len(cards) != self._dealt)
+        ]
+        scene["menus"] = [{"label": LABELS["settings"], "open": True, "controls": self._settings()}]
+        return scene
+
+    def _settings(self) -> list[Control]:
+        deal, seats = self._deal, list(enumerate(self._deal.players))
+        packs = [(size, TABLE_LABELS[size]) for size in ("full", "practice")]
+        names = ", ".join(map(quote, deal.players))
+        return [
+            *game_choices(
+                deal.variant,
+                len(seats),
+                game=entry(self.game),
+                players=entry(self.players),
+                rule=lambda rule: entry(self.house_rule, rule=rule),
+            ),
+            select(LABELS["you"], entry(self.you), self._you, seats),
+            select(EDITOR_LABELS["dealer"], entry(self.dealer), deal.dealer, seats),
+            select(TABLE_LABELS["pack"], entry(self.pack), "practice" if deal.practice else "full", packs),
+            field(EDITOR_LABELS["names"], entry(self.names), EDITOR_LABELS["rename"], names),
+        ]
+
+    def _draw_moves(self, recording: Recording, faces: str) -> Scene:
+        now, you = recording.now, self._you
+        position, view = now.position, now.position.view(you)
+        actions: list[Control] = []
+        if position.outcome:
+            status = f"{ending(view, you)} {words.OVER}"
+        elif recording.openers:
+            status = words.who_opened(faces)
+            actions = [self._player(words.opened, HUND, seat) for seat in recording.openers]
+        elif twin_is_unknown(position):
+            status = words.who_had_it(view, faces)
+            seats = (seat for seat, hand in enumerate(position.hands) if UNKNOWN in hand)
+            actions = [self._player(words.had_the_twin, position.pile[-1], seat) for seat in seats]
+        else:
+            status = words.what_next(view, position.rule, you)
+            moves = (move for move in view.variant.actions_in_question(view) if move is not FLIP)
+            actions = [button(action_button(move)["label"], self.tap.sending(move)) for move in moves]
+        in_doubt = bool(recording.openers) or twin_is_unknown(position) or position.rule is Rule.FLIP
+        scene = recorder_scene(view, status=status, faces=faces, show_turn=not in_doubt)
+        scene.update({"actions": actions, "rescue": str(recording), "trays": [pile_tray(view)]})
+        if now.facing and now.move:
+            scene["said"] = words.numbered(now.number, narrate(now.facing, now.move, position, faces, you))
+        if not position.outcome:
+            scene["trays"] += pack_trays(self._deal.pack, view.hand + view.pile, faces, self.tap.sending)
+            for card in scene["seats"][you]["cards"] or ():
+                card["intent"] = self.tap.sending(card["card"])
+        return scene
+
+    def _player(self, label: Callable[[str], str], card: Card, seat: int) -> Control:
+        return button(label(self._deal.players[seat]), self.played_by.sending(card, seat))
+
+    @intent()
+    def take(self, card: str) -> None:
+        """A card that is all in the hand already goes back."""
+        if not self._recording and card in without(self._deal.pack, tuple(self._cards)):
+            self._cards.append(CARDS[card])
+        else:
+            self.put_back(card)
+
+    @intent()
+    def put_back(self, card: str) -> None:
+        if not self._recording and card in self._cards:
+            self._cards.remove(CARDS[card])
+
+    @intent()
+    def begin(self) -> None:
+        if not self._recording and len(self._cards) == self._dealt:
+            self._recording = Recording(with_hand(blank_sketch(self._deal), self._you, self._cards))
+
+    @intent()
+    def tap(self, move: str) -> None:
+        """While nobody is known to hold the twin, a card is one that was turned up."""
+        if (recording := self._recording) and move in MOVES:
+            if recording.openers:
+                raise LearnerError(words.who_opened(self._faces))
+            position = recording.now.position
+            if position.rule is Rule.FLIP and move in CARDS:
+                self._add(Step(FLIP, turned=CARDS[move]))
+            elif twin_is_unknown(position) and move in position.variant.answers(position.pile[-1]):
+                raise LearnerError(words.who_had_it(position.view(None), self._faces))
+            else:
+                self._add(Step(MOVES[move]))
+
+    @intent()
+    def played_by(self, card: str, seat: int) -> None:
+        if card in CARDS and seat in range(len(self._deal.players)):
+            self._add(Step(CARDS[card], seat=seat))
+
+    def _add(self, step: Step) -> None:
+        if self._recording:
+            self._recording.add(step)
+            self._undone = self._undone[:-1] if self._undone[-1:] == [step] else []
+
+    @intent()
+    def undo(self) -> None:
+        if self._recording and self._recording.steps:
+            self._undone.append(self._recording.take_back())
+        elif self._recording:
+            self._recording = None
+        elif self._cards:
+            self._cards.pop()
+        elif self._cleared:
+            self.resume(Kept(self._cleared))
+
+    @intent()
+    def redo(self) -> None:
+        if self._undone:
+            self._add(self._undone[-1])
+
+    @intent()
+    def restart(self) -> None:
+        if self._cards:
+            self._cleared = self.keep() | {"cleared": None}
+            self._cards, self._recording, self._undone = [], None, []
+
+    def _set(self, deal: Deal) -> None:
+        """The cards that were tapped stay, as far as the pack has them."""
+        if not self._recording:
+            self._deal, self._you = deal, min(self._you, len(deal.players) - 1)
+            self._cards = list(without(tuple(self._cards), without(tuple(self._cards), deal.pack)))
+            self._undone = []
+
+    def _seat(self, variant: Variant, names: tuple[str, ...]) -> None:
+        counts = variant.player_counts
+        names = names_for(names, min(max(len(names), counts[0]), counts[-1]))
+        dealer = self._deal.dealer if len(names) == len(self._deal.players) else len(names) - 1
+        self._set(replace(self._deal, variant=variant, players=names, dealer=dealer))
+
+    @intent(whenever=True)
+    def game(self, value: str) -> None:
+        self._seat(find_variant(value), self._deal.players)
+
+    @intent(whenever=True)
+    def house_rule(self, value: str, rule: str) -> None:
+        self._seat(self._deal.variant.with_rules({rule: value}), self._deal.players)
+
+    @intent(whenever=True)
+    def players(self, value: str) -> None:
+        if count := small_number(value):
+            self._seat(self._deal.variant, names_for(self._deal.players, count))
+
+    @intent(whenever=True)
+    def names(self, value: str) -> None:
+        self._seat(self._deal.variant, name_players(self._deal.variant, split_names(value)))
+
+    @intent(whenever=True)
+    def pack(self, value: str) -> None:
+        self._set(replace(self._deal, practice=value == "practice"))
+
+    @intent(whenever=True)
+    def dealer(self, value: str) -> None:
+        if (seat := small_number(value)) is not None and seat < len(self._deal.players):
+            self._set(replace(self._deal, dealer=seat))
+
+    @intent(whenever=True)
+    def you(self, value: str) -> None:
+        if (
+            (seat := small_number(value)) is not None
+            and seat < len(self._deal.players)
+            and not self._recording
+        ):
+            self._you, self._undone = seat, []
+
+    @intent()
+    def use(self) -> None:
+        if self._recording:
+            self._use(Game.parse(str(self._recording)), self._you)
+
+    @intent()
+    def leave(self) -> None:
+        self._room.take_over(None)
+
+    def keep(self) -> Data:
+        return {
+            "table": keep_deal(self._deal),
+            "you": self._you,
+            "cards": " ".join(self._cards),
+            "moves": self._recording and keep_steps(self._recording.steps),
+            "undone": keep_steps(self._undone),
+            "cleared": self._cleared,
+        }
+
+    def resume(self, kept: Kept) -> None:
+        cleared = None
+        if kept.has("cleared"):
+            self.resume(Kept(kept.part("cleared").data | {"cleared": None}))
+            cleared = self.keep()
+        self._deal = read_deal(kept.part("table"), self._room.given.variant)
+        seats, cards = len(self._deal.players), cards_in(kept.text("cards"))
+        require(not without(cards, self._deal.pack))
+        self._you, self._cards, self._recording = kept.below("you", seats), list(cards), None
+        self._undone, self._cleared = read_steps(kept, "undone", seats), cleared
+        if kept.has("moves"):
+            self.begin()
+            recording: Recording = self._recording or refuse()
+            try:
+                for step in read_steps(kept, "moves", seats):
+                    recording.add(step)
+            except LearnerError:
+                refuse()

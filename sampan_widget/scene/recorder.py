@@ -1,0 +1,44 @@
+"""The felt while a real game is recorded. It is made from what was tapped, so it has no stand-in."""
+
+from collections.abc import Callable
+
+from ..engine.cards import SUITS, Card, Cards
+from ..engine.sketch import named
+from ..engine.view import View
+from ..words import real_game as words
+from ..words.grammar import dotted
+from .board import board_scene
+from .types import Intent, Scene, Tray
+
+_PILE_SHOWN = 3
+
+
+def recorder_scene(view: View, *, status: str, faces: str, show_turn: bool) -> Scene:
+    """`view` is that of the one who records. The other seats are only plates, to leave room for the pack."""
+    assert view.seat is not None
+    hands: dict[int, Cards] = dict.fromkeys(range(len(view.players)), ())
+    hands[view.seat] = named(view.hand)
+    scene = board_scene(
+        view, hands, status=status, bottom=view.seat, you=view.seat, faces=faces, show_turn=show_turn
+    )
+    scene.update({"subtitle": dotted(words.LABELS["title"], scene["subtitle"]), "trays": [], "actions": []})
+    return scene
+
+
+def pile_tray(view: View) -> Tray:
+    return {
+        "label": words.pile(len(view.pile)),
+        "cards": [{"card": card} for card in view.pile[-_PILE_SHOWN:]],
+    }
+
+
+def pack_trays(pack: Cards, gone: Cards, faces: str, tap: Callable[[Card], Intent]) -> list[Tray]:
+    """A suit to a tray. A card that is `gone` is dimmed and keeps its place, so none moves under a finger."""
+    trays: list[Tray] = []
+    for suit in SUITS:
+        trays.append({"label": words.suit(suit, faces), "cards": []})
+        for card in dict.fromkeys(card for card in pack if card.suit == suit):
+            trays[-1]["cards"].append({"card": card, "intent": tap(card)})
+            if gone.count(card) == pack.count(card):
+                trays[-1]["cards"][-1]["legal"] = False
+    return trays
