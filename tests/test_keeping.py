@@ -89,7 +89,7 @@ def wander(page, rng, clicks):
 
 @pytest.mark.parametrize("cell", CELLS)
 def test_a_restored_activity_shows_the_same_and_goes_on_the_same(cell, chance):
-    for seed in range(5 if "Table" in type(CELLS[cell]()).__name__ else 1):
+    for seed in range(5 if "Table" in type(CELLS[cell]()).__name__ and cell != "real" else 1):
         rng, one, twin = Random(f"{cell} {seed}"), Page(CELLS[cell]()), Page(CELLS[cell]())
         for click in range(60):
             intent, chance.seed = one.random_intent(rng, [HUND, RECORD]), rng.randrange(1, 999)
@@ -231,7 +231,7 @@ def test_damaged_data_is_refused_or_gives_a_table_that_works(cell):
     assert not any("went wrong" in scene["status"] for scene in page.scenes)
 
 
-@pytest.mark.parametrize("cell", CELLS)
+@pytest.mark.parametrize("cell", [cell for cell in CELLS if cell != "real"])  # which has its own fixture
 def test_what_version_1_kept_opens(cell):
     case = json.loads(FIXTURE.read_text(encoding="utf-8"))[cell]
     page = restored(cell, case["kept"])

@@ -103,7 +103,7 @@ def test_ways_to_write_unknown_cards(hand):
     [
         (
             HEAD + "moves: 8S 9C pickup 7S 9S 10C AC",
-            "Move 7 .* Bob cannot have A♣: Bob had no clubs at move 3",
+            "Move 7 .* Bob cannot have A♣. Bob had no clubs at move 3",
         ),
         (HEAD + "moves: 8S 9C pickup 7S 9S 10C pickup", "Move 7 .* Bob has held 9♣ since move 3"),
         (HEAD + "moves: 8S 9C AC 9C", "Move 4 .* 9♣ has been on the pile since move 2"),
@@ -124,7 +124,7 @@ def test_ways_to_write_unknown_cards(hand):
         (SAMPAN + "pile: ? 3C", "line 6: The pile lies face up"),
         (SAMPAN + "moves: flip", "as in flip=3C"),
         (SAMPAN + "moves: flip=5C flip=3C", "Ann has held 5♣ since the start"),
-        (SAMPAN + "moves: flip=2C flip=3C 3C=Bob 2C", "Move 4 .* nobody had the twin of 2♣ at move 2"),
+        (SAMPAN + "moves: flip=2C flip=3C 3C=Bob 2C", "Move 4 .* Nobody had the twin of 2♣ at move 2"),
         (SAMPAN + "moves: flip=2C 2C=Di", "No player is called “Di”"),
         ("record: sampan_widget 3\n" + REAL, "format 3"),
     ],
@@ -135,7 +135,7 @@ def test_a_slip_is_named_with_the_move_that_it_contradicts(text, cause):
 
 
 def test_lacks_that_leave_a_card_nowhere_are_all_named():
-    with pytest.raises(sw.NotationError, match=r"Bob had no clubs at move 3 and Cy had no clubs at move 9"):
+    with pytest.raises(sw.NotationError, match=r"Bob had no clubs at move 3. Cy had no clubs at move 9"):
         sw.Game.parse(HEAD + "moves: 8S 9C pickup 7S 9S 7H 8H 9C pickup")
 
 

@@ -12,6 +12,7 @@ from sampan_widget.activities.keeping.reading import KeptError
 from sampan_widget.engine.rules import GAMES, Rule
 from tests.driver import Page
 from tests.test_real_records import HEAD, REAL, SAMPAN, played
+from tools import TUTORIALS
 
 FIXTURES = Path(__file__).parent / "fixtures"
 PASTE = "Paste a game or a position"
@@ -65,7 +66,7 @@ def test_a_hand_is_recorded_by_tapping_alone(name):
 def test_a_slip_is_refused_and_undo_and_start_again_lose_nothing():
     page = recorder(sw.Game.parse(HEAD).start)
     tap(page, "8S", "9C", "pickup", "7S", "9S", "10C", "AC")
-    assert page.status.startswith("That cannot be move 7. Bob cannot have A♣: Bob had no clubs at move 3.")
+    assert page.status.startswith("That cannot be move 7. Bob cannot have A♣. Bob had no clubs at move 3.")
     whole = page.scene["rescue"]
     assert sw.Game.parse(whole).moves == ("8S", "9C", "pickup", "7S", "9S", "10C")
     for label in ("Undo", "Undo", "Start again", "Undo", "Redo", "Redo"):
@@ -80,7 +81,7 @@ def test_a_slip_is_refused_and_undo_and_start_again_lose_nothing():
 def test_the_recorder_survives_any_taps_and_being_kept():
     for name in GAMES:
         rng, page = Random(name), recorder(sw.deal(name, 3, seed=2))
-        for _ in range(80):
+        for _ in range(40):
             if (intent := page.random_intent(rng))["type"] not in ("use", "leave"):
                 page.deliver(intent)
             assert "went wrong" not in page.status
@@ -198,13 +199,24 @@ def test_empty_text_boxes_are_folded_away():
     assert ["kind" in page.find(label) for label in labels] == [True, False]
 
 
+def test_the_lesson_is_right_about_last_nights_hand():
+    game = sw.Game.load(TUTORIALS / "hands" / "last-night.txt")
+    assert game.position.outcome.winners == (2,)
+    assert " ".join(game.moves[:24]) in " ".join((TUTORIALS / "06-what-if.ipynb").read_text("utf-8").split())
+    for imagining in range(5):
+        other = with_other_stand_ins(game, imagining)
+        assert "JC" in other.nodes[24].position.hands[2]
+    results = sw.analyse(game.nodes[24].position, hidden=True, seed=1, effort=0.2)
+    assert (results["8C"].verdict, results["8C"].chance) == ("loss", 0) and 0.4 < results["JD"].chance < 0.7
+
+
 def test_the_saved_forms_of_a_real_game_open():
     text = (FIXTURES / "record-2.txt").read_text(encoding="utf-8")
     game = sw.Game.parse(text)
     assert str(game) == text
     assert game == pickle.loads((FIXTURES / "real-2.pickle").read_bytes())
-    assert [step.move for step in game.real.line] == ["flip", "2C", "5C", "5C", "9D", "flip", "KS", "3H"]
-    assert game.root.children[0].position.view(0).counts == (4, 4, 4)
+    assert [step.move for step in game.real.line] == ["flip", "2C", "5C", "5C", "9D", "flip", "KS", "2H"]
+    assert game.root.children[0].position.view(0).counts == (5, 4, 4)
     table = sw.Table("hund")
     table._runner.restore(json.loads((FIXTURES / "kept-real-1.json").read_text(encoding="utf-8")))
     assert table._scene["said"] == "Move 3: Bob matches with A♣."

@@ -19,7 +19,7 @@ from nbconvert import HTMLExporter
 
 import sampan_widget as sw
 from sampan_widget.engine.rules import GAMES, Rule
-from sampan_widget.words import browser, buttons, calling, editor, exercises
+from sampan_widget.words import browser, buttons, calling, editor, exercises, real_game
 from sampan_widget.words.cards import move_text
 from sampan_widget.words.rule_card import rules_of_play, when_something_goes_wrong
 from tools import TUTORIALS
@@ -138,6 +138,7 @@ def test_a_button_that_a_lesson_names_exists(name):
     labels = {
         *buttons.LABELS.values(),
         *editor.LABELS.values(),
+        *real_game.LABELS.values(),
         *browser.PAGE_WORDS.values(),
         *exercises.HINT_BUTTONS,
         calling.CALL,

@@ -107,8 +107,8 @@ class Follower:
         if move is FLIP:
             table.stock = (self._turned(moment, step.turned), *table.stock[1:])
         if known_before != (len(clues.free), sum(map(len, clues.lacks))) and (lacks := clues.impasse()):
-            told = [self._lack(lack) for lack in lacks[-4:]]
-            raise IllegalMove(say("no_deal_fits", names=told))
+            told = " ".join(list(dict.fromkeys(map(self._lack, lacks)))[-4:])
+            raise IllegalMove(say("no_deal_fits", cause=told))
         position.variant.make_move(table, move)
         goes_on = moment.facing is not None and moment.facing._turn == seat and not is_twin
         guessed = guessed or (moment.guessed and goes_on and isinstance(move, Card))

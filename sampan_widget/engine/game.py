@@ -103,6 +103,11 @@ class Game:
         return game
 
     @property
+    def has_stand_ins(self) -> bool:
+        """Whether the record had unknown cards, so that the positions hold imagined ones in their places."""
+        return self.real is not None
+
+    @property
     def position(self) -> Position:
         return self.here.position
 

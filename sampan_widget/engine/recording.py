@@ -7,7 +7,7 @@ from .dealing import Deal
 from .errors import IllegalMove
 from .following import Follower, Moment, openers
 from .notation.record_writer import write_sketch
-from .notation.unknown import write_told
+from .notation.unknown_writer import write_told
 from .seams import say
 from .sketch import UNKNOWN, Sketch, Step
 

@@ -9,7 +9,7 @@ from .errors import SetupError
 from .game import Game, Node
 from .notation.cards import read_move
 from .setup import Setup
-from .sketch import UNKNOWN, named
+from .sketch import named
 
 _MOST_TRIES = 30
 
@@ -29,12 +29,6 @@ def playable(game: Game, humans: Sequence[int]) -> Sequence[int]:
         return humans
     known = game.real.sketch.known_seats
     return [seat for seat in humans if seat in known] or known[:1]
-
-
-def has_stand_ins(game: Game) -> bool:
-    """Whether any card in a hand or in the stock is one now."""
-    real, standing = game.real, game.here.standing
-    return bool(real and standing and (any(standing.stand_ins) or UNKNOWN in real.sure_stock(game.position)))
 
 
 def knows_who_acts(game: Game) -> bool:

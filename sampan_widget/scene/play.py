@@ -27,7 +27,6 @@ class Sight(NamedTuple):
     hints: bool
     asking: bool  # the class is being asked, so the answer is held back
     in_part: Mapping[int, Cards] = {}  # hands with stand-ins are never face up: this is what shows of them
-    stand_ins: bool = False  # the position holds some, so it is no ground for advice
 
     @property
     def looking(self) -> list[View]:

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from ..engine.cards import SUITS, Card, Cards
+from ..engine.cards import Card, Cards
 from ..engine.sketch import named
 from ..engine.view import View
 from ..words import real_game as words
 from ..words.grammar import dotted
 from .board import board_scene
-from .types import Intent, Scene, Tray
+from .types import Control, Intent, Scene, Tray
 
 _PILE_SHOWN = 3
 
@@ -32,13 +32,11 @@ def pile_tray(view: View) -> Tray:
     }
 
 
-def pack_trays(pack: Cards, gone: Cards, faces: str, tap: Callable[[Card], Intent]) -> list[Tray]:
-    """A suit to a tray. A card that is `gone` is dimmed and keeps its place, so none moves under a finger."""
-    trays: list[Tray] = []
-    for suit in SUITS:
-        trays.append({"label": words.suit(suit, faces), "cards": []})
-        for card in dict.fromkeys(card for card in pack if card.suit == suit):
-            trays[-1]["cards"].append({"card": card, "intent": tap(card)})
-            if gone.count(card) == pack.count(card):
-                trays[-1]["cards"][-1]["legal"] = False
-    return trays
+def pack_tray(pack: Cards, gone: Cards, tap: Callable[[Card], Intent]) -> Tray:
+    """A card that is `gone` is dimmed and keeps its place, so that none moves under a finger."""
+    cards: list[Control] = []
+    for card in dict.fromkeys(pack):
+        cards.append({"card": card, "intent": tap(card)})
+        if gone.count(card) == pack.count(card):
+            cards[-1]["legal"] = False
+    return {"label": words.LABELS["pack"], "cards": cards}

@@ -3,7 +3,7 @@
 from ..engine.cards import HUND, Card
 from ..engine.rules import Rule
 from ..engine.view import View
-from .cards import card_text, match_for, move_text, plural
+from .cards import card_text, match_for, move_text
 from .grammar import Person, capital, counted
 
 LABELS = {
@@ -16,6 +16,7 @@ LABELS = {
     "use": "Study this game",
     "leave": "Stop recording",
     "restart": "Start again",
+    "pack": "The pack",
     "imagine": "Imagine another deal",
     "real": "Back to the real game",
     "fold": "Hide the box",
@@ -45,10 +46,6 @@ def guessed_move(text: str) -> str:
 
 def not_recorded(move: str, faces: str) -> str:
     return f"“{capital(move_text(move, faces))}” is not the recorded move, and not all of this hand is known."
-
-
-def suit(name: str, faces: str) -> str:
-    return capital(plural(name, faces))
 
 
 def pile(count: int) -> str:

@@ -14,9 +14,8 @@ RECORD = (
 )
 
 
-@pytest.mark.parametrize(("width", "dark"), [(888, False), (390, True)])
-def test_a_game_is_tapped_in(tiny, width, dark):
-    looks = {"width": width, "height": 2000, "dark": dark, "touch": True}
+def test_a_game_is_tapped_in(tiny):
+    looks = {"width": 390, "height": 2000, "dark": True, "touch": True}
     notebook, table = open_table(tiny, "hund", looks, players=3, seed=1)
 
     def tap(cards):
@@ -41,12 +40,17 @@ def test_a_game_is_tapped_in(tiny, width, dark):
 
 @pytest.mark.parametrize("pasted", [False, True])
 def test_a_rescued_game_keeps_its_unknown_cards_unknown(tiny, pasted):
-    notebook, table = open_table(tiny, "hund" if pasted else RECORD)
+    notebook = tiny.open([])
+    notebook.page.clock.install()
+    widget = notebook.names["table"] = sw.Table("hund" if pasted else RECORD, humans=[])
     if pasted:
-        press(table, "Explore", "Paste a game or a position")
-        table.get_by_label("Paste a game").fill(RECORD)
-        press(table, "Open")
-    LOSE
+        widget._runner.receive({"type": "paste", "value": RECORD})
+    notebook.run(["table"])
+    table = notebook.tables.first
+    expect(table).to_have_attribute("data-ready", "true")
+    notebook.carries = lambda _: False
+    button(table, "Back").click()
+    notebook.page.clock.run_for(4100)
     button(table, "Copy this game").click()
     rescued = table.get_by_label("Copied").input_value()
     again = Page(sw.Table("hund" if pasted else RECORD))

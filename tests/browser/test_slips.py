@@ -97,7 +97,7 @@ def test_a_refused_entry_stays_in_its_box_with_the_reason_beside_it(tiny):
     expect(box).to_have_value("game: hund\nAnn: 1H")
     expect(table.locator(".sampan-refusal")).to_contain_text("1H")
     box.fill(STUCK)
-    press(table, "Open")
+    press(table, "Open", "Paste a game or a position")
     expect(box).to_have_value("")
     expect(table.locator(".sampan-refusal")).to_have_count(0)
 

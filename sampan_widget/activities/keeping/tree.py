@@ -4,7 +4,7 @@ from ...engine.cards import MOVES
 from ...engine.errors import LearnerError
 from ...engine.game import LONGEST_COMMENT, Game, Node
 from ...engine.notation.text import MOST_MOVES
-from ...engine.notation.unknown import after_move
+from ...engine.notation.unknown_writer import after_move
 from .reading import Data, Kept, refuse, require
 
 

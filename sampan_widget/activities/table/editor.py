@@ -15,7 +15,7 @@ from ...engine.players import name_players, names_for
 from ...engine.position import Position
 from ...engine.rules import find_variant
 from ...engine.setup import Setup
-from ...engine.stand_ins import has_stand_ins, sure_setup
+from ...engine.stand_ins import sure_setup
 from ...scene.editor import editor_scene, zones
 from ...scene.types import Control, Reply, Scene
 from ...words import editor as words
@@ -72,7 +72,11 @@ class Editor:
             button(LABELS["copy_text"], self.copy_text, copies=True),
             button(LABELS["copy_cell"], self.copy_cell, copies=True),
         ]
-        if setup == self._origin and has_stand_ins(self._room.game):
+        if (
+            setup == self._origin
+            and self._room.game.has_stand_ins
+            and setup != Setup.of(self._room.game.position)
+        ):
             scene["notes"] = [{"text": LEFT_OUT}]
         scene["menus"] = [{"label": LABELS["settings"], "open": True, "controls": self._settings()}]
         return scene

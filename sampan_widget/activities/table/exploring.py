@@ -164,6 +164,7 @@ class Exploring:
     def record(self) -> None:
         self._room.clock.hold()
         self._room.secrecy.cover()
+        self._say_so.disagree()
         self._room.take_over(self._the_recorder())
 
     def _the_recorder(self) -> "Recorder":

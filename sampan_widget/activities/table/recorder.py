@@ -14,7 +14,7 @@ from ...engine.recording import Recording, blank_sketch, with_hand
 from ...engine.rules import Rule, Variant, find_variant
 from ...engine.sketch import UNKNOWN, Step, without
 from ...scene.board import action_button, fan
-from ...scene.recorder import pack_trays, pile_tray, recorder_scene
+from ...scene.recorder import pack_tray, pile_tray, recorder_scene
 from ...scene.types import Control, Scene
 from ...words import real_game as words
 from ...words.buttons import LABELS as TABLE_LABELS
@@ -82,7 +82,7 @@ class Recorder:
             card | {"intent": self.put_back.sending(card["card"])} for card in hand
         ]
         scene["seats"][you]["count"] = len(cards)
-        scene["trays"] = pack_trays(deal.pack, cards, faces, self.take.sending)
+        scene["trays"] = [pack_tray(deal.pack, cards, self.take.sending)]
         scene["actions"] = [
             button(LABELS["begin"], self.begin, primary=True, disabled=len(cards) != self._dealt)
         ]
@@ -130,7 +130,7 @@ class Recorder:
         if now.facing and now.move:
             scene["said"] = words.numbered(now.number, narrate(now.facing, now.move, position, faces, you))
         if not position.outcome:
-            scene["trays"] += pack_trays(self._deal.pack, view.hand + view.pile, faces, self.tap.sending)
+            scene["trays"].append(pack_tray(self._deal.pack, view.hand + view.pile, self.tap.sending))
             for card in scene["seats"][you]["cards"] or ():
                 card["intent"] = self.tap.sending(card["card"])
         return scene
@@ -140,11 +140,8 @@ class Recorder:
 
     @intent()
     def take(self, card: str) -> None:
-        """A card that is all in the hand already goes back."""
         if not self._recording and card in without(self._deal.pack, tuple(self._cards)):
             self._cards.append(CARDS[card])
-        else:
-            self.put_back(card)
 
     @intent()
     def put_back(self, card: str) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterable, Sequence
 
 from ...engine.game import Game
-from ...engine.stand_ins import has_stand_ins, knows_who_acts, unsure_hands
+from ...engine.stand_ins import knows_who_acts, unsure_hands
 from ...scene.play import Sight
 from ..keeping.reading import Data, Kept
 from .clock import Clock
@@ -101,7 +101,6 @@ class Secrecy:
             hints=self._hints(options),
             asking=asking,
             in_part={seat: unsure[seat] for seat in shown if seat in unsure},
-            stand_ins=has_stand_ins(self._game),
         )
 
     def _in_question(self, options: Options) -> Container[int | None]:

@@ -21,7 +21,7 @@ from .text import (
     write_game,
 )
 from .typed_position import TypedPosition, first_seat_ends_it
-from .unknown import write_cards
+from .unknown_writer import write_cards
 
 
 def read_position(given: object) -> Position:

@@ -8,7 +8,8 @@ from ..real import Contradiction, Real
 from ..seams import say
 from ..sketch import Sketch, Step
 from .text import IllegalRecordMove, Line, Token
-from .unknown import IMAGINED, read_told
+from .unknown import read_told
+from .unknown_writer import IMAGINED
 
 
 def read_real(sketch: Sketch, tokens: Sequence[Token]) -> Real:

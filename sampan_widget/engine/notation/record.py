@@ -31,7 +31,8 @@ from .text import (
     split_line,
 )
 from .typed_cards import plain_moves, typed_moves
-from .unknown import IMAGINED, split_told
+from .unknown import split_told
+from .unknown_writer import IMAGINED
 
 _TOKEN = re.compile(
     r"\{(?P<comment>(?:[^\\}]++|\\.)*+)\}|\[\s*+(?P<mark>\w*+)\s*+\]|#[^\n]*+|(?P<sign>[(){}\[\]])|(?P<moves>[^(){}\[\]#\n]++)",

@@ -9,9 +9,8 @@ from ..game import Game, Node
 from ..rules.variant import Variant, usual
 from ..seams import say
 from ..sketch import Sketch
-from .position import write_setup
 from .text import DEEPEST_NESTING, LONGEST_RECORD, MOST_MOVES, REAL_VERSION, VERSION, quote, write_game
-from .unknown import after_move
+from .unknown_writer import after_move
 
 _WIDTH = 80
 _DEEPEST_INDENT = 6  # or the size would grow with the square of the nesting
@@ -74,6 +73,8 @@ def write_head(game: Game, *, cards: bool) -> str:
 
 def write_sketch(sketch: Sketch) -> str:
     """The head of a record with unknown cards."""
+    from .position import write_setup  # a table that reads no text starts sooner without it
+
     pack = ["pack: practice"] if sketch.practice else []
     return "\n".join([f"record: sampan_widget {REAL_VERSION}", write_setup(sketch), *pack, "moves:"])
 

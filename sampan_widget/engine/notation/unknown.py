@@ -1,9 +1,7 @@
-"""What version 2 of a record adds: `?` and `11 cards` in a hand; `flip=3C` and `5C=Bob` among the moves."""
+"""Reading what version 2 of a record adds: `?` and `11 cards`, and `flip=3C` and `5C=Bob`."""
 
 import re
 from collections.abc import Callable
-from itertools import groupby
-from typing import TYPE_CHECKING
 
 from ..cards import FLIP, Card, Cards, Move
 from ..errors import NotationError
@@ -12,12 +10,6 @@ from ..seams import say
 from ..sketch import UNKNOWN, Sketch, Step
 from .position_text import PositionText
 from .typed_cards import typed_cards
-
-if TYPE_CHECKING:
-    from ..real import Standing
-
-IMAGINED = "imagined"
-"""The mark on the first move of a line that was never played."""
 
 # Not "7H?", which doubts a card, nor "7H 8H (2 cards)", which counts those before it.
 _UNKNOWNS = (
@@ -55,14 +47,6 @@ def _with_unknowns(read: Callable[[str], Cards]) -> Callable[[str], Cards]:
     return cards_in
 
 
-def write_cards(cards: Cards) -> list[str]:
-    words: list[str] = []
-    for card, run in groupby(cards):
-        count = len(list(run))
-        words += [f"{count} cards"] if card is UNKNOWN and count > 1 else [card] * count
-    return words
-
-
 def read_told(step: Step, text: str, players: tuple[str, ...]) -> Step:
     """A step with what stood after its `=`."""
     if step.move is FLIP:
@@ -72,18 +56,6 @@ def read_told(step: Step, text: str, players: tuple[str, ...]) -> Step:
     if text in map(str, range(1, len(players) + 1)):
         return step._replace(seat=int(text) - 1)
     return step._replace(seat=find_seat(players, text))
-
-
-def write_told(step: "Step | Standing", players: tuple[str, ...]) -> str:
-    """What follows a move. A name that is not one word gives way to the place of its line, from 1."""
-    if step.seat is None:
-        return f"={step.turned}" if step.turned else ""
-    name = players[step.seat]
-    return f"={name if name.isalpha() else step.seat + 1}"
-
-
-def after_move(standing: "Standing | None", players: tuple[str, ...]) -> str:
-    return write_told(standing, players) + f" [{IMAGINED}]" * standing.departs if standing else ""
 
 
 def split_told(text: str, read: Callable[[str], list[Move]]) -> list[tuple[str, str]]:
