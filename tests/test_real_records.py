@@ -122,6 +122,7 @@ def test_ways_to_write_unknown_cards(hand):
         (HEAD.replace("11 cards", "AC QC - 2 cards"), "line 3"),
         (HEAD.replace("11 cards", "9C 10 cards"), "line 3: 9♣ is here twice"),
         (SAMPAN + "pile: ? 3C", "line 6: The pile lies face up"),
+        (SAMPAN.replace("Cy: 4", "Cy: 3D 3") + "moves: flip=2C 2C 3D 3D 3D", "say who played each twin"),
         (SAMPAN + "moves: flip", "as in flip=3C"),
         (SAMPAN + "moves: flip=5C flip=3C", "Ann has held 5♣ since the start"),
         (SAMPAN + "moves: flip=2C flip=3C 3C=Bob 2C", "Move 4 .* Nobody had the twin of 2♣ at move 2"),

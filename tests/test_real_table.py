@@ -203,9 +203,13 @@ def test_the_lesson_is_right_about_last_nights_hand():
     game = sw.Game.load(TUTORIALS / "hands" / "last-night.txt")
     assert game.position.outcome.winners == (2,)
     assert " ".join(game.moves[:24]) in " ".join((TUTORIALS / "06-what-if.ipynb").read_text("utf-8").split())
-    for imagining in range(5):
-        other = with_other_stand_ins(game, imagining)
-        assert "JC" in other.nodes[24].position.hands[2]
+    so_far = sw.Game.parse(str(game).partition("25. ")[0])
+    deals = {with_other_stand_ins(so_far, imagining).position for imagining in range(9)}
+    assert len(deals) > 2 and all("JC" in deal.hands[2] for deal in deals)
+    page = Page(sw.Table(game))
+    page.send("go", node=24)
+    page.press("JD")
+    assert "only one deal fits" in page.notes[0] and "Imagine another deal" not in page.labels
     results = sw.analyse(game.nodes[24].position, hidden=True, seed=1, effort=0.2)
     assert (results["8C"].verdict, results["8C"].chance) == ("loss", 0) and 0.4 < results["JD"].chance < 0.7
 

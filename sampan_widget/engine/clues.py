@@ -42,6 +42,13 @@ class Clues:
         """The cards that have not shown themselves."""
         return self._rest
 
+    @property
+    def leave_no_choice(self) -> bool:
+        """Whether the cards that have not shown themselves plainly have only one place to be."""
+        rooms = [room for seat in range(len(self.held)) if (room := self.room(seat))]
+        rooms += [1] * self.stock.count(UNKNOWN)
+        return rooms in ([], [len(self._rest)])
+
     def room(self, seat: int) -> int:
         return self._sketch.hands[seat].count(UNKNOWN) - len(self.held[seat])
 

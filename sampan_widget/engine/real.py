@@ -135,7 +135,10 @@ def _follow(
         try:
             moments[place] = follower.after(before, steps[place])
         except IllegalMove as error:
-            raise Contradiction(error, place, before.number + 1) from None
+            guessed = any(moment.guessed for moment in before.back())
+            raise Contradiction(
+                say("after_a_guess", cause=error) if guessed else error, place, before.number + 1
+            ) from None
     return moments
 
 

@@ -118,6 +118,7 @@ _MESSAGES = {
     "stray_equals": "An = joins a flip to its card, as in flip=3C, or a card to its player, as in 5C=Bob.",
     "cannot_have_been": "Move {count} ({move}) does not fit. {cause}",
     "slip": "That cannot be move {count}. {cause}",
+    "after_a_guess": "{cause} If that is right, say who played each twin, as in 5C=Bob.",
     "flip_which": "Say which card was turned up, as in flip=3C.",
     "flip_first": "The hand starts with a card that is turned up, as in flip=3C.",
     "hund_first": "The hand starts with the Hund (8♠).",

@@ -24,8 +24,10 @@ LABELS = {
 
 REAL = "real game"
 IMAGINED = "imagined deal"
+IMAGINED_MOVES = "imagined moves"
 ENDS = "The record ends here. Anything more is played against an imagined deal."
 PLAYS_ON = "This did not happen. The unknown cards are imagined: one deal that fits the real moves."
+ONE_DEAL = "This did not happen. But the cards are the real ones: only one deal fits the record."
 GUESSED = "The record does not always say who played, so the sizes of the unknown hands are a guess."
 WHO_IS_NEXT = "The record does not show who acts next. Press Step to go on."
 LEFT_OUT = "The record does not show every card. Those that it does not are among the unused cards."

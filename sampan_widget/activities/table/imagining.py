@@ -1,7 +1,7 @@
 """A game with unknown cards at the table: it says what is real and what is imagined, and imagines afresh."""
 
 from ...engine.stand_ins import knows_who_acts, reimagined
-from ...scene.types import Scene
+from ...scene.types import Note, Scene
 from ...words import real_game as words
 from ...words.grammar import dotted
 from ...words.real_game import LABELS
@@ -16,9 +16,12 @@ def tell_what_is_real(scene: Scene, room: Room, *, imagine: Handler[[]], go_back
     real, standing = game.real, game.here.standing
     if not (real and standing):
         return
-    scene["subtitle"] = dotted(words.IMAGINED if standing.imagined else words.REAL, scene["subtitle"])
+    one_deal = real.clues.leave_no_choice and not real.guesses
+    title = words.IMAGINED_MOVES if one_deal else words.IMAGINED
+    scene["subtitle"] = dotted(title if standing.imagined else words.REAL, scene["subtitle"])
     if standing.imagined:
-        scene["notes"].append({"text": words.PLAYS_ON, "control": button(LABELS["imagine"], imagine)})
+        another: Note = {"text": words.PLAYS_ON, "control": button(LABELS["imagine"], imagine)}
+        scene["notes"].append({"text": words.ONE_DEAL} if one_deal else another)
         scene["controls"].append(button(LABELS["real"], go_back))
         return
     if game.here.number == len(real.line) and not game.position.outcome:
