@@ -5,7 +5,7 @@ import re
 import shutil
 
 import pytest
-from parts import press
+from parts import HUND, press
 from playwright.sync_api import expect
 from pupil import Pupil, table_on_show, ticks, widgets_of
 
@@ -102,7 +102,7 @@ def test_a_worker_that_dies_is_replaced_with_the_game_kept_and_analysis_works(re
 def test_a_teachers_own_notebook_is_built_and_its_table_goes_in_an_iframe(browser, tmp_path):
     cells = [
         "import sampan_widget as sw",
-        "sw.Table('hund', seed=7, practice=True)",
+        f"sw.Table({HUND!r})",
         "import ipywidgets; ipywidgets.IntSlider()",
     ]
     notebook = write_notebook(tmp_path / "our club.ipynb", cells)
