@@ -20,7 +20,9 @@ if TYPE_CHECKING:
     from .thinking.analysis import analyse
     from .thinking.simulation import simulate
     from .widgets.exercise import Exercise
+    from .widgets.puzzle import Puzzle
     from .widgets.quiz import Quiz
+    from .widgets.results import Results
     from .widgets.table import Table
     from .widgets.walkthrough import Walkthrough
 
@@ -32,7 +34,9 @@ __all__ = [
     "IllegalMove",
     "NotationError",
     "Position",
+    "Puzzle",
     "Quiz",
+    "Results",
     "Sampan",
     "Table",
     "VollerHund",
@@ -47,7 +51,9 @@ __all__ = [
 # These load on first use, so that the engine alone imports no widget or plotting library.
 _LAZY = {
     "Exercise": ".widgets.exercise",
+    "Puzzle": ".widgets.puzzle",
     "Quiz": ".widgets.quiz",
+    "Results": ".widgets.results",
     "Table": ".widgets.table",
     "Walkthrough": ".widgets.walkthrough",
     "analyse": ".thinking.analysis",

@@ -14,6 +14,7 @@ from sampan_widget.activities.keeping.reading import KeptError
 from sampan_widget.engine import dealing
 from sampan_widget.thinking import analysis, review
 from tests.driver import Page
+from tests.pupils import CHAT, HOMEWORK
 from tests.test_exercise import HUND as EXERCISE
 from tests.test_exercise import PUZZLE
 from tests.test_real_records import REAL
@@ -21,7 +22,7 @@ from tests.test_table import HUND, SAMPAN
 from tests.test_table_exploring import ENDING
 from tests.test_walkthrough import RECORD
 
-FIXTURE = Path(__file__).parent / "fixtures" / "kept-1.json"
+FIXTURES = sorted((Path(__file__).parent / "fixtures").glob("kept-1*.json"))
 
 
 def leftmost(view, rng):
@@ -40,6 +41,9 @@ CELLS = {
     "who": lambda: sw.Exercise(EXERCISE, "who", after="7H"),
     "win": lambda: sw.Exercise(PUZZLE, "win"),
     "quiz": lambda: sw.Quiz("sampan", seed=1),
+    "set": lambda: sw.Quiz(HOMEWORK),
+    "results": lambda: sw.Results(CHAT + HOMEWORK),
+    "puzzle": lambda: sw.Puzzle("sampan", level=2, seed=1),
     "walkthrough": lambda: sw.Walkthrough(RECORD),
 }
 
@@ -217,7 +221,7 @@ def test_damaged_data_is_refused_or_gives_a_table_that_works(cell):
     rng, page, refused = Random(cell), Page(CELLS[cell]()), 0
     wander(page, rng, 40)
     sound = kept(page)
-    for _ in range(12 if cell == "quiz" else 80):
+    for _ in range(12 if cell in ("quiz", "puzzle") else 80):
         data, before = deepcopy(sound), page.widget._activity
         holder, key = rng.choice(list(places(data)))
         holder[key] = rng.choice(JUNK)
@@ -233,7 +237,8 @@ def test_damaged_data_is_refused_or_gives_a_table_that_works(cell):
 
 @pytest.mark.parametrize("cell", [cell for cell in CELLS if cell != "real"])  # which has its own fixture
 def test_what_version_1_kept_opens(cell):
-    case = json.loads(FIXTURE.read_text(encoding="utf-8"))[cell]
+    files = (json.loads(file.read_text(encoding="utf-8")) for file in FIXTURES)
+    case = next(cases[cell] for cases in files if cell in cases)
     page = restored(cell, case["kept"])
     scene = page.widget._activity.draw()
     assert [scene["pile"], [seat["count"] for seat in scene["seats"]]] == case["felt"]

@@ -4,12 +4,16 @@ import { localButton, paintControl, select } from "./controls.js";
 import { h } from "./dom.js";
 import { felt } from "./felt.js";
 import { isFull, toggleFull } from "./fitting.js";
+import { grid } from "./grid.js";
 import { icon } from "./icons.js";
+import { paintNotes } from "./notes.js";
 import { ruleCard } from "./rule_card.js";
+import { sendCard } from "./send_card.js";
+import { ticket } from "./ticket.js";
 import { download } from "./transfer.js";
 
 /**
- * @import { Control, Menu, Note, Scene } from "./types"
+ * @import { Control, Menu, Scene } from "./types"
  * @import { TableView } from "./view.js"
  */
 
@@ -47,6 +51,7 @@ export function frame(view, scene) {
         controls(menu.controls),
       ),
     ),
+    scene.sending && sendCard(view, scene.sending),
     view.parcels.shown && parcel(view, view.parcels.shown),
     view.link.trouble && !view.course && trouble(view, scene),
     scene.question && h("div.question", {}, scene.question),
@@ -57,7 +62,7 @@ export function frame(view, scene) {
         "data-log": (log && scene.menus && true) || undefined,
         "data-reading": scene.rule_card && true,
       },
-      felt(view, scene),
+      middle(view, scene),
       scene.rule_card && ruleCard(view, scene.rule_card),
       status(view, scene),
       h(
@@ -73,16 +78,20 @@ export function frame(view, scene) {
         h(
           "div.side",
           {},
-          notes.length > 0 &&
-            h(
-              "div.notes",
-              { role: "group", "aria-label": view.word("notes"), "aria-live": "polite", tabindex: 0 },
-              notes.map((note) => paintNote(view, note)),
-            ),
+          notes.length > 0 && paintNotes(view, notes),
           log && view.copies.log.paint(view, log),
         ),
     ),
   ];
+}
+
+/**
+ * @param {TableView} view
+ * @param {Scene} scene
+ */
+function middle(view, scene) {
+  if (scene.grid) return grid(scene.grid);
+  return typeof scene.ticket === "string" ? ticket(view, scene) : felt(view, scene);
 }
 
 /**
@@ -95,22 +104,8 @@ function status(view, scene) {
     "div.status",
     { role: "status", "data-tone": warning ? "bad" : scene.tone },
     !warning && scene.said && h("div.said", {}, `${scene.said} `),
-    h("div.now", {}, warning || scene.status),
-  );
-}
-
-/**
- * @param {TableView} view
- * @param {Note} note
- */
-function paintNote(view, { text, tone, heading, control, rule }) {
-  const href = rule && view.course?.linkTo(rule);
-  return h(
-    "div.note",
-    { "data-tone": tone, "data-heading": heading || undefined },
-    h("span", {}, text),
-    control && paintControl(view, control),
-    href && h("a.button", { href }, view.word("learn_again")),
+    h("div.now", {}, warning || (view.waking && view.link.pending ? view.word("tap_kept") : scene.status)),
+    view.waking && h("div.waking", { role: "progressbar", "aria-label": view.word("waking") }),
   );
 }
 

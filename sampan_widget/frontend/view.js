@@ -4,6 +4,7 @@ import { Copies } from "./copies.js";
 import { h, patch } from "./dom.js";
 import { Drafts } from "./drafts.js";
 import { startDrag } from "./drag.js";
+import { EarlyTaps } from "./early_taps.js";
 import { arrange, isFull, toggleFull } from "./fitting.js";
 import { frame, SPEEDS } from "./frame.js";
 import { controlFor, keepFocus, leave, onFocus, onKey, onPointer, restFocus } from "./keys.js";
@@ -11,6 +12,7 @@ import { Link } from "./link.js";
 import { showCurrentLine } from "./log.js";
 import { prepareFlights, shake } from "./motion.js";
 import { Parcels } from "./parcels.js";
+import { followSending } from "./send_card.js";
 
 /** @import { Control, Intent, Model, Reply, Scene } from "./types" */
 
@@ -31,11 +33,13 @@ export class TableView {
   course = null;
   tapping = false;
   #tapTimer = 0;
+  #early = new EarlyTaps();
   #frame = document.createElement("div");
   #resizing = new ResizeObserver(() => this.#resized());
   #size = "";
   #timer = 0;
   #nextFrame = 0;
+  #clickFrame = 0;
   #latePaint = 0;
   #paintedAt = -BREATH;
   /** A card that has set off for the pile before the kernel has answered. */
@@ -75,7 +79,7 @@ export class TableView {
 
     for (const [event, listener] of this.#listeners) model.on(event, listener);
     this.#resizing.observe(root);
-    addEventListener("beforeprint", this.#onPrint);
+    addEventListener("beforeprint", this.layOutForPrint);
     this.#onScene();
     this.link.send({ type: "hello", serial: this.#scene.serial }, "chore");
   }
@@ -84,14 +88,19 @@ export class TableView {
     return this.copies.kit;
   }
 
+  get waking() {
+    return Boolean(this.#model.get("_waking"));
+  }
+
   close() {
     for (const [event, listener] of this.#listeners) this.#model.off(event, listener);
     clearTimeout(this.#timer);
     clearTimeout(this.#latePaint);
     clearTimeout(this.#tapTimer);
     cancelAnimationFrame(this.#nextFrame);
+    cancelAnimationFrame(this.#clickFrame);
     this.#resizing.disconnect();
-    removeEventListener("beforeprint", this.#onPrint);
+    removeEventListener("beforeprint", this.layOutForPrint);
     this.link.close();
     this.root.remove();
   }
@@ -99,6 +108,7 @@ export class TableView {
   #onScene = () => {
     const scene = this.#model.get("_scene");
     if (scene.stamp !== this.#scene.stamp || scene.status !== this.#scene.status) this.refusal = "";
+    followSending(this, scene, this.#scene);
     this.#scene = scene;
     const clicked = Boolean(this.link.pending);
     this.link.heardScene(scene);
@@ -110,6 +120,8 @@ export class TableView {
     if (!clicked && performance.now() - this.#paintedAt < BREATH) {
       this.#latePaint ||= setTimeout(() => this.paint(), BREATH);
     } else this.paint();
+    const held = !this.link.pending && this.#early.next(scene);
+    if (held) this.#act(held, this.root);
     this.#schedule();
   };
 
@@ -129,6 +141,7 @@ export class TableView {
   /** @type {[string, (reply: Reply) => void][]} */
   #listeners = [
     ["change:_scene", this.#onScene],
+    ["change:_waking", () => this.paint()],
     ["msg:custom", this.#onReply],
   ];
 
@@ -168,7 +181,7 @@ export class TableView {
   }
 
   /** A course shows all its steps for printing, and there is no later frame in which to lay them out. */
-  #onPrint = () => {
+  layOutForPrint = () => {
     if (!this.root.closest("[data-printing]")) return;
     this.root.removeAttribute("data-fitted");
     arrange(this.root, true);
@@ -178,6 +191,7 @@ export class TableView {
   paint(afresh = false) {
     const { root, link } = this;
     clearTimeout(this.#latePaint);
+    cancelAnimationFrame(this.#clickFrame);
     this.#latePaint = 0;
     if (!link.pending || link.trouble) this.#setOff = "";
     const before = this.#painted;
@@ -191,6 +205,7 @@ export class TableView {
     root.dataset.serial = String(scene.serial);
     root.dataset.over = String(Boolean(scene.banner));
     root.dataset.solved = String(Boolean(scene.solved));
+    root.dataset.waking = String(this.waking);
     root.dataset.pending = String(Boolean(link.pending));
     root.dataset.resuming = String(Boolean(this.course?.resuming) && !link.trouble);
     // In a course, a menu or the editor needs more room than a step has, so then the table scrolls.
@@ -225,8 +240,17 @@ export class TableView {
     const outdated = this.#painted.stamp !== this.#scene.stamp;
     if ((doubled || outdated) && target.closest(".sampan-felt")) return;
     if (control.disabled || (control.deliberate && this.tapping) || target.dataset.dropped) return;
+    if (this.waking && this.#early.holds(control, Boolean(this.link.pending))) return;
     // A card that is only being picked, as in an exercise, need not wait for the last answer.
     if (control.move && control.pressed === undefined && this.link.pending) return;
+    this.#act(control, target);
+  }
+
+  /**
+   * @param {Control} control
+   * @param {HTMLElement} target
+   */
+  #act(control, target) {
     if (control.why) {
       this.refuse(control.why);
       shake(target);
@@ -285,7 +309,10 @@ export class TableView {
     clearTimeout(this.#timer);
     this.#sendDrafts();
     const id = this.link.send(intent, "click");
-    this.paint();
+    // Painting now would hold up the message, and a quick answer can share the frame.
+    this.root.dataset.pending = String(Boolean(this.link.pending));
+    cancelAnimationFrame(this.#clickFrame);
+    this.#clickFrame = requestAnimationFrame(() => this.paint());
     return id;
   }
 

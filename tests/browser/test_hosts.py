@@ -3,12 +3,12 @@
 import re
 import shutil
 import time
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
 
-from tools import ROOT, TUTORIALS, lite
+from tools import TUTORIALS, lite
 from tools.harness import Notebook, Tab, play_hand, serve, serve_jupyter
 from tools.harness.browser import PATIENCE
 from tools.harness.lab import write_notebook
@@ -64,23 +64,6 @@ def kernels_once_there_are(count, server):
     return [kernel["id"] for kernel in kernels]
 
 
-@pytest.fixture(scope="module")
-def course_server(tmp_path_factory):
-    settings = ROOT / "binder" / "jupyter_server_config.py"
-    arguments = ["jupyterlab", f"--config={settings}", "--expose-app-in-browser"]
-    with serve_jupyter(arguments, tmp_path_factory.mktemp("course")) as server:
-        yield server
-
-
-@pytest.fixture
-def course(course_server):
-    """JupyterLab and Voilà as `python run.py` and Binder serve them, with no kernel running."""
-    for kernel in course_server.api("GET", "kernels"):
-        with suppress(RuntimeError):  # the page that was closed may have just ended it
-            course_server.api("DELETE", f"kernels/{kernel['id']}")
-    return course_server
-
-
 def test_notebook_7(browser, tmp_path):
     path = write_notebook(tmp_path / "hand.ipynb", [IMPORT, TABLE])
     with (
@@ -132,24 +115,25 @@ def test_a_saved_table_is_live_while_its_kernel_is_and_then_a_picture(browser, c
 
 
 def test_voila_shows_the_course_without_code_and_follows_its_links_on_an_older_ipad(browser, course):
-    shutil.copytree(TUTORIALS, course.root / "tutorials")
+    shutil.copytree(TUTORIALS, course.root / "tutorials", dirs_exist_ok=True)
     with without_errors(Tab(browser)) as tab:
         page = tab.page
         page.add_init_script(f"{OLDER_IPAD}; {NO_BEFOREUNLOAD}")
         page.goto(course.url("voila/render/tutorials/00-start-here.ipynb"))
-        finish_a_hand(tab)
+        expect(tab.tables).to_have_attribute("data-ready", "true", timeout=PATIENCE * 1000)
         assert IMPORT not in page.inner_text("body")
         assert "Run All Cells" not in page.inner_text("body")
 
+        page.locator('[rel="next"]').click()
         page.locator('a[href="04-hund.ipynb"]').first.click()
-        page.wait_for_url("**/04-hund.ipynb")
+        page.wait_for_url("**/04-hund.ipynb*")
         tab.tables.first.wait_for(timeout=PATIENCE * 1000)
         # The page that was left has shut its kernel down.
         kernels_once_there_are(1, course)
 
         page.go_back()
         page.locator('a[href="teachers-guide.md"]').first.click()
-        page.wait_for_url("**/teachers-guide.md")
+        page.wait_for_url("**/teachers-guide.md*")
         guide = (TUTORIALS / "teachers-guide.md").read_text(encoding="utf-8")
         expect(page.get_by_role("heading", level=1)).to_contain_text(guide.splitlines()[0].lstrip("# "))
 
