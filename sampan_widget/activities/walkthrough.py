@@ -1,22 +1,26 @@
 """A game record with comments, replayed on the table."""
 
+from collections.abc import Iterable
 from copy import copy
 from typing import Self, cast, get_args
 
 from ..engine.notation.cards import read_move
 from ..engine.notation.text import MOST_MOVES
+from ..engine.notation.record_writer import write_record
 from ..scene.log import all_lines
 from ..scene.replay import replay_scene
 from ..scene.types import Reply, Scene, Tone
 from ..teaching.replay import Replay
 from ..words.buttons import LABELS
 from ..words.exercises import START_AGAIN
+from ..words.sending import SEND_SHORT, SEND_TIPS
 from ..words.walkthrough import SHOW_ME
 from .activity import Activity
 from .controls import BACK_KEYS, STEP_KEYS, button, timer
 from .intents import intent
 from .keeping.cards import digest
 from .keeping.reading import Data, Kept, require
+from .sending import Sending
 
 _LETTERS_A_BEAT = 14  # how fast a comment is read
 
@@ -29,6 +33,10 @@ class WalkthroughActivity(Activity):
         self._asks_class = False
         self._revealed: int | None = None  # the move after which the class has been told
         self._about = digest(replay.seen.start.hands, replay.seen.start.pile, replay.seen.start.variant.id)
+        self._sending = Sending()
+
+    def parts(self) -> Iterable[object]:
+        return self, self._sending
 
     def situation(self) -> object:
         # Stepping leaves this alone, so that no press of a quick clicker is thrown away as stale.
@@ -46,14 +54,21 @@ class WalkthroughActivity(Activity):
             button(SHOW_ME, self.hint, icon="hint", key=f"h {STEP_KEYS}", disabled=not replay.asking),
             button(START_AGAIN, self.restart, icon="deal"),
         ]
-        scene["switches"] = [button(LABELS["ask"], self.ask, pressed=self._asks_class)]
+        scene["switches"] = [button(LABELS["ask"], self.ask, pressed=self._asks_class), button(SEND_SHORT, self.send, tip=SEND_TIPS["walkthrough"])]
         scene["log"]["veiled"] = self._asks_class
         if held_back:
             keys = f"h {STEP_KEYS}" if replay.asking else "h"
             scene["actions"] = [button(LABELS["reveal"], self.reveal, primary=True, key=keys)]
         if self._playing:
             scene["timer"] = timer(self.tick, 2 + len(replay.comment) / _LETTERS_A_BEAT)
+        self._sending.add_to(scene)
         return scene
+
+    @intent(whenever=True)
+    def send(self) -> None:
+        self._playing = False
+        record = write_record(self.replay.record, within_limits=True)
+        self._sending.open("walkthrough", record, self.replay.faces)
 
     @intent()
     def move(self, move: str) -> None:
@@ -126,6 +141,7 @@ class WalkthroughActivity(Activity):
             "revealed": self._revealed,
             "reply": replay.reply,
             "tone": replay.tone,
+            "sending": self._sending.keep(),
         }
 
     def _from_state(self, kept: Kept) -> Self:
@@ -135,4 +151,5 @@ class WalkthroughActivity(Activity):
         require(same and replay.resume(reached, here, kept.text("reply", 30_000), tone), "kept_elsewhere")
         walk = type(self)(replay, playing=kept.flag("playing") and not replay.asking and bool(replay.ahead))
         walk._asks_class, walk._revealed = kept.flag("asks_class"), kept.below_or_none("revealed", here + 1)
+        walk._sending = Sending.restored(kept)
         return walk

@@ -46,6 +46,10 @@ class Replay:
         self._arrive()
 
     @property
+    def record(self) -> Game:
+        return self._record
+
+    @property
     def number(self) -> int:
         """How many moves have been made."""
         return self.seen.here.number

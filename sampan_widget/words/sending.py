@@ -2,6 +2,7 @@
 
 from .grammar import capital
 
+SEND_SHORT = "Send"
 SEND = {
     "position": "Send this position",
     "game": "Send this game",
@@ -50,6 +51,7 @@ SITE_IS_HERE = "That address means “this computer”, so nobody else could ope
 
 TITLE = "Open a link"
 WAITING = "Paste a link that you were sent, or open a file."
+OPENS_HERE = "What you were sent opens here"
 PASTE = "Paste the link"
 ANOTHER = "Open another"
 
@@ -74,4 +76,4 @@ def heading(kind: str, *, scan: bool) -> str:
 
 
 def cannot_open(cause: object) -> str:
-    return f"The link is whole, but what it holds cannot be opened. {cause}"
+    return f"What was sent cannot be opened. {cause}"

@@ -15,7 +15,7 @@ from nbformat import NotebookNode
 # Each tutorial has a line in italics on how to run its cells, and the course has no such menu.
 _HOW_TO_RUN = re.compile(r"^\*[^*\n].*Run All Cells.*\*$", re.MULTILINE)
 _HEADING = re.compile(r"#{1,6} +(.+)")
-_TASK = re.compile(r"\b(Exercise|Quiz|Walkthrough|Table|Puzzle)\(")
+_TASK = re.compile(r"\b(Exercise|Quiz|Walkthrough|Table|Opener|Puzzle)\(")
 
 
 @dataclass

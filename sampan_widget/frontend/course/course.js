@@ -8,6 +8,7 @@ import { button, c, fill } from "./parts.js";
 import { Place } from "./place.js";
 import { part, plan, word } from "./plan.js";
 import { Progress } from "./progress.js";
+import { linkInAddress, opensLinks } from "./sent.js";
 import { ServerWatch } from "./server.js";
 import { Store } from "./store.js";
 import { chooseTheme } from "./theme.js";
@@ -77,10 +78,11 @@ export class Course {
         ({ home, kind }) => (asked === "home" && home) || (asked === "practise" && kind === "Quiz"),
       ) ??
       placeIn(this.progress, plan);
-    history.replaceState(null, "", `#${step.slug}`);
+    if (opensLinks(step)) this.#places.get(step.slug)?.followLink();
+    if (!(opensLinks(step) && linkInAddress())) history.replaceState(null, "", `#${step.slug}`);
     this.number = plan.steps.indexOf(step);
     this.#showing.textContent = `.course-step[data-step="${step.slug}"] { display: grid; }`;
-    if (!EMBEDDED) this.progress.arrive(plan.id, step.slug, !plan.lessons.length);
+    if (!EMBEDDED) this.progress.arrive(plan.id, step.slug, !plan.lessons.length && !opensLinks(step));
     this.#practising = asked === "practise";
     this.#practise();
     this.paint();

@@ -4,6 +4,7 @@ import { all } from "../dom.js";
 import { weakRules } from "./home.js";
 import { part, plan } from "./plan.js";
 import { ruleKey } from "./progress.js";
+import { keyOfLink, linkInAddress, opensLinks } from "./sent.js";
 
 /**
  * @import { Course } from "./course.js"
@@ -23,6 +24,10 @@ export class Place {
   #practising = false;
   #troubled = false;
   #saved = "";
+  /** On the page that opens links, the one that is open. Each has its own kept work. */
+  #link = "";
+  /** The id of the last intent that opened it afresh. */
+  #opening = "";
   /** @type {Record<string, boolean>} */
   #mastery = {};
   #course;
@@ -39,6 +44,7 @@ export class Place {
     this.view = view;
     view.course = this;
     this.#saved = JSON.stringify(view.copies.kept.data);
+    if (opensLinks(step)) this.#link = linkInAddress();
     this.#resume();
   }
 
@@ -56,14 +62,62 @@ export class Place {
     return Boolean(this.#resuming);
   }
 
+  /** What its work is kept under. */
+  get #key() {
+    return opensLinks(this.#step) ? this.#link && keyOfLink(this.#link) : this.#step.key;
+  }
+
   #resume() {
-    const kept = this.#step.key && this.#course.progress.kept(this.#step.key);
+    const kept = this.#key && this.#course.progress.kept(this.#key);
     if (kept) this.#resuming = this.view.send({ type: "resume", value: JSON.stringify(kept) });
+    else if (this.#link) this.#openLink();
+  }
+
+  #openLink() {
+    this.#resuming = this.#opening = this.view.send({ type: "follow_link", value: this.#link });
+  }
+
+  /** The address has changed. */
+  followLink() {
+    if (linkInAddress() === this.#link) return;
+    this.#link = linkInAddress();
+    this.#stale = false;
+    if (this.#link) this.#resume();
+    else this.#openLink();
+  }
+
+  /**
+   * A link that was pasted becomes the address, and brings back any earlier work on it.
+   * @param {Scene} scene
+   */
+  #keepLinksWork(scene) {
+    const { kept } = this.view.copies;
+    const link = String(kept.data.sent ?? "");
+    if (!kept.isAt(scene)) return;
+    document.body.toggleAttribute("data-sent", Boolean(link));
+    if (!link) return;
+    if (keyOfLink(link) !== this.#key) {
+      this.#link = link;
+      this.#stale = false;
+      history.pushState(null, "", `#${link}`);
+      this.view.menu = "";
+      if (this.#course.progress.kept(this.#key)) return this.#resume();
+    }
+    if (!this.#stale) this.#keep(scene);
+  }
+
+  /** @param {Scene} scene */
+  #keep(scene) {
+    const now = JSON.stringify(this.view.copies.kept.data);
+    if (now !== this.#saved && this.view.copies.kept.isAt(scene)) {
+      this.#saved = now;
+      this.#course.progress.keep(this.#key, JSON.parse(now));
+    }
   }
 
   /** @param {string} key the key in storage that another tab has changed */
   changedElsewhere(key) {
-    this.#stale ||= key === this.#course.progress.key(`kept:${this.#step.key}`);
+    this.#stale ||= key === this.#course.progress.key(`kept:${this.#key}`);
   }
 
   catchUp() {
@@ -84,7 +138,7 @@ export class Place {
    */
   heard(scene) {
     const { progress } = this.#course;
-    const { key } = this.#step;
+    const key = this.#key;
     if (this.#resuming) {
       if (scene.answered !== this.#resuming) return;
       this.#resuming = "";
@@ -92,17 +146,16 @@ export class Place {
       this.#mastery = scene.mastery ?? {};
       this.#saved = JSON.stringify(this.view.copies.kept.data);
       if (scene.refused) progress.store.distrust(progress.key(`kept:${key}`));
+      if (scene.refused && this.#link && scene.answered !== this.#opening) return this.#openLink();
       if (this.#practising) queueMicrotask(() => this.practise());
     }
+    // What was sent gives no tick, and leaves the lessons' marks alone.
+    if (opensLinks(this.#step)) return this.#keepLinksWork(scene);
     if (!key || this.#stale) return;
     for (const [rule, mastered] of Object.entries(scene.mastery ?? {}))
       if (this.#mastery[rule] !== mastered) progress.markRule(ruleKey(rule), mastered);
     this.#mastery = scene.mastery ?? {};
-    const now = JSON.stringify(this.view.copies.kept.data);
-    if (now !== this.#saved && this.view.copies.kept.isAt(scene)) {
-      this.#saved = now;
-      progress.keep(key, JSON.parse(now));
-    }
+    this.#keep(scene);
     if (scene.solved && !progress.isDone(key)) {
       progress.tick(key);
       this.#course.paint();

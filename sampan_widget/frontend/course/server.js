@@ -4,6 +4,7 @@ import { writeCode } from "./code.js";
 import { linkWith } from "./menu.js";
 import { button, c, fill, newDialog } from "./parts.js";
 import { plan, word } from "./plan.js";
+import { linkInAddress } from "./sent.js";
 
 /** @import { Progress } from "./progress.js" */
 
@@ -66,6 +67,7 @@ export class ServerWatch {
 
   async #wake() {
     if ((await health()) !== "no server") location.reload();
+    else if (plan.launch && linkInAddress()) location.assign(plan.launch + encodeURIComponent(location.hash));
     // The new server may be on another origin, with other storage, so the ticks travel in its address.
     else if (plan.launch) location.assign(linkWith(writeCode(this.#progress)));
     else this.#tell("no_server");

@@ -1,0 +1,58 @@
+"""From what was sent to an activity. It is only ever read as a position, a record or a question set."""
+
+import re
+from zlib import crc32
+
+from ...engine.errors import LearnerError, NotationError
+from ...engine.game import Game
+from ...engine.notation.pasted import MOVES_LINE, unwrapped
+from ...engine.notation.text import LONGEST_RECORD, as_text
+from ...engine.position import Position
+from ...teaching.question_set import DIVIDER, QuestionSet
+from ...teaching.replay import Replay
+from ...words.sending import cannot_open
+from ..activity import Activity
+from ..sending import WALKTHROUGH_MARK
+from ..table.start import start_table
+from ..walkthrough import WalkthroughActivity
+from .code import Kind, Sent, find_code, write_code
+
+_ONLY_IN_A_SET = rf"(?im)^(?:{DIVIDER}$|[^\S\n]*+(?:set|title|question)[^\S\n]*+[:：])"
+
+
+def activity_for(sent: Sent) -> Activity:
+    try:
+        return _read(sent)
+    except LearnerError as error:
+        raise NotationError(cannot_open(error)) from None
+
+
+def _read(sent: Sent) -> Activity:
+    kind, text, faces = sent
+    if kind == "set":
+        return QUIZ(QuestionSet.parse(text), faces)
+    if kind == "walkthrough":
+        return WalkthroughActivity(Replay(Game.parse(text), faces))
+    # The same link gives everyone the same bots.
+    seed = crc32(text.encode()) % 1_000_000
+    if kind == "position":
+        position = Position.parse(text)
+        return start_table(position, humans=[position.to_act or 0], seed=seed, faces=faces)
+    table = start_table(Game.parse(text), open_hands=True, seed=seed, faces=faces)
+    table.room.clock.hold()
+    return table
+
+
+def code_for(given: str | bytes) -> str:
+    """The code in a link; or, for the text of a file, the code of a link to it."""
+    text = as_text(given, LONGEST_RECORD)
+    bare = unwrapped(text)
+    if not re.search(r"(?im)^\W*game\W*[:：]", bare):
+        return find_code(text)
+    return write_code(Sent(_kind_of(bare), text))
+
+
+def _kind_of(bare: str) -> Kind:
+    if re.search(MOVES_LINE, bare):
+        return "walkthrough" if WALKTHROUGH_MARK.strip() in map(str.strip, bare.split("\n")) else "game"
+    return "set" if re.search(_ONLY_IN_A_SET, bare) else "position"
