@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from .thinking.analysis import analyse
     from .thinking.simulation import simulate
     from .widgets.exercise import Exercise
+    from .widgets.opener import Opener
     from .widgets.puzzle import Puzzle
     from .widgets.quiz import Quiz
     from .widgets.table import Table
@@ -32,6 +33,7 @@ __all__ = [
     "Hund",
     "IllegalMove",
     "NotationError",
+    "Opener",
     "Position",
     "Puzzle",
     "Quiz",
@@ -49,6 +51,7 @@ __all__ = [
 # These load on first use, so that the engine alone imports no widget or plotting library.
 _LAZY = {
     "Exercise": ".widgets.exercise",
+    "Opener": ".widgets.opener",
     "Puzzle": ".widgets.puzzle",
     "Quiz": ".widgets.quiz",
     "Table": ".widgets.table",

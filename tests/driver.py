@@ -36,6 +36,8 @@ class Page:
             *(card for holder in holders for card in holder.get("cards") or []),
             *(control for key in ("actions", "controls", "switches") for control in scene.get(key, [])),
             *(control for menu in scene.get("menus", []) for control in menu["controls"]),
+            *(each for row in scene.get("poll", {}).get("rows", ()) for each in row.get("controls", ())),
+            *([scene["poll"]["control"]] if "poll" in scene else ()),
             *(holder["control"] for holder in holders if "control" in holder),
         ]
 

@@ -40,6 +40,7 @@ CELLS = {
     "quiz": lambda: sw.Quiz("sampan", seed=1),
     "puzzle": lambda: sw.Puzzle("sampan", level=2, seed=1),
     "walkthrough": lambda: sw.Walkthrough(RECORD),
+    "opener": lambda: sw.Opener(RECORD),
 }
 
 

@@ -128,7 +128,7 @@ def test_the_home_page_lists_the_games_and_then_the_rest():
         if block.startswith("- ")
     )
     assert games == list(LESSONS.values())
-    assert set(rest) >= set(NOTEBOOKS) - {*games, "00-start-here", "handouts"}
+    assert set(rest) >= set(NOTEBOOKS) - {*games, "00-start-here", "handouts", "open"}
 
 
 @pytest.mark.parametrize("game", GAMES)

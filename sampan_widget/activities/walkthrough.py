@@ -5,11 +5,12 @@ from copy import copy
 from typing import Self, cast, get_args
 
 from ..engine.notation.cards import read_move
-from ..engine.notation.text import MOST_MOVES
 from ..engine.notation.record_writer import write_record
+from ..engine.notation.text import MOST_MOVES
 from ..scene.log import all_lines
 from ..scene.replay import replay_scene
 from ..scene.types import Reply, Scene, Tone
+from ..teaching.class_choices import seats_to_choose
 from ..teaching.replay import Replay
 from ..words.buttons import LABELS
 from ..words.exercises import START_AGAIN
@@ -21,6 +22,7 @@ from .intents import intent
 from .keeping.cards import digest
 from .keeping.reading import Data, Kept, require
 from .sending import Sending
+from .show_of_hands import ShowOfHands
 
 _LETTERS_A_BEAT = 14  # how fast a comment is read
 
@@ -33,10 +35,10 @@ class WalkthroughActivity(Activity):
         self._asks_class = False
         self._revealed: int | None = None  # the move after which the class has been told
         self._about = digest(replay.seen.start.hands, replay.seen.start.pile, replay.seen.start.variant.id)
-        self._sending = Sending()
+        self._sending, self._hands = Sending(), ShowOfHands()
 
     def parts(self) -> Iterable[object]:
-        return self, self._sending
+        return self, self._sending, self._hands
 
     def situation(self) -> object:
         # Stepping leaves this alone, so that no press of a quick clicker is thrown away as stale.
@@ -54,11 +56,19 @@ class WalkthroughActivity(Activity):
             button(SHOW_ME, self.hint, icon="hint", key=f"h {STEP_KEYS}", disabled=not replay.asking),
             button(START_AGAIN, self.restart, icon="deal"),
         ]
-        scene["switches"] = [button(LABELS["ask"], self.ask, pressed=self._asks_class), button(SEND_SHORT, self.send, tip=SEND_TIPS["walkthrough"])]
+        scene["switches"] = [
+            button(LABELS["ask"], self.ask, pressed=self._asks_class),
+            button(SEND_SHORT, self.send, tip=SEND_TIPS["walkthrough"]),
+        ]
         scene["log"]["veiled"] = self._asks_class
         if held_back:
             keys = f"h {STEP_KEYS}" if replay.asking else "h"
             scene["actions"] = [button(LABELS["reveal"], self.reveal, primary=True, key=keys)]
+        if self._asks_class and replay.ahead:
+            here = replay.seen.here
+            before = here.parent.position if here.parent else None
+            choices = seats_to_choose(before, here.position, replay.faces, tell_duty=not replay.asking)
+            self._hands.add_to(scene, choices, revealed=not held_back, hide=self.count_again)
         if self._playing:
             scene["timer"] = timer(self.tick, 2 + len(replay.comment) / _LETTERS_A_BEAT)
         self._sending.add_to(scene)
@@ -93,6 +103,10 @@ class WalkthroughActivity(Activity):
     @intent()
     def reveal(self) -> None:
         self._revealed = self.replay.number
+
+    @intent()
+    def count_again(self) -> None:
+        self._revealed = None
 
     def settle(self) -> None:
         if self._revealed != self.replay.number:
@@ -141,6 +155,7 @@ class WalkthroughActivity(Activity):
             "revealed": self._revealed,
             "reply": replay.reply,
             "tone": replay.tone,
+            "show_of_hands": self._hands.keep(),
             "sending": self._sending.keep(),
         }
 
@@ -151,5 +166,5 @@ class WalkthroughActivity(Activity):
         require(same and replay.resume(reached, here, kept.text("reply", 30_000), tone), "kept_elsewhere")
         walk = type(self)(replay, playing=kept.flag("playing") and not replay.asking and bool(replay.ahead))
         walk._asks_class, walk._revealed = kept.flag("asks_class"), kept.below_or_none("revealed", here + 1)
-        walk._sending = Sending.restored(kept)
+        walk._sending, walk._hands = Sending.restored(kept), ShowOfHands.restored(kept)
         return walk

@@ -5,6 +5,7 @@ import { h } from "./dom.js";
 import { felt } from "./felt.js";
 import { isFull, toggleFull } from "./fitting.js";
 import { icon } from "./icons.js";
+import { paintPoll } from "./poll.js";
 import { ruleCard } from "./rule_card.js";
 import { sendCard } from "./send_card.js";
 import { ticket } from "./ticket.js";
@@ -56,7 +57,7 @@ export function frame(view, scene) {
     h(
       "div.body",
       {
-        "data-notes": notes.length > 0 || undefined,
+        "data-notes": notes.length > 0 || (scene.poll && true),
         "data-log": (log && scene.menus && true) || undefined,
         "data-reading": scene.rule_card && true,
       },
@@ -72,10 +73,11 @@ export function frame(view, scene) {
             view.setSpeed(to),
           ),
       ),
-      (log || notes.length > 0) &&
+      (log || scene.poll || notes.length > 0) &&
         h(
           "div.side",
           {},
+          scene.poll && paintPoll(view, scene.poll),
           notes.length > 0 &&
             h(
               "div.notes",

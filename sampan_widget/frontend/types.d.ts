@@ -65,6 +65,23 @@ export interface Note {
   control?: Control;
 }
 
+export interface PollRow {
+  letter: string;
+  label: string;
+  count: number;
+  controls?: Control[];
+  share?: number;
+  tone?: Tone;
+  verdict?: string;
+  reason?: string;
+}
+
+export interface Poll {
+  title: string;
+  rows: PollRow[];
+  control: Control;
+}
+
 export interface RuleLine {
   title: string;
   text: string;
@@ -142,6 +159,7 @@ export interface Scene {
   switches?: Control[];
   menus?: Menu[];
   notes?: Note[];
+  poll?: Poll;
   rule_card?: RuleCard;
   sending?: SendCard;
   progress?: Tone[];

@@ -77,6 +77,25 @@ class Note(TypedDict):
     control: NotRequired[Control]
 
 
+class PollRow(TypedDict):
+    """A choice in a show of hands. It has `controls` until the answer is revealed, and then the rest."""
+
+    letter: str
+    label: str
+    count: int
+    controls: NotRequired[list[Control]]  # one fewer, the number, one more
+    share: NotRequired[float]  # of all the hands, from 0 to 1
+    tone: NotRequired[Tone]
+    verdict: NotRequired[str]
+    reason: NotRequired[str]
+
+
+class Poll(TypedDict):
+    title: str
+    rows: list[PollRow]
+    control: Control
+
+
 class RuleLine(TypedDict):
     """A line of the rule card. With no `text` and no `ruling` it is a heading."""
 
@@ -164,6 +183,7 @@ class Scene(TypedDict, total=False):
     switches: list[Control]  # in the header
     menus: list[Menu]
     notes: list[Note]
+    poll: Poll
     rule_card: RuleCard  # lies over the felt
     sending: SendCard  # lies over the whole table
     progress: list[Tone]  # a quiz's mark for each rule

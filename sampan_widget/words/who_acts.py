@@ -1,6 +1,6 @@
 """The question "who acts?", and what is said to each answer."""
 
-from ..engine.cards import HUND
+from ..engine.cards import HUND, Card
 from ..engine.position import Position
 from ..engine.rules import LEADS, Rule
 from .cards import card_text
@@ -93,7 +93,11 @@ def _has_no_twin(now: Position, seat: int, faces: str) -> str:
     lookalike = next((card for card in now.hands[seat] if card.rank == top.rank), None)
     if lookalike and now.rule is Rule.PLAY_TWIN:
         return f"Look at {now.players[seat]}’s cards again. {not_the_twin(lookalike, top, faces)}"
-    return f"{now.players[seat]} does not hold the twin of {card_text(top, faces)}."
+    return has_no_twin(now.players[seat], top, faces)
+
+
+def has_no_twin(name: str, top: Card, faces: str) -> str:
+    return f"{name} does not hold the twin of {card_text(top, faces)}."
 
 
 def _what_ended_the_turn(before: Position, now: Position, faces: str) -> str:

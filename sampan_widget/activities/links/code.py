@@ -28,6 +28,8 @@ _COMMON = (
     b"---\ngame: sampan\nstock: \n---\ngame: hund\nAnn: \nBob: \nCy: \nDi: \npile: \ndealer: Ann\n"
     b"turn: Ann leads\n"
 )
+GAME_LINE = r"(?im)^[^\w\n]*+(?:[0-9]++[.)] *+)?(?:game|moves)[^\w\n:：]*+[:：]"
+"""Only the text of a file has one."""
 _START = r"SW([0-9]{1,3})-"
 _HEAD = r"([A-Z])([A-Z])([0-9]{1,6})-"
 # What mail puts into a long line: breaks, the > of a reply, and the = of a soft break.
@@ -52,8 +54,12 @@ def write_code(sent: Sent) -> str:
     return f"SW{VERSION}-{marks}{len(body)}-{body}"
 
 
-def has_code(text: str) -> bool:
-    return bool(re.search(_START + _HEAD, _bare(text[:LONGEST_PASTE])))
+def game_in_link(text: str) -> str:
+    """For a table's Paste box: the position or record in a link, or nothing if this is no link."""
+    if len(text) > LONGEST_PASTE or re.search(GAME_LINE, text) or not re.search(_START + _HEAD, _bare(text)):
+        return ""
+    sent = read_code(text)
+    return _refuse(words.NOT_A_GAME) if sent.kind == "set" else sent.text
 
 
 def find_code(text: str) -> str:

@@ -13,9 +13,10 @@ from ...teaching.replay import Replay
 from ...words.sending import cannot_open
 from ..activity import Activity
 from ..sending import WALKTHROUGH_MARK
+from ..set_quiz import SetQuizActivity
 from ..table.start import start_table
 from ..walkthrough import WalkthroughActivity
-from .code import Kind, Sent, find_code, write_code
+from .code import GAME_LINE, Kind, Sent, find_code, write_code
 
 _ONLY_IN_A_SET = rf"(?im)^(?:{DIVIDER}$|[^\S\n]*+(?:set|title|question)[^\S\n]*+[:：])"
 
@@ -30,7 +31,7 @@ def activity_for(sent: Sent) -> Activity:
 def _read(sent: Sent) -> Activity:
     kind, text, faces = sent
     if kind == "set":
-        return QUIZ(QuestionSet.parse(text), faces)
+        return SetQuizActivity(QuestionSet.parse(text), faces)
     if kind == "walkthrough":
         return WalkthroughActivity(Replay(Game.parse(text), faces))
     # The same link gives everyone the same bots.
@@ -47,7 +48,7 @@ def code_for(given: str | bytes) -> str:
     """The code in a link; or, for the text of a file, the code of a link to it."""
     text = as_text(given, LONGEST_RECORD)
     bare = unwrapped(text)
-    if not re.search(r"(?im)^\W*game\W*[:：]", bare):
+    if not re.search(GAME_LINE, bare):
         return find_code(text)
     return write_code(Sent(_kind_of(bare), text))
 

@@ -108,9 +108,10 @@ class Exploring:
 
     @intent(whenever=True)
     def paste(self, value: str) -> None:
+        from ..links.code import game_in_link
         from .editor import position_in_cell
 
-        self._open(position_in_cell(value))
+        self._open(game_in_link(value) or position_in_cell(value))
 
     def _open(self, text: str | bytes) -> None:
         from .rescue import read_game

@@ -14,6 +14,7 @@ from ..intents import intent
 from ..keeping.reading import Data, Kept
 from ..reading_rules import ReadingRules
 from ..sending import Sending
+from ..show_of_hands import ShowOfHands
 from .advice import Advice
 from .dealer import Dealer
 from .dragging import Dragging
@@ -21,6 +22,7 @@ from .exploring import Exploring
 from .given import Given
 from .guests import Guests
 from .playing import Playing
+from .polling import Polling
 from .room import Room
 from .say_so import SaySo
 from .sharing import Sharing
@@ -41,6 +43,7 @@ class TableActivity(Activity):
             Dragging(room, say_so),
         )
         self._exploring = Exploring(room, self._guests, self._dealer, say_so)
+        self._polling = Polling(room)
         self._sharing = Sharing(room, say_so)
         if show_deal and room.game.deal:
             self._dealer.begin(room.game.deal, keep_last=False)
@@ -92,6 +95,8 @@ class TableActivity(Activity):
             self._dragging,
             self._say_so,
             self._rules,
+            self._polling,
+            self._polling.hands,
             self._sharing,
             self._sharing.sending,
         )
@@ -110,6 +115,7 @@ class TableActivity(Activity):
         self._dragging.add_to(scene, sight)
         self._exploring.add_to(scene, sight)
         self._advice.add_to(scene, sight)
+        self._polling.add_to(scene, sight)
         self._dealer.add_to(scene)
         self._say_so.add_to(scene)
         self._rules.add_to(scene, sight.public.variant)
@@ -154,6 +160,7 @@ class TableActivity(Activity):
             "dealer": self._dealer.keep(),
             "advice": self._advice.keep(),
             "reading": self._rules.reading,
+            "show_of_hands": self._polling.hands.keep(),
             "sending": self._sharing.sending.keep(),
             "editor": self._exploring.keep(),
         }
@@ -170,6 +177,7 @@ class TableActivity(Activity):
         table = cls(Room.restored(kept, given))
         table.room.settle()
         table._rules = ReadingRules(kept.flag("reading"))
+        table._polling.hands = ShowOfHands.restored(kept)
         table._sharing.sending = Sending.restored(kept)
         table._guests.resume(kept.part("guests"))
         table._dealer.resume(kept.part("dealer"))

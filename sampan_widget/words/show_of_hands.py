@@ -1,0 +1,51 @@
+"""What a show of hands says."""
+
+from .grammar import counted
+
+COUNT = "Show of hands"
+NOBODY_HAS_IT = "Nobody has the twin"
+CLEAR = "Clear"
+CORRECT = "Correct the count"
+RIGHT, WRONG = "Right", "No"
+
+
+def letter(number: int) -> str:
+    """A to Z, then AA."""
+    rounds, place = divmod(number, 26)
+    return (letter(rounds - 1) if rounds else "") + chr(ord("A") + place)
+
+
+def heading(total: int) -> str:
+    return f"{COUNT}: {total} counted" if total else COUNT
+
+
+def outcome(right: int, total: int) -> str:
+    return f"{right} of {counted(total, 'hand')} went up for a right answer" if total else "The answers"
+
+
+def choice(mark: str) -> str:
+    return f"choice {mark}"
+
+
+def hands_for(mark: str, label: str) -> str:
+    return f"Hands for {mark}, {label}"
+
+
+def one_more(mark: str) -> str:
+    return f"One more for {mark}"
+
+
+def one_fewer(mark: str) -> str:
+    return f"One fewer for {mark}"
+
+
+def has_the_twin(name: str) -> str:
+    return f"{name} has the twin"
+
+
+def somebody_has_it(name: str) -> str:
+    return f"Look at {name}’s cards again."
+
+
+def is_next(name: str) -> str:
+    return f"{name} is next."
