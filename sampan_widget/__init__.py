@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from .widgets.opener import Opener
     from .widgets.puzzle import Puzzle
     from .widgets.quiz import Quiz
+    from .widgets.results import Results
     from .widgets.table import Table
     from .widgets.walkthrough import Walkthrough
 
@@ -37,6 +38,7 @@ __all__ = [
     "Position",
     "Puzzle",
     "Quiz",
+    "Results",
     "Sampan",
     "Table",
     "VollerHund",
@@ -54,6 +56,7 @@ _LAZY = {
     "Opener": ".widgets.opener",
     "Puzzle": ".widgets.puzzle",
     "Quiz": ".widgets.quiz",
+    "Results": ".widgets.results",
     "Table": ".widgets.table",
     "Walkthrough": ".widgets.walkthrough",
     "analyse": ".thinking.analysis",
