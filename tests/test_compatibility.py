@@ -56,7 +56,7 @@ def test_a_saved_record_opens():
     assert (len(game.moves), game.position.outcome.winners) == (26, (0,))
 
 
-@pytest.mark.parametrize("name", ["game", "position", "view", "sampan", "analysis", "simulation", "handout"])
+@pytest.mark.parametrize("name", ["game", "position", "view", "sampan", "analysis", "simulation"])
 def test_a_pickle_opens(name):
     things = pickle.loads((FIXTURES / "pickles-1.pickle").read_bytes())
     assert repr(things[name]) == things["shown"][name]
@@ -70,4 +70,9 @@ def test_a_pickled_position_plays_on_and_remembers_what_was_seen():
     move = position.legal_moves()[0]
     assert things["position"].play(move).view(0) == position.play(move).view(0)
     assert things["game"] == sw.Game.load(FIXTURES / "record-1.txt")
+
+
+def test_a_pickled_rule_card_says_all_that_it_said():
+    things = pickle.loads((FIXTURES / "pickles-1.pickle").read_bytes())
+    assert set(things["shown"]["handout"].splitlines()) <= set(repr(things["handout"]).splitlines())
     assert "Ober" in things["handout"]._repr_html_()

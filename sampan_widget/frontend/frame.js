@@ -6,6 +6,7 @@ import { felt } from "./felt.js";
 import { isFull, toggleFull } from "./fitting.js";
 import { grid } from "./grid.js";
 import { icon } from "./icons.js";
+import { paintNotes } from "./notes.js";
 import { paintPoll } from "./poll.js";
 import { ruleCard } from "./rule_card.js";
 import { sendCard } from "./send_card.js";
@@ -13,7 +14,7 @@ import { ticket } from "./ticket.js";
 import { download } from "./transfer.js";
 
 /**
- * @import { Control, Menu, Note, Scene } from "./types"
+ * @import { Control, Menu, Scene } from "./types"
  * @import { TableView } from "./view.js"
  */
 
@@ -79,12 +80,7 @@ export function frame(view, scene) {
           "div.side",
           {},
           scene.poll && paintPoll(view, scene.poll),
-          notes.length > 0 &&
-            h(
-              "div.notes",
-              { role: "group", "aria-label": view.word("notes"), "aria-live": "polite", tabindex: 0 },
-              notes.map((note) => paintNote(view, note)),
-            ),
+          notes.length > 0 && paintNotes(view, notes),
           log && view.copies.log.paint(view, log),
         ),
     ),
@@ -112,21 +108,6 @@ function status(view, scene) {
     !warning && scene.said && h("div.said", {}, `${scene.said} `),
     h("div.now", {}, warning || (view.waking && view.link.pending ? view.word("tap_kept") : scene.status)),
     view.waking && h("div.waking", { role: "progressbar", "aria-label": view.word("waking") }),
-  );
-}
-
-/**
- * @param {TableView} view
- * @param {Note} note
- */
-function paintNote(view, { text, tone, heading, control, rule }) {
-  const href = rule && view.course?.linkTo(rule);
-  return h(
-    "div.note",
-    { "data-tone": tone, "data-heading": heading || undefined },
-    h("span", {}, text),
-    control && paintControl(view, control),
-    href && h("a.button", { href }, view.word("learn_again")),
   );
 }
 
