@@ -45,6 +45,7 @@ CELLS = {
     "results": lambda: sw.Results(CHAT + HOMEWORK),
     "puzzle": lambda: sw.Puzzle("sampan", level=2, seed=1),
     "walkthrough": lambda: sw.Walkthrough(RECORD),
+    "opener": lambda: sw.Opener(RECORD),
 }
 
 

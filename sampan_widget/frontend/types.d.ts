@@ -102,6 +102,23 @@ export interface Note {
   control?: Control;
 }
 
+export interface PollRow {
+  letter: string;
+  label: string;
+  count: number;
+  controls?: Control[];
+  share?: number;
+  tone?: Tone;
+  verdict?: string;
+  reason?: string;
+}
+
+export interface Poll {
+  title: string;
+  rows: PollRow[];
+  control: Control;
+}
+
 export interface GridColumn {
   label: string;
   title: string;
@@ -201,6 +218,7 @@ export interface Scene {
   switches?: Control[];
   menus?: Menu[];
   notes?: Note[];
+  poll?: Poll;
   rule_card?: RuleCard;
   sending?: SendCard;
   progress?: Tone[];
