@@ -117,6 +117,17 @@ def test_a_position_that_does_not_fit_says_why():
     assert over.status.startswith("This hand is already over")
 
 
+def test_a_stand_in_never_becomes_a_question_or_hinders_a_name():
+    page = Page(sw.Table("hund", seed=1))
+    page.send(
+        "paste", value="game: hund\nAnn: 8S 9C 10C KC 7D JD AD 9S 7H QH KH\nBob: 11 cards\nCy: 10 cards"
+    )
+    page.press(MAKE)
+    assert "unknown" in page.status and KIND not in page.labels
+    page.press(NAMES, "Mia")
+    assert page.faces() == ["Mia"]
+
+
 def test_a_game_of_ones_own_is_not_written_as_another():
     class Ranks(sw.Hund):
         def matches(self, card, top):

@@ -18,7 +18,7 @@ from nbconvert import HTMLExporter
 
 import sampan_widget as sw
 from sampan_widget.engine.rules import GAMES, Rule
-from sampan_widget.words import browser, buttons, calling, editor, exercises
+from sampan_widget.words import browser, buttons, calling, editor, exercises, real_game
 from sampan_widget.words.cards import move_text
 from sampan_widget.words.rule_card import rules_of_play, when_something_goes_wrong
 from tools import TUTORIALS
@@ -108,6 +108,7 @@ def test_a_button_that_a_lesson_names_exists(name):
     labels = {
         *buttons.LABELS.values(),
         *editor.LABELS.values(),
+        *real_game.LABELS.values(),
         *browser.PAGE_WORDS.values(),
         *exercises.HINT_BUTTONS,
         calling.CALL,
@@ -128,7 +129,7 @@ def test_the_home_page_lists_the_games_and_then_the_rest():
         if block.startswith("- ")
     )
     assert games == list(LESSONS.values())
-    assert set(rest) >= set(NOTEBOOKS) - {*games, "00-start-here", "handouts", "teachers-desk"}
+    assert set(rest) >= set(NOTEBOOKS) - {*games, "00-start-here", "handouts", "open", "teachers-desk"}
 
 
 @pytest.mark.parametrize("game", GAMES)

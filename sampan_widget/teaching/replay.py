@@ -8,11 +8,13 @@ from ..engine.cards import Move
 from ..engine.errors import SetupError
 from ..engine.game import Game, Node
 from ..engine.notation.text import refuse_file_name
+from ..engine.stand_ins import knows_who_acts, rests_on_stand_ins
 from ..thinking.odds import sorts
 from ..words import walkthrough as words
 from ..words.errors import message
 from ..words.faces import checked_faces
-from ..words.prompts import prompt
+from ..words.prompts import open_prompt, prompt
+from ..words.real_game import WHO_IS_NEXT, not_recorded
 from ..words.refusals import refusal
 from ..words.tone import Tone
 
@@ -41,9 +43,13 @@ class Replay:
         vars(self).update(state, _line=_main_line(state["_record"]))
 
     def restart(self) -> None:
-        self.seen = Game(self._line[0].position)
+        self.seen = self._record.afresh()
         self.edition += 1
         self._arrive()
+
+    @property
+    def record(self) -> Game:
+        return self._record
 
     @property
     def number(self) -> int:
@@ -94,6 +100,8 @@ class Replay:
             self.step()
             if asked:
                 self.reply, self.tone = words.as_recorded(self.reply), "good"
+        elif rests_on_stand_ins(self.seen):
+            self.reply, self.tone = not_recorded(move, self.faces), "plain"
         elif (
             ahead.move
             and (labels := sorts(position.view(position.to_act))).get(move, "") == labels[ahead.move]
@@ -114,6 +122,11 @@ class Replay:
         self.tone = "plain"
         if self.asking and position.to_act is not None:
             self.reply = words.your_move(self.comment, position.players[position.to_act])
+        elif self.ahead and rests_on_stand_ins(self.seen):
+            known = knows_who_acts(self.seen)
+            self.reply = self.comment or (
+                open_prompt(position.view(None), self.faces) if known else WHO_IS_NEXT
+            )
         elif self.ahead or position.outcome:
             self.reply = self.comment or prompt(position.view(position.to_act), self.faces, by_name=True)
         else:

@@ -66,6 +66,7 @@ ASK_MAKE = "Make a question, which may show all hands?"
 WOULD_SHOW = "Making a question may show cards that are hidden now. Is it all right to see them?"
 ADDED = "Added. It is in your set on the Teacher’s desk page, in this browser."
 OWN_GAME = "This game has rules of its own, so it cannot be written in a set. Use Exercise instead."
+UNKNOWN_CARDS = "A question needs every card, and some here are unknown. Fill them in with Edit position."
 MARKED = "A walkthrough stops before this move, and asks for it."
 MARKED_ASIDE = "This move is marked, but a walkthrough keeps to the main line. Make this the main line."
 

@@ -31,10 +31,12 @@ class Making:
         """The one that a question could be made of."""
         if isinstance(mode := self._room.mode, Editor):
             return mode.position
-        return None if mode else self._room.game.position
+        return None if mode or self._room.game.has_stand_ins else self._room.game.position
 
     def make_control(self) -> Control:
-        return button(LABELS["make"], self.make_question, disabled=self._position() is None)
+        return button(
+            LABELS["make"], self.make_question, disabled=bool(self._room.mode and not self._position())
+        )
 
     def mark_control(self) -> Control:
         here = self._room.game.here
@@ -88,6 +90,8 @@ class Making:
     @intent(whenever=True)
     def make_question(self) -> None:
         room, position = self._room, self._position()
+        if position is None and not room.mode:
+            raise LearnerError(words.UNKNOWN_CARDS)
         if position is None or self.draft:
             return
         if position.outcome:

@@ -34,7 +34,8 @@ class Naming:
         renamed = self._renamed(typed)
         if any(old != new for old, new in renamed.items()):
             # A cell's hidden cards are kept only by how they look, and the names are part of that.
-            if room.contest.source == "cell" and not room.game.deal:
+            # A record of a real game is kept as it was written.
+            if room.game.has_stand_ins or (room.contest.source == "cell" and not room.game.deal):
                 self._dealer.new_deal()
             self._rename(renamed)
         if len(typed) > len(room.secrecy.humans):

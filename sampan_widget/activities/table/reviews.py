@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 def every_card_is_real(game: Game) -> bool:
     """Stand-ins fill the unknown places of a record, and no advice may rest on them."""
-    return not getattr(game, "has_stand_ins", False)
+    return not game.has_stand_ins
 
 
 class Reviews:

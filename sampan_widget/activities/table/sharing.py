@@ -23,7 +23,9 @@ class Sharing:
 
     def _can_send(self, kind: str) -> bool:
         game = self._room.game
-        return {"position": True, "game": True, "walkthrough": bool(game.root.children)}.get(kind, False)
+        # A position would give a record's stand-ins as facts.
+        able = {"position": not game.has_stand_ins, "game": True, "walkthrough": bool(game.root.children)}
+        return able.get(kind, False)
 
     @intent(whenever=True)
     def send(self, what: str) -> None:
