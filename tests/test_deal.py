@@ -85,8 +85,8 @@ def test_a_game_in_any_spelling(game, name, spellings):
 @pytest.mark.parametrize(("value", "meant"), [(False, False), ("false", False), ("No", False), ("yes", True)])
 def test_a_house_rule_in_any_spelling(value, meant):
     for game in ("hund", "Hund", sw.Hund, sw.Hund(), sw.Hund(match_earns_lead=not meant)):
-        assert sw.deal(game, rules={"Match earns lead": value}).variant.rules == {"match_earns_lead": meant}
-    assert sw.deal("hund").variant.rules == {"match_earns_lead": True}
+        assert sw.deal(game, rules={"Match earns lead": value}).variant.rules["match_earns_lead"] is meant
+    assert sw.deal("hund").variant.rules == {"match": "suit", "pick_up": 1, "match_earns_lead": True}
 
 
 def test_house_rules_cannot_be_changed_under_a_position():
@@ -94,7 +94,7 @@ def test_house_rules_cannot_be_changed_under_a_position():
     for game in games:
         with pytest.raises(TypeError, match="House rules cannot change during a hand"):
             game.rules["match_earns_lead"] = False
-        assert game.rules == {"match_earns_lead": True}
+        assert game.rules["match_earns_lead"] is True
 
 
 def test_an_outcome_cannot_be_changed():
@@ -138,8 +138,8 @@ def test_a_game_is_equal_by_its_kind_and_its_house_rules():
         ("hund", {"dealer": -1}, None, "There is no seat -1."),
         ("hund", {"dealer": "Zed"}, None, "No player is called “Zed”. Choose Ann, Bob, Cy or Di."),
         ("hund", {"rules": "fewest"}, "rules", "Give house rules like this"),
-        ("hund", {"rules": {"jokers": 2}}, "rules", "Hund has no house rule called “jokers”. It has match_"),
-        ("voller-hund", {"rules": {1: 2}}, "rules", "Voller Hund has no house rules, so leave out “1”."),
+        ("hund", {"rules": {"jokers": 2}}, "rules", "Hund has no house rule called “jokers”. It has match,"),
+        ("voller-hund", {"rules": {1: 2}}, "rules", "Voller Hund has no house rule called “1”."),
         ("sampan", {"rules": {"empty_stock": []}}, "rules", "The house rule empty_stock cannot be “[]”."),
     ],
 )

@@ -13,8 +13,7 @@ from sampan_widget.thinking.solver import verdicts
 from tests.driver import Page
 from tests.strategies import own_games, random_line
 from tests.test_solver import naive
-from tools import ROOT
-from tools.soak import TABLES
+from tools import ROOT, soak
 
 with own_games():
 
@@ -23,7 +22,14 @@ with own_games():
             return card.suit == top.suit or card.rank == top.rank
 
 
-VARIANTS = [*dict.fromkeys(variant for variant, _, _ in TABLES), SuitOrRank()]
+VARIANTS = [
+    *filter(soak.plays_as_usual, soak.VARIANTS),
+    sw.VollerHund(match="either", pick_up=2),
+    sw.Goock(match="suit", pick_up=1),
+    sw.Hund(match="rank", pick_up="all"),
+    SuitOrRank(),
+]
+"""test_house_rules.py has quicker checks of every way to match and pick up."""
 
 
 @pytest.fixture(params=VARIANTS, ids=repr)

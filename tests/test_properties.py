@@ -240,8 +240,8 @@ def test_what_is_no_seat_gets_a_short_error(seat):
 
 
 def test_a_short_soak_visits_every_table():
-    counts = soak.soak(range(2 * len(soak.TABLES)))
-    assert sum(count for (_, what), count in counts.items() if what != "moves") == 2 * 68
+    counts = soak.soak(range(len(soak.EVERY_TABLE)))
+    assert sum(count for (_, what), count in counts.items() if what != "moves") == 2 * (2 * 7 + 12 * 5 * 4)
 
 
 def test_the_soak_notices_a_broken_rule(monkeypatch):

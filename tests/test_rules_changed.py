@@ -87,15 +87,13 @@ def test_games_with_nearly_the_same_name_stay_apart():
 def test_new_house_rules_join_those_of_the_game_and_round_trip():
     game = mine(sw.Hund, house_rules={"Share": (1, 0.5), "jokers": ("no", "yes")})
     position = sw.deal(game(Share=0.5, jokers="yes"), seed=1)
-    assert position.variant.rules == {"match_earns_lead": True, "Share": 0.5, "jokers": "yes"}
+    assert position.variant.rules == sw.Hund().rules | {"Share": 0.5, "jokers": "yes"}
     assert sw.Position.parse(str(position)) == position
     assert repr(position.variant) == "Mine(Share=0.5, jokers='yes')"
 
 
 def test_a_game_can_change_which_house_rule_is_usual():
-    assert mine(sw.Hund, house_rules={"match_earns_lead": (False, True)})().rules == {
-        "match_earns_lead": False
-    }
+    assert mine(sw.Hund, house_rules={"match_earns_lead": (False, True)})().rules["match_earns_lead"] is False
 
 
 def test_a_game_with_settings_of_its_own_plays_and_keeps_them():

@@ -28,13 +28,31 @@ CLOSE_LOOK_EVERY = 1_000  # moves, on average
 Table = tuple[Variant, int, bool]
 """A game with its house rules, the number of players, and whether the pack is the practice pack."""
 
-TABLES: list[Table] = [
-    (game(**dict(zip(game.house_rules, values, strict=True))), players, practice)
+VARIANTS = [
+    game(**dict(zip(game.house_rules, values, strict=True)))
     for game in GAMES.values()
     for values in itertools.product(*game.house_rules.values())
-    for players in game.player_counts
-    for practice in (False, True)
 ]
+
+
+def _tables_of(variant: Variant) -> list[Table]:
+    return [(variant, players, practice) for players in variant.player_counts for practice in (False, True)]
+
+
+def plays_as_usual(variant: Variant) -> bool:
+    """Whether it matches and picks up as its game does."""
+    return variant.changed_rules.keys().isdisjoint({"match", "pick_up"})
+
+
+TABLES = [
+    table
+    for number, variant in enumerate(VARIANTS)
+    for place, table in enumerate(_tables_of(variant))
+    if plays_as_usual(variant) or place == number % len(_tables_of(variant))
+]
+"""For quick tests. Each unusual way to match or pick up has one table, so as not to crowd out the rest."""
+
+EVERY_TABLE = list(dict.fromkeys(itertools.chain(TABLES, *map(_tables_of, VARIANTS))))
 
 
 def check_move(before: sw.Position, move: Move, after: sw.Position) -> None:
@@ -46,7 +64,8 @@ def check_move(before: sw.Position, move: Move, after: sw.Position) -> None:
     assert after.hands[seat + 1 :] == before.hands[seat + 1 :]
     assert after.stock == (before.stock[1:] if move is FLIP else before.stock)
     if move is PICKUP:
-        kept = len(before.pile) - 1 if before.variant.id == "hund" else 1
+        count = before.variant.rules["pick_up"]
+        kept = 1 if count == "all" else max(1, len(before.pile) - count)
         assert after.pile == before.pile[:kept]
         assert after.pile[0] is HUND
         assert sorted(now) == sorted(hand + before.pile[kept:])
@@ -84,9 +103,9 @@ def check_answer(position: sw.Position) -> None:
     elif top is HUND and game != "goock":
         assert legal == hand
     else:
-        answers = [
-            card for card in hand if (card.suit == top.suit if game == "hund" else card.rank == top.rank)
-        ]
+        by = "rank" if top is HUND else position.variant.rules["match"]
+        sides = ("rank", "suit") if by == "either" else (by,)
+        answers = [card for card in hand if any(getattr(card, side) == getattr(top, side) for side in sides)]
         assert legal == (tuple(answers) or (PASS if top is HUND else PICKUP,))
 
 
@@ -131,8 +150,8 @@ def choose(position: sw.Position, brisk: bool, rng: Random) -> Move:
 
 def play_hand(seed: int) -> tuple[Variant, str, int]:
     """The game, how the hand ended, and the number of moves."""
-    lap, table = divmod(seed, len(TABLES))
-    variant, players, practice = TABLES[table]
+    lap, table = divmod(seed, len(EVERY_TABLE))
+    variant, players, practice = EVERY_TABLE[table]
     rng = Random(~seed << 32)
     position = sw.deal(variant, players, seed=seed, dealer=rng.randrange(players), practice=practice)
     dealt = itertools.chain(*position.hands, position.pile, position.stock)
@@ -179,7 +198,9 @@ def main() -> None:
     options = parser.parse_args()
     for (game, what), count in sorted(soak(range(options.first, options.first + options.hands)).items()):
         print(f"{game:12}{what:16}{count:>12,}")
-    print(f"{options.hands:,} hands at {len(TABLES)} tables, no fault, {time.process_time():.0f} s of CPU")
+    print(
+        f"{options.hands:,} hands at {len(EVERY_TABLE)} tables, no fault, {time.process_time():.0f} s of CPU"
+    )
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ..engine.rules import GAMES, Variant
 from ..scene.types import Control, Intent
 from ..words.buttons import LABELS
-from ..words.felt import house_rule
+from ..words.felt import RULE_LABELS, house_rule
 from .controls import select
 
 
@@ -19,11 +19,12 @@ def game_choices(
         select(LABELS["players"], players, count, ((each, str(each)) for each in counts)),
         *(
             select(
-                LABELS["house_rule"],
+                RULE_LABELS.get(name, LABELS["house_rule"]),
                 rule(name),
                 variant.rules[name],
                 ((value, house_rule(variant, name, value)) for value in values),
             )
             for name, values in variant.house_rules.items()
+            if len(values) > 1
         ),
     ]

@@ -21,11 +21,13 @@ class BestPlay:
         self.graph = graph
         self.distance: dict[int, int] = {}
         """Moves to the end, from each node that is proved won or lost."""
+        self._looked_up: dict[Position, Move] = {}  # the lines of one ending soon run together
 
     def measure(self) -> Iterator[None]:
         """Work back from the two ends, nearest nodes first."""
         graph, distance = self.graph, dict[int, int]()
         waiting, open_ways = [(0, ENDS["win"]), (0, ENDS["loss"])], dict[int, int]()
+        waiting += sorted((far, node) for node, far in graph.solved.items() if far)
         while waiting:
             far, node = heappop(waiting)
             if node in distance:
@@ -88,6 +90,12 @@ class BestPlay:
         while result(position, graph.seat) is None and not (drawn and position in seen):
             seen.add(position)
             move = position.legal_moves()[0]
+            if graph.endings and graph.endings.covers(position):
+                move = self._looked_up.get(position) or graph.endings.best(position)
+                self._looked_up[position] = move
+                line.append(move)
+                position = position.play(move)
+                continue
             if len(line) == arrival:  # between nodes, the moves are forced
                 if node in onward:
                     circle = circle or len(line)
@@ -125,7 +133,7 @@ class BestPlay:
         first_step = {child: child for child in drawn(node)}
         waiting = list(first_step)
         for each in islice(waiting, _LOOK_ROUND):
-            if each in visited or each in (node, ENDS["draw"]):
+            if each in visited or each in graph.solved or each in (node, ENDS["draw"]):
                 return first_step[each]
             graph.work += 1
             for child in drawn(each):

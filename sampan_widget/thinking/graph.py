@@ -8,6 +8,7 @@ from collections.abc import Hashable
 
 from ..engine.cards import Move
 from ..engine.position import Position
+from .endings import endings_of
 from .games import symmetry_of
 from .success import Verdict, result
 
@@ -23,6 +24,8 @@ class Graph:
     def __init__(self, start: Position, seat: int) -> None:
         self.seat = seat
         self.symmetry = symmetry_of(start)
+        self.endings = endings_of(start)
+        self.solved: dict[int, int] = {}  # the nodes that were looked up, and their moves to the end
         self.work = 0  # counted in moves played, or their worth
         self.race = not start.variant.getting_out_wins  # one seat going out ends the hand
         self.least, self.most = [WIN, DRAW, LOSS], [WIN, DRAW, LOSS]  # the bounds on each node's value
@@ -52,7 +55,12 @@ class Graph:
             self.children.append(None)
             self.parents.append([])
             self.cards.append(counts)
-            self._before[node], self._by[node] = before, move
+            if self.endings and self.endings.covers(position):
+                value = self.endings.value(position, self.seat)
+                self.least[node] = self.most[node] = WIN if value > 0 else LOSS if value else DRAW
+                self.children[node], self.solved[node] = {}, abs(value)
+            else:
+                self._before[node], self._by[node] = before, move
         return node, way
 
     def open(self, node: int) -> dict[int, int]:

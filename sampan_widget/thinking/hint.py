@@ -73,6 +73,8 @@ def _think(
     assert isinstance(move, Card)
     fact = strategy.lead_fact(view, position, move, faces) if view.rule in LEADS else ""
     standing = _standing(view, analysis, move)
+    if not standing and (drawn := _drawn_ending(view, study, analysis, faces)):
+        return _hint(move, faces, fact, drawn)
     outlook = "" if standing == words.LOST else _outlook(analysis[move], getting_out)
     return _hint(move, faces, standing, fact, outlook)
 
@@ -92,6 +94,17 @@ def _outlook(result: Result, getting_out: bool) -> str:
     if result.hands < _FEW:
         return words.NONE_BETTER
     return words.uphill(getting_out) if result.chance < _BLEAK else words.trial(result, getting_out)
+
+
+def _drawn_ending(view: View, study: Study, analysis: Analysis, faces: str) -> str:
+    """Where the ending is solved, the leads to avoid say more than the trials do."""
+    verdicts = {move: result.verdict for move, result in analysis.items()}
+    if not study.proofs.graph.endings or len(view.counts) - len(view.out) > 2:
+        return ""
+    if "draw" not in verdicts.values() or None in verdicts.values():
+        return ""
+    losing = {label: move for move, label in sorts(view).items() if verdicts[move] == "loss"}
+    return words.drawn_ending(list(losing.values()), faces)
 
 
 def _standing(view: View, analysis: Analysis, move: Move) -> str:

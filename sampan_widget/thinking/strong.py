@@ -23,7 +23,7 @@ def strong_move(view: View, rng: Random) -> Move:
         return sensible(view, rng)
     if looks_ahead == "in endings":
         worth = strong_points(view)
-        return pick({move: worth[move] for move in _quickest_wins(view) or moves}, rng)
+        return pick({move: worth[move] for move in _proved_best(view) or moves}, rng)
     first_thought = sensible(view, rng)
     if rng.random() < _RELAX:
         return first_thought
@@ -38,14 +38,14 @@ def strong_points(view: View) -> dict[Move, float]:
     return points(view, (strategy.strong or strategy.sensible).now(view))
 
 
-def _quickest_wins(view: View) -> list[Move]:
-    """With two players left, counting shows the other hand, and a win may be proved."""
+def _proved_best(view: View) -> list[Move]:
+    """With two players left, counting shows the other hand, so the ending can be looked up or searched."""
     assert view.seat is not None
     if len(view.counts) - len(view.out) > 2 or len(worlds := Worlds(view).all() or []) != 1:
         return []
     solver = Solver(worlds[0], view.seat)
     deque(solver.proving(_PROOF_WORK), 0)
-    if "win" not in solver.verdicts().values():
+    if not solver.graph.endings and "win" not in solver.verdicts().values():
         return []
     deque(solver.shortening(_PROOF_WORK), 0)
     return solver.best_moves()

@@ -57,9 +57,17 @@ def cards_text(cards: tuple[str, ...], faces: str = "french", joiner: str = "and
 def wanted(variant: Variant, top: Card, faces: str = "french") -> tuple[str, str]:
     """What matches the top card, as one and as several: "a club" and "clubs"."""
     kind = variant.asks_for(top)
+    if by_rank_or_suit(variant):
+        return f"{one(top.rank, faces)} or {one(top.suit, faces)}", (
+            f"{plural(top.rank, faces)} or {plural(top.suit, faces)}"
+        )
     if isinstance(kind, Card):
         return "a matching card", "matching cards"
     return one(kind, faces), plural(kind, faces)
+
+
+def by_rank_or_suit(variant: Variant) -> bool:
+    return variant.rules.get("match") == "either"
 
 
 def by_twins(variant: Variant, top: Card) -> bool:

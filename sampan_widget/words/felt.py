@@ -8,6 +8,9 @@ from ..engine.view import View
 from .games import words_of
 from .grammar import ORDINALS, counted, dotted
 
+RULE_LABELS = {"match": "What matches", "pick_up": "With no match"}
+"""The house rules that have a label of their own in a menu."""
+
 
 def house_rule(variant: Variant, rule: str, value: object) -> str:
     return words_of(variant).house_rules.get((rule, value), f"{rule}={value}")

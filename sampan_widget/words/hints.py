@@ -1,11 +1,13 @@
 """Why a hinted move is a good one. Each sentence states only what it is given as a fact."""
 
+from collections.abc import Sequence
+
 from ..engine.cards import CARDS, Card
 from ..engine.rules import Variant
 from .analysis import Figures, percent
-from .cards import card_text, move_text, wanted
+from .cards import card_text, move_text, one, wanted
 from .dragging import one_like
-from .grammar import counted
+from .grammar import counted, listed
 
 ALL_THE_SAME = "It does not matter which."
 RUNS_OUT = "You can play all your cards now, before anyone else gets a turn."
@@ -24,6 +26,15 @@ def suggest(move: str, faces: str) -> str:
 def sure_win(moves: int, getting_out: bool) -> str:
     end = "get out" if getting_out else "win"
     return f"Whatever the others do, you can {end} within {counted(moves, 'move')}, counting theirs."
+
+
+def drawn_ending(losing: Sequence[str], faces: str) -> str:
+    """`losing` has one card of each rank that loses."""
+    drawn = "If you both play your best, this hand never ends."
+    if not losing:
+        return f"{drawn} No lead loses here."
+    ranks = listed([one(CARDS[card].rank, faces) for card in losing], "or")
+    return f"{drawn} But you can be beaten if you lead {ranks}."
 
 
 def cannot_match(name: str, variant: Variant, card: Card, faces: str) -> str:

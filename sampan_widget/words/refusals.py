@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ..engine.cards import FLIP, HUND, PASS, PICKUP, Card, Move
 from ..engine.rules import LEADS, Rule
 from ..engine.view import View
-from .cards import by_twins, card_text, cards_text, one, wanted
+from .cards import by_rank_or_suit, by_twins, card_text, cards_text, one, wanted
 from .grammar import capital
 from .prompts import ending, open_prompt, prompt, taking
 
@@ -76,11 +76,14 @@ def _no_match(view: View, card: Card, faces: str) -> str:
     top = view.pile[-1]
     kind = view.variant.asks_for(top)
     mismatch = f"{capital(card_text(card, faces))} does not match {card_text(top, faces)}"
+    if by_rank_or_suit(view.variant):
+        return f"{mismatch}: it is neither {one(top.rank, faces)} nor {one(top.suit, faces)}."
     if isinstance(kind, Card):
         return f"{mismatch}."
     counts, other = ("rank", "suit") if kind == top.rank else ("suit", "rank")
     if card.rank == top.rank or card.suit == top.suit:
-        return f"{mismatch}: in {view.variant.name} the {counts} counts, not the {other}."
+        where = "with this house rule" if "match" in view.variant.changed_rules else f"in {view.variant.name}"
+        return f"{mismatch}: {where} the {counts} counts, not the {other}."
     return f"{mismatch}: it is not {one(kind, faces)}."
 
 

@@ -1,4 +1,3 @@
-from ..cards import Card, Cards
 from ..state import State
 from .hund_family import HundFamily
 from .rule import MATCH, OPEN_WITH_HUND, Outcome, Rule
@@ -9,13 +8,11 @@ class Hund(HundFamily):
 
     id = "hund"
     name = "Hund"
-    house_rules = {"match_earns_lead": (True, False)}  # noqa: RUF012
-
-    def matches(self, card: Card, top: Card) -> bool:
-        return card.suit == top.suit
-
-    def cards_to_pick_up(self, pile: Cards) -> int:
-        return 1
+    house_rules = {  # noqa: RUF012
+        "match": ("suit", "rank", "either"),
+        "pick_up": (1, 2, 3, "all"),
+        "match_earns_lead": (True, False),
+    }
 
     def earns_lead(self, rule: Rule) -> bool:
         if rule is MATCH:

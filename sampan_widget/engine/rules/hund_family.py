@@ -1,6 +1,5 @@
 """What Voller Hund, Gööck and Hund share: the pack, the opening, and "match, then lead"."""
 
-from abc import abstractmethod
 from typing import TYPE_CHECKING
 
 from ..cards import HUND, PASS, PICKUP, Card, Cards, Move, cards_of
@@ -28,7 +27,26 @@ class HundFamily(Variant):
     player_counts = range(3, 7)
     full_pack = cards_of("7 8 9 10 J Q K A", "C D S H")
     practice_pack = cards_of("7 8 9 10", "C D S H")
+    house_rules = {"match": ("rank", "suit", "either"), "pick_up": ("all", 1, 2, 3)}  # noqa: RUF012
     has_hund = True
+
+    def __init_subclass__(cls) -> None:
+        declared = vars(cls).get("house_rules", {})
+        super().__init_subclass__()
+        # A game that decides one of these for itself would ignore the house rule, so it does not offer it.
+        for rule, method in (("match", "matches"), ("pick_up", "cards_to_pick_up")):
+            values = cls.house_rules[rule]
+            ours = rule not in declared and set(values) == set(HundFamily.house_rules[rule])
+            if ours and getattr(cls, method) is not getattr(HundFamily, method):
+                cls.house_rules[rule] = values[:1]
+
+    @property
+    def fans_by_rank(self) -> bool:
+        return bool(self.rules["match"] == "rank")
+
+    def matches(self, card: Card, top: Card) -> bool:
+        by = self.rules["match"]
+        return (by != "suit" and card.rank == top.rank) or (by != "rank" and card.suit == top.suit)
 
     def cards_each(self, players: int, pack: Cards) -> int:
         return len(pack)  # every card is dealt, so some players may get one more
@@ -72,9 +90,10 @@ class HundFamily(Variant):
         count = self.cards_to_pick_up(pile)
         return count if count < len(pile) else len(pile) - 1
 
-    @abstractmethod
     def cards_to_pick_up(self, pile: Cards) -> int:
         """How many cards a player with no match takes from the top of the pile."""
+        count = self.rules["pick_up"]
+        return len(pile) - 1 if count == "all" else int(count)  # the Hund stays
 
     def set_up(self, setup: "Setup") -> "Position":
         return hund_position(setup, self)

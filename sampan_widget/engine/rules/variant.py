@@ -49,7 +49,6 @@ class Variant(ABC):
     """The hand goes on when a player is out, and it is the losses that tell the players apart."""
     getting_out_wins: ClassVar[bool] = False
     """A seat has succeeded once it is out. A game with another `ending` must declare this afresh."""
-    fans_by_rank: ClassVar[bool] = False
     seats_by_janken: ClassVar[bool] = False
 
     def __init_subclass__(cls) -> None:
@@ -113,6 +112,10 @@ class Variant(ABC):
     @abstractmethod
     def actions_in_question(self, view: "View") -> tuple[Move, ...]:
         """The actions that the seat to act might have to take, for all that an onlooker can tell."""
+
+    @property
+    def fans_by_rank(self) -> bool:
+        return False
 
     def pickup_size(self, pile: Cards) -> int:
         """How many cards a pickup takes."""
@@ -193,6 +196,10 @@ class Variant(ABC):
         """What makes this game the game it is: its house rules, and any settings that a subclass adds."""
         settings = {name: value for name, value in vars(self).items() if name not in ("_answers", "_asks")}
         return settings | {"rules": self.rules}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """A house rule that is newer than the pickle takes its usual value."""
+        vars(self).update(state, rules=HouseRules(type(self).rules | state["rules"]))
 
     def __eq__(self, other: object) -> bool:
         return other is self or (type(other) is type(self) and other.__getstate__() == self.__getstate__())

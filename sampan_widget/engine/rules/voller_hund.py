@@ -1,4 +1,3 @@
-from ..cards import Card, Cards
 from ..state import State
 from .hund_family import HundFamily
 from .rule import Outcome, Rule
@@ -9,13 +8,7 @@ class VollerHund(HundFamily):
 
     id = "voller-hund"
     name = "Voller Hund"
-    last_one_loses = getting_out_wins = fans_by_rank = True
-
-    def matches(self, card: Card, top: Card) -> bool:
-        return card.rank == top.rank
-
-    def cards_to_pick_up(self, pile: Cards) -> int:
-        return len(pile) - 1  # all but the Hund
+    last_one_loses = getting_out_wins = True
 
     def ending(self, table: State) -> Outcome | None:
         if len(table.out) < len(table.hands) - 1:

@@ -5,7 +5,7 @@ from ...engine.rules import Goock, Hund, Sampan, Variant, VollerHund
 from ...engine.rules.by_game import ByGame
 from ..symmetry import MOST_SEATS, Symmetry
 from .goock import GoockStrategy
-from .hund import HundStrategy
+from .hund_family import HundFamilyStrategy
 from .sampan import SampanStrategy
 from .strategy import Strategy
 from .voller_hund import VollerHundStrategy
@@ -16,7 +16,7 @@ STRATEGIES = ByGame[Strategy](
         Sampan: SampanStrategy(),
         VollerHund: VollerHundStrategy(),
         Goock: GoockStrategy(),
-        Hund: HundStrategy(),
+        Hund: HundFamilyStrategy(),
     }
 )
 

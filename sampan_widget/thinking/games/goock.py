@@ -1,12 +1,17 @@
-from ...engine.cards import HUND
+from collections.abc import Hashable
+
+from ...engine.cards import HUND, Move
 from ...engine.position import Position
 from ...engine.rules import Variant
+from ...engine.rules.goock import EIGHTS
+from ...engine.view import View
 from ..symmetry import SPECIAL, Symmetry
 from ..weights import Plan, Weights
-from .voller_hund import ByRank, VollerHundStrategy
+from .hund_family import WithPile
+from .voller_hund import VollerHundStrategy
 
 
-class _EightsApart(ByRank):
+class _EightsApart(WithPile):
     """Only an eight goes on the bare Hund, so the eights cannot be swapped with another rank."""
 
     def sums(self, position: Position) -> dict[str, int]:
@@ -31,4 +36,13 @@ class GoockStrategy(VollerHundStrategy):
     )
 
     def symmetry(self, variant: Variant) -> Symmetry:
-        return _EightsApart(variant)
+        return _EightsApart(variant) if variant.rules["match"] == "rank" else Symmetry()
+
+    def sorts(self, view: View, hidden: bool) -> dict[Move, Hashable]:
+        """Where suits match, an eight is still not just another card of its suit."""
+        return {move: (label, move in EIGHTS) for move, label in super().sorts(view, hidden).items()}
+
+    def endings(self, variant: Variant) -> str | None:
+        if not super().endings(variant):
+            return None
+        return "goock" if variant.rules["eight_earns_lead"] else "goock-no-lead"

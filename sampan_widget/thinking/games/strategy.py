@@ -26,6 +26,10 @@ class Strategy:
     def symmetry(self, variant: Variant) -> Symmetry:
         return Symmetry()
 
+    def endings(self, variant: Variant) -> str | None:
+        """The name of the tables that solve its endings with two players, under these house rules."""
+        return None
+
     def sorts(self, view: View, hidden: bool) -> dict[Move, Hashable]:
         """A label for each legal move, equal for cards that are as good as each other."""
         return {move: move for move in view.legal_moves()}
@@ -55,6 +59,7 @@ class MatchThenLead(Strategy):
         match = not kind.isdisjoint(position.hands[rival]) if position else match_chance(view, rival)(kind)
         if match == 0:
             return words.cannot_match(view.players[rival], view.variant, card, faces)
-        if held > 1:
+        # Where either rank or suit matches, no two cards are alike.
+        if held > 1 and view.variant.asks_for(card) != card:
             return words.commonest(view.variant, card, held, faces)
         return words.must_match(view.players[rival], view.variant, card, faces) if match == 1 else ""

@@ -1,23 +1,9 @@
-from ...engine.position import Position
 from ...engine.rules import Variant
-from ..symmetry import IN_PILE, TOP, ByKind, Symmetry
 from ..weights import Plan, Weights
-from .strategy import MatchThenLead
+from .hund_family import HundFamilyStrategy
 
 
-class ByRank(ByKind):
-    """The pile is taken whole, so only its top card has a place of its own."""
-
-    def sums(self, position: Position) -> dict[str, int]:
-        sums, pile = super().sums(position), position.pile
-        for card in pile[1:]:
-            sums[card.rank] = sums.get(card.rank, 0) + IN_PILE
-        if len(pile) > 1 and not position.leading:
-            sums[pile[-1].rank] += TOP
-        return sums
-
-
-class VollerHundStrategy(MatchThenLead):
+class VollerHundStrategy(HundFamilyStrategy):
     # Ahead, keep one of every rank to match with, and hand the pile to the last rival.
     # Behind, let the next player match, unless the pile is big enough to be worth handing over.
     sensible = Plan(
@@ -35,5 +21,7 @@ class VollerHundStrategy(MatchThenLead):
     )
     looks_ahead = "in endings"
 
-    def symmetry(self, variant: Variant) -> Symmetry:
-        return ByRank(variant)
+    def endings(self, variant: Variant) -> str | None:
+        return (
+            "voller-hund" if (variant.rules["match"], variant.rules["pick_up"]) == ("rank", "all") else None
+        )

@@ -1,11 +1,12 @@
 from ...engine.rules import Rule, Variant
 from ..topics import Point, RuleText, Topic
 from .hund_family import hund_starts
-from .voller_hund import END, TURN, VollerHundWords
+from .voller_hund import END, VollerHundWords, turn
 
 
 class GoockWords(VollerHundWords):
     house_rules = {
+        **VollerHundWords.house_rules,
         ("eight_earns_lead", True): "the eight earns a lead",
         ("eight_earns_lead", False): "the eight earns no lead",
     }
@@ -26,7 +27,7 @@ class GoockWords(VollerHundWords):
             if variant.rules["eight_earns_lead"]
             else RuleText("An eight on the Hund", f"{eight} That is your turn."),
             Rule.NO_EIGHT: RuleText("No eight", "If the Hund lies alone and you have no eight, you pass."),
-            **TURN,
+            **turn(variant),
             **END,
             Rule.BLOCKED: RuleText(
                 "Blocked",

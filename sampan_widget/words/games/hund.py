@@ -1,10 +1,11 @@
 from ...engine.rules import Rule, Variant
 from ..topics import Point, RuleText, Topic
-from .hund_family import BARE_HUND, CLOCKWISE, FIRST_LEAD, HundFamilyWords, hund_starts
+from .hund_family import BARE_HUND, CLOCKWISE, FIRST_LEAD, HundFamilyWords, hund_starts, matching, picking_up
 
 
 class HundWords(HundFamilyWords):
     house_rules = {
+        **HundFamilyWords.house_rules,
         ("match_earns_lead", True): "a match earns a lead",
         ("match_earns_lead", False): "one card a turn (seldom ends)",
     }
@@ -14,22 +15,14 @@ class HundWords(HundFamilyWords):
         return {
             Rule.OPEN_WITH_HUND: hund_starts(faces),
             Rule.OPENING_LEAD: FIRST_LEAD,
-            Rule.MATCH: RuleText(
-                "Match the suit",
-                "If you hold a card of the same suit as the top card, you must play one."
-                " Ranks do not matter.",
-            ),
+            Rule.MATCH: matching(variant),
             Rule.LEAD_AFTER_MATCH: RuleText(
                 "Then lead", "", "after a match, you lead: you put any one card on top."
             )
             if variant.rules["match_earns_lead"]
             else RuleText("One card a turn", "A match is your whole turn. No lead follows it."),
             Point.CLOCKWISE: CLOCKWISE,
-            Rule.PICK_UP: RuleText(
-                "No match",
-                "If you cannot match, pick up the top card, and only that one. You keep it."
-                " That is your turn.",
-            ),
+            Rule.PICK_UP: picking_up(variant),
             Rule.LEAD_ON_BARE_HUND: BARE_HUND,
             Rule.FIRST_OUT: RuleText(
                 "First out wins",

@@ -1,7 +1,7 @@
 """What is said alike of Voller Hund, Gööck and Hund."""
 
-from collections.abc import Sequence
-from typing import cast
+from collections.abc import Mapping, Sequence
+from typing import ClassVar, cast
 
 from ...engine.cards import HUND, PASS, Cards
 from ...engine.rules import LEADS, HundFamily, Variant
@@ -24,6 +24,38 @@ BARE_HUND = RuleText(
 THEN_LEAD = "After a match, you lead: you put any one of your cards on top."
 
 
+_MATCHING = {
+    "rank": RuleText(
+        "Match the rank",
+        "If you hold a card of the same rank as the top card, you must play one. Suits do not matter.",
+    ),
+    "suit": RuleText(
+        "Match the suit",
+        "If you hold a card of the same suit as the top card, you must play one. Ranks do not matter.",
+    ),
+    "either": RuleText(
+        "Match the rank or the suit",
+        "If you hold a card of the same rank or the same suit as the top card, you must play one.",
+    ),
+}
+
+
+def matching(variant: Variant) -> RuleText:
+    return _MATCHING[variant.rules["match"]]
+
+
+def picking_up(variant: Variant) -> RuleText:
+    count, stuck = variant.rules["pick_up"], "If a card lies on the Hund and you cannot match the top one"
+    if count == 1:
+        text = "If you cannot match, pick up the top card, and only that one. You keep it."
+    elif count == "all":
+        text = f"{stuck}, pick up the whole pile except the Hund. You keep those cards."
+    else:
+        text = f"{stuck}, pick up the top {count} cards, or as many as lie on the Hund if that is fewer."
+        text += " You keep them."
+    return RuleText("No match", f"{text} That is your turn.")
+
+
 def hund_starts(faces: str) -> RuleText:
     return RuleText(
         "The Hund starts",
@@ -37,6 +69,15 @@ class HundFamilyWords(GameWords):
     win_idea = (
         "Your lead decides what the next player must do: match it and lead, or pick up and lose the turn."
     )
+    house_rules: ClassVar[Mapping[tuple[str, object], str]] = {
+        ("match", "rank"): "match the rank",
+        ("match", "suit"): "match the suit",
+        ("match", "either"): "match the rank or the suit",
+        ("pick_up", 1): "pick up 1 card",
+        ("pick_up", 2): "pick up 2 cards",
+        ("pick_up", 3): "pick up 3 cards",
+        ("pick_up", "all"): "pick up the pile",
+    }
     small_print = (
         RuleText(
             "Again and again", "", "the same cards may be played and picked up again and again. Play goes on."

@@ -1,20 +1,16 @@
 from ...engine.rules import Rule, Variant
 from ..topics import Point, RuleText, Topic
-from .hund_family import BARE_HUND, CLOCKWISE, FIRST_LEAD, THEN_LEAD, HundFamilyWords, hund_starts
+from .hund_family import (
+    BARE_HUND,
+    CLOCKWISE,
+    FIRST_LEAD,
+    THEN_LEAD,
+    HundFamilyWords,
+    hund_starts,
+    matching,
+    picking_up,
+)
 
-TURN: dict[Topic, RuleText] = {
-    Rule.MATCH: RuleText(
-        "Match the rank",
-        "If you hold a card of the same rank as the top card, you must play one. Suits do not matter.",
-    ),
-    Rule.LEAD_AFTER_MATCH: RuleText("Then lead", THEN_LEAD),
-    Point.CLOCKWISE: CLOCKWISE,
-    Rule.PICK_UP: RuleText(
-        "No match",
-        "If a card lies on the Hund and you cannot match the top one, pick up the whole pile except the"
-        " Hund. You keep those cards. That is your turn.",
-    ),
-}
 END: dict[Topic, RuleText] = {
     Point.GOING_OUT: RuleText(
         "Going out",
@@ -29,6 +25,15 @@ END: dict[Topic, RuleText] = {
 }
 
 
+def turn(variant: Variant) -> dict[Topic, RuleText]:
+    return {
+        Rule.MATCH: matching(variant),
+        Rule.LEAD_AFTER_MATCH: RuleText("Then lead", THEN_LEAD),
+        Point.CLOCKWISE: CLOCKWISE,
+        Rule.PICK_UP: picking_up(variant),
+    }
+
+
 class VollerHundWords(HundFamilyWords):
     aim = "Get rid of your cards. Do not be the last one holding any."
     goal = "get out"
@@ -37,7 +42,7 @@ class VollerHundWords(HundFamilyWords):
         return {
             Rule.OPEN_WITH_HUND: hund_starts(faces),
             Rule.OPENING_LEAD: FIRST_LEAD,
-            **TURN,
+            **turn(variant),
             Rule.LEAD_ON_BARE_HUND: BARE_HUND,
             **END,
         }
