@@ -1,10 +1,10 @@
-"""Run the benchmarks named, or all but the slow studies: `bots`, `dragging`, `puzzles` and `reach`."""
+"""Run the benchmarks named, or all but the slow studies, which `SLOW` lists."""
 
 import sys
 from importlib import import_module
 
 USUAL = ("clicks", "engine", "startup", "messages", "scaling", "classroom")
-SLOW = ("bots", "dragging", "puzzles", "reach")
+SLOW = ("bots", "dragging", "puzzles", "reach", "verdicts")
 
 
 def main(names: list[str]) -> None:

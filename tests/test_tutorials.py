@@ -29,7 +29,7 @@ LESSONS = {"sampan": "01-sampan", "voller-hund": "02-voller-hund", "goock": "03-
 NOTEBOOKS = sorted(path.stem for path in TUTORIALS.glob("*.ipynb"))
 WITH_EXERCISES = [name for name in NOTEBOOKS if "sw.Exercise(" in str(cells(name, "code"))]
 PLAY_FIRST = [name for name in NOTEBOOKS if re.match("0[0-7]", name)]
-STEPPED = [*PLAY_FIRST, "handouts"]
+STEPPED = [*PLAY_FIRST, "handouts", "endings"]
 LUCK = "07-luck-or-skill"
 
 
@@ -230,7 +230,8 @@ def test_every_rule_and_house_rule_of_a_game_has_an_exercise(game):
         assert not any(variant.changed_rules for variant in variants)
         variants += [exercise._activity.question.start.variant for exercise in exercises_in(LUCK)]
     for rule, values in GAMES[game].house_rules.items():
-        assert {variant.rules[rule] for variant in variants} == set(values)
+        if rule not in ("match", "pick_up"):  # these are for exploring, and no part of learning a game
+            assert {variant.rules[rule] for variant in variants} == set(values)
 
 
 def test_no_rule_of_the_engine_is_left_out_of_the_course():

@@ -16,51 +16,29 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from heapq import heappop, heappush
 from itertools import combinations_with_replacement, product
 
-from sampan_widget.engine.cards import CARDS, HUND, PASS, SUITS, Card, Cards
-from sampan_widget.engine.position import Position, lay_out
+from sampan_widget.engine.cards import Cards
+from sampan_widget.engine.position import Position
 from sampan_widget.engine.rules import Goock, Variant, VollerHund
-from sampan_widget.thinking.endings.layouts import OF_A_RANK, OF_EIGHTS, Layout, Split, layout_of, table_size
-from sampan_widget.thinking.endings.lookup import (
-    PACKS,
-    endings_of,
-    further,
+from sampan_widget.thinking.endings.layouts import (
+    OF_A_RANK,
+    Layout,
+    Split,
+    layout_of,
+    layouts,
     other_ranks,
-    table_file,
-    to_next_lead,
+    position_of,
+    table_size,
+    with_any_eights,
 )
+from sampan_widget.thinking.endings.lookup import PACKS, further, read_table, table_file, to_next_lead
+from tools import ROOT
 
+FOLDER = ROOT / "sampan_widget" / "thinking" / "endings"
 SOLVED = (VollerHund(), Goock(), Goock(eight_earns_lead=False))
 
 Others = tuple[Split, ...]
 Lead = tuple[int | None, int, int]
 """The layout that it comes to (`None` at the end), 1 if that is the leader's or else -1, and the moves."""
-
-
-def position_of(layout: Layout, variant: Variant, pack: Cards) -> Position:
-    """Ann must lead, and Cy is out."""
-    ann, bob, pile = list[Card](), list[Card](), [HUND]
-    for rank, (mine, theirs) in zip(
-        (HUND.rank, *other_ranks(pack)), (layout.eights, *layout.others), strict=True
-    ):
-        cards = [card for suit in SUITS if (card := CARDS[rank + suit]) is not HUND]
-        ann += cards[:mine]
-        bob += cards[mine : mine + theirs]
-        pile += cards[mine + theirs :]
-    hands, names = (tuple(ann), tuple(bob), ()), ("Ann", "Bob", "Cy")
-    # In Gööck nobody leads on the bare Hund. Such a layout is solved all the same, and never looked up.
-    leading = len(pile) > 1 or PASS in variant.actions()
-    return lay_out(variant, names, hands, tuple(pile), dealer=2, turn=0, leading=leading, out=(2,), pack=pack)
-
-
-def sizes(layout: Layout) -> tuple[int, int]:
-    """The cards of the leader, and of the other player."""
-    mine, theirs = zip(layout.eights, *layout.others, strict=True)
-    return sum(mine), sum(theirs)
-
-
-def layouts(pack: Cards) -> Iterator[Layout]:
-    """All those in which both players hold cards."""
-    return _with_any_eights(combinations_with_replacement(OF_A_RANK, len(other_ranks(pack))))
 
 
 def derive(variant: Variant, pack: Cards) -> "array[int]":
@@ -76,7 +54,7 @@ def derive(variant: Variant, pack: Cards) -> "array[int]":
     def look_at(candidates: Iterable[Others]) -> None:
         fresh = set(candidates) - proposed
         proposed.update(fresh)
-        for layout in _with_any_eights(fresh):
+        for layout in with_any_eights(fresh):
             leads[layout] = _leads(position_of(layout, variant, pack), ranks)
             for child, _, _ in leads[layout]:
                 if child is not None:
@@ -107,12 +85,6 @@ def faults(variant: Variant, pack: Cards, table: Sequence[int], some: Iterable[L
     ]
 
 
-def shipped(variant: Variant, pack: Cards) -> Sequence[int]:
-    endings = endings_of(position_of(next(layouts(pack)), variant, pack))
-    assert endings
-    return endings.table
-
-
 def _leads(position: Position, ranks: tuple[str, ...]) -> list[Lead]:
     found: list[Lead] = []
     for card in {card.rank: card for card in position.hand}.values():
@@ -130,14 +102,9 @@ def _value(leads: list[Lead], entry: Callable[[int], int]) -> int:
     return min(wins) if wins else 0 if 0 in values else min(values)
 
 
-def _with_any_eights(many: Iterable[Others]) -> Iterator[Layout]:
-    each = (Layout(eights, others) for others in many for eights in OF_EIGHTS)
-    return (layout for layout in each if all(sizes(layout)))
-
-
 def _near_the_end(others: Others) -> bool:
     """Between two leads, nobody plays more than one card that is not an eight."""
-    return min(sizes(Layout((0, 0), others))) <= 1
+    return min(Layout((0, 0), others).sizes) <= 1
 
 
 def _earlier(others: Others) -> Iterator[Others]:
@@ -170,14 +137,14 @@ def main() -> None:
     for variant, pack in product(SOLVED, PACKS):
         file = table_file(variant, pack)
         assert file
-        table = shipped(variant, pack) if checking else derive(variant, pack)
+        table = read_table(file) if checking else derive(variant, pack)
         if not checking:
-            file.write_bytes(zlib.compress(array("b", table).tobytes(), 9))
+            (FOLDER / file).write_bytes(zlib.compress(array("b", table).tobytes(), 9))
         elif wrong := faults(variant, pack, table, layouts(pack)):
-            sys.exit(f"{file.name} has {len(wrong):,} wrong entries, such as {wrong[0]}.")
+            sys.exit(f"{file} has {len(wrong):,} wrong entries, such as {wrong[0]}.")
         won, lost = sum(value > 0 for value in table), sum(value < 0 for value in table)
         longest = max(map(abs, table))
-        print(f"{file.name}: {won:,} won, {lost:,} lost, the longest in {longest} moves", flush=True)
+        print(f"{file}: {won:,} won, {lost:,} lost, the longest in {longest} moves", flush=True)
 
 
 if __name__ == "__main__":

@@ -14,12 +14,15 @@ from ..thinking.games.endings import SHAPES
 from ..words import puzzles as words
 from .difficulty import LEVELS, Difficulty, measure
 from .endings import SEAT, changed, random_ending
+from .two_left import won_endings
 
 BUDGET = 150_000
 """The most work for one puzzle, in the solver's units. It is counted, so every machine finds the same."""
 
 DAILY_LEVEL = 2
 
+_TWO_LEFT_EVERY = 3  # puzzles, in a game whose endings are solved
+_MOST_CARDS = {1: 4, 2: 5}  # in a hand, by level; no ending with two left is as hard as level 3
 _DEALING = 15  # the work of making one ending
 _PATIENCE = 25  # swaps that bring no gain, before new cards are dealt
 
@@ -37,11 +40,23 @@ def checked_level(level: object) -> int:
 
 
 def numbered_puzzle(variant: Variant, level: int, seed: int, number: int) -> Found:
-    return _search(variant, level, Random(f"{variant.id} {level} {seed} {number}"))
+    rng = Random(f"{variant.id} {level} {seed} {number}")
+    found = None if number % _TWO_LEFT_EVERY else _with_two_left(variant, level, rng)
+    return found or _search(variant, level, rng)
 
 
 def daily_puzzle(variant: Variant, day: str) -> Found:
     return _search(variant, DAILY_LEVEL, Random(f"{variant.id} {day}"))
+
+
+def _with_two_left(variant: Variant, level: int, rng: Random) -> Found | None:
+    work = 0
+    for position in won_endings(variant, _MOST_CARDS.get(level, 0), rng):
+        difficulty, cost = measure(position, SEAT)
+        work += cost
+        if difficulty and difficulty.level == level:
+            return Found(position, level, work)
+    return None
 
 
 def _search(variant: Variant, level: int, rng: Random) -> Found:

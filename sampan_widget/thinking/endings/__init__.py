@@ -4,6 +4,6 @@
 `python -m tools.endings` derives the tables from the rules.
 """
 
-from .lookup import Endings, endings_of
+from .lookup import Endings, endings_for, endings_of
 
-__all__ = ["Endings", "endings_of"]
+__all__ = ["Endings", "endings_for", "endings_of"]

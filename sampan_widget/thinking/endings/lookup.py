@@ -5,15 +5,13 @@ from array import array
 from collections.abc import Sequence
 from functools import cache
 from itertools import chain
-from pathlib import Path
 
-from ...engine.cards import HUND, Card, Cards, Move, in_order
+from ...engine.cards import Card, Cards, Move, in_order
 from ...engine.position import Position
 from ...engine.rules import LEADS, HundFamily, Variant
 from ..games import sure_strategy
-from .layouts import layout_of
+from .layouts import layout_of, other_ranks
 
-TABLES = Path(__file__).parent / "tables"
 PACKS = (HundFamily.full_pack, HundFamily.practice_pack)
 
 
@@ -68,25 +66,25 @@ def further(value: int, way: int) -> int:
     return value + way if value > 0 else value - way if value else 0
 
 
-def other_ranks(pack: Cards) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(card.rank for card in pack if card.rank != HUND.rank))
-
-
-def table_file(variant: Variant, pack: Cards) -> Path | None:
+def table_file(variant: Variant, pack: Cards) -> str | None:
     name = sure_strategy(variant).endings(variant)
-    return TABLES / f"{name}-{len(pack)}.zlib" if name else None
-
-
-def endings_of(position: Position) -> Endings | None:
-    """The endings that this hand can come to. They are solved only for whole packs and unchanged rules."""
-    variant = position.variant
-    if not sure_strategy(variant).endings(variant):
-        return None
-    pack = in_order(chain(position.pile, *position.hands))
-    file = table_file(variant, pack)
-    return _read(file, pack) if file and pack in PACKS else None
+    return f"tables/{name}-{len(pack)}.bin" if name and pack in PACKS else None
 
 
 @cache
-def _read(file: Path, pack: Cards) -> Endings:
-    return Endings(pack, array("b", zlib.decompress(file.read_bytes())))
+def read_table(file: str) -> Sequence[int]:
+    """Not by its path, because in a browser the package lies in a zip."""
+    from pkgutil import get_data
+
+    return array("b", zlib.decompress(get_data(__name__, file) or b""))
+
+
+def endings_for(variant: Variant, pack: Cards) -> Endings | None:
+    """They are solved only for whole packs, and for the rules that the tables were derived from."""
+    file = table_file(variant, pack)
+    return Endings(pack, read_table(file)) if file else None
+
+
+def endings_of(position: Position) -> Endings | None:
+    """Those that this hand can come to."""
+    return endings_for(position.variant, in_order(chain(position.pile, *position.hands)))
