@@ -12,7 +12,7 @@ import pytest
 import sampan_widget as sw
 from sampan_widget.activities.keeping.reading import KeptError
 from sampan_widget.engine import dealing
-from sampan_widget.thinking import analysis, review
+from sampan_widget.thinking import analysis, comparison, review
 from tests.driver import Page
 from tests.test_exercise import HUND as EXERCISE
 from tests.test_exercise import PUZZLE
@@ -46,6 +46,7 @@ CELLS = {
 @pytest.fixture(autouse=True)
 def _quick_thinking(monkeypatch):
     monkeypatch.setattr(analysis, "WORK", 300)
+    monkeypatch.setattr(comparison, "HANDS", 1)
     for name in ("_PROVING", "_SCREENING", "_CONFIRMING"):
         monkeypatch.setattr(review, name, 500)
 
@@ -73,6 +74,8 @@ def seen(page):
     activity = page.widget._activity
     while isinstance(page.widget, sw.Table) and activity._advice._unfinished() and not activity.room.mode:
         page.send("think")
+    while isinstance(page.widget, sw.Table) and activity._dealer.comparing.unfinished:
+        activity._dealer.comparing.play_on()
     scene = json.loads(json.dumps(activity.draw()))
     scene = json.loads(re.sub(r'"game": \d+', '"game": 0', json.dumps(scene)))
     if "log" in scene:

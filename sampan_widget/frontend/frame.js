@@ -3,6 +3,7 @@
 import { localButton, paintControl, select } from "./controls.js";
 import { h } from "./dom.js";
 import { felt } from "./felt.js";
+import { figures } from "./figures.js";
 import { isFull, toggleFull } from "./fitting.js";
 import { icon } from "./icons.js";
 import { ruleCard } from "./rule_card.js";
@@ -55,10 +56,10 @@ export function frame(view, scene) {
       {
         "data-notes": notes.length > 0 || undefined,
         "data-log": (log && scene.menus && true) || undefined,
-        "data-reading": scene.rule_card && true,
+        "data-reading": (scene.rule_card || scene.figures) && true,
       },
       felt(view, scene),
-      scene.rule_card && ruleCard(view, scene.rule_card),
+      scene.rule_card ? ruleCard(view, scene.rule_card) : scene.figures && figures(view, scene.figures),
       status(view, scene),
       h(
         "div.controls",

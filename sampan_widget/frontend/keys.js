@@ -96,8 +96,9 @@ export function leave(root) {
  * @param {import("./types").Scene} scene
  * @param {string} key
  */
-export function controlFor({ actions = [], controls = [], switches = [], menus = [], rule_card }, key) {
-  if (rule_card) return key === "escape" ? rule_card.close : undefined;
+export function controlFor({ actions = [], controls = [], switches = [], menus = [], ...scene }, key) {
+  const overFelt = scene.rule_card ?? scene.figures;
+  if (overFelt) return key === "escape" ? overFelt.close : undefined;
   const candidates = [...actions, ...controls, ...switches, ...menus.flatMap((menu) => menu.controls)];
   const keyed = candidates.filter((control) => control.key?.toLowerCase().split(" ").includes(key));
   return keyed.find((control) => !control.disabled) ?? keyed[0];

@@ -77,6 +77,28 @@ export interface RuleCard {
   close: Control;
 }
 
+export interface Figure {
+  text: string;
+  interval: string;
+  low: number;
+  high: number;
+}
+
+export interface FigureRow {
+  label: string;
+  figures: Figure[];
+}
+
+export interface Figures {
+  title: string;
+  progress: string;
+  percent: number;
+  columns: string[];
+  rows: FigureRow[];
+  notes: string[];
+  close: Control;
+}
+
 export interface LogLine {
   id: number;
   parent: number;
@@ -132,6 +154,7 @@ export interface Scene {
   menus?: Menu[];
   notes?: Note[];
   rule_card?: RuleCard;
+  figures?: Figures;
   progress?: Tone[];
   solved?: boolean;
   mastery?: Record<string, boolean>;

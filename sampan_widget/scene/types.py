@@ -91,6 +91,28 @@ class RuleCard(TypedDict):
     close: Control
 
 
+class Figure(TypedDict):
+    text: str
+    interval: str
+    low: int  # where the interval begins and ends, in hundredths of the bar
+    high: int
+
+
+class FigureRow(TypedDict):
+    label: str
+    figures: list[Figure]  # one for each column
+
+
+class Figures(TypedDict):
+    title: str
+    progress: str
+    percent: int  # how much of the work is done
+    columns: list[str]
+    rows: list[FigureRow]
+    notes: list[str]
+    close: Control
+
+
 class LogLine(TypedDict):
     id: int
     parent: int  # the start has the id 0
@@ -152,6 +174,7 @@ class Scene(TypedDict, total=False):
     menus: list[Menu]
     notes: list[Note]
     rule_card: RuleCard  # lies over the felt
+    figures: Figures  # likewise, when there is no rule card
     progress: list[Tone]  # a quiz's mark for each rule
     solved: bool  # there is nothing left to do here
     mastery: dict[str, bool]  # by "game RULE": mastered, or missed and not yet put right

@@ -62,6 +62,13 @@ def simulate(
     return Simulation(opening.variant, opening.players, names, seed, games, job.max_moves, hands)
 
 
+def endless_hands(deal: Deal, seed: int) -> Iterator[Hand]:
+    """Those that `simulate` plays with this seed and sensible bots, one at a time."""
+    job, rng = _Job(deal, seat_bots(None, len(deal.players)), MOVE_CAP), Random(seed)
+    while True:
+        yield job.hand(below(_SEEDS, rng))
+
+
 @dataclass(frozen=True, slots=True)
 class _Job:
     opening: Deal | Position

@@ -13,14 +13,16 @@ from ...scene.types import Control, Scene
 from ...thinking.bots import BOT_NAMES, seat_bots
 from ...words import match as words
 from ...words.buttons import LABELS
+from ...words.comparison import COMPARE, COMPARE_TIP
 from ...words.errors import message
 from ...words.felt import subtitle
 from ...words.playing import ASK_PEOPLE
 from ..choices import game_choices
-from ..controls import button, entry, field, select, small_number
+from ..controls import button, entry, field, select, small_number, timer
 from ..intents import intent
 from ..keeping.reading import Data, Kept
 from .clock import Clock
+from .comparing import Comparing
 from .guests import Guests
 from .opening import Opening
 from .room import Room, Sitting
@@ -36,9 +38,12 @@ class Dealer:
         self._room, self._guests, self._say_so, self._opening = room, guests, say_so, opening
         self._practice = False
         self._length: int | None = None
+        self.comparing = Comparing(self._to_compare)
         self.follow_pack()
 
     def add_to(self, scene: Scene) -> None:
+        close = button(LABELS["close_rules"], self.close_compare, primary=True, key="Escape")
+        self.comparing.add_to(scene, close, timer(self.compare_more, 0))
         match, outcome = self._room.contest.match, self._room.contest.outcome
         scene["controls"].append(button(LABELS["new_deal"], self.new_deal, icon="deal"))
         if match is None:
@@ -71,6 +76,7 @@ class Dealer:
                 players=entry(self.players),
                 rule=lambda rule: entry(self.house_rule, rule=rule),
             ),
+            button(COMPARE, self.compare, tip=COMPARE_TIP),
             select(LABELS["pack"], entry(self.pack), "practice" if self._practice else "full", packs),
             select(LABELS["people"], entry(self.people), len(room.secrecy.humans), people),
             select(LABELS["bots"], entry(self.bots), bot, bots if bot else [("", LABELS["own_bots"]), *bots]),
@@ -82,6 +88,10 @@ class Dealer:
     def opening_control(self) -> Control:
         ways = ((way, LABELS[way]) for way in _OPENINGS)
         return select(LABELS["opening"], entry(self.opening), self._opening, ways)
+
+    def _to_compare(self) -> Deal:
+        start = self._room.game.start
+        return Deal.of(start.variant, start.players, seed=0, practice=self._practice)
 
     def follow_pack(self) -> None:
         """The next deal is from the same pack as the game on the table, if that was dealt."""
@@ -172,6 +182,18 @@ class Dealer:
         self._again(self._room.game.start.variant.with_rules({rule: value}))
 
     @intent(whenever=True)
+    def compare(self) -> None:
+        self.comparing.showing = True
+
+    @intent(whenever=True)
+    def compare_more(self) -> None:
+        self.comparing.play_on()
+
+    @intent(whenever=True)
+    def close_compare(self) -> None:
+        self.comparing.showing = False
+
+    @intent(whenever=True)
     def pack(self, value: str) -> None:
         self._practice = value == "practice"
         self._again()
@@ -238,11 +260,13 @@ class Dealer:
             "practice": self._practice,
             "length": self._length,
             "showing": showing,
+            "comparing": self.comparing.showing,  # the hands are played again
         }
 
     def resume(self, kept: Kept) -> None:
         self._opening, self._practice = kept.one_of("opening", _OPENINGS), kept.flag("practice")
         self._length = kept.below_or_none("length", 100)
+        self.comparing.showing = kept.flag("comparing")
         if kept.has("showing"):
             opening = kept.part("showing")
             self._room.open_with(Opening.restored(opening, self._room), showing=not opening.flag("left"))

@@ -1,0 +1,51 @@
+"""A comparison of rules, to lie over the felt."""
+
+from ..thinking import comparison as thinking
+from ..thinking.comparison import Comparison, Estimate
+from ..thinking.limits import MOVE_CAP
+from ..words import comparison as words
+from ..words.analysis import percent, span
+from .types import Control, Figure, FigureRow, Figures
+
+_NONE: Figure = {"text": words.NO_FIGURE, "interval": "", "low": 0, "high": 0}
+
+
+def figures_of(comparison: Comparison, close: Control) -> Figures:
+    deal, trials = comparison.deal, comparison.trials
+    seats = [[trial.share_of(seat) for trial in trials] for seat in range(len(deal.players))]
+    # The seats share a scale, which leaves room for their differences to show.
+    scale = max((each.high for row in seats for each in row if each), default=1)
+    return {
+        "title": words.TITLE,
+        "progress": words.progress(comparison.played, thinking.HANDS),
+        "percent": 100 * comparison.played // thinking.HANDS,
+        "columns": [words.USUAL, *(words.changed(trial.variant) for trial in trials[1:])],
+        "rows": [
+            _lengths([trial.length() for trial in trials]),
+            _shares(words.unfinished(MOVE_CAP), [trial.unfinished() for trial in trials], 1),
+            *(
+                _shares(words.seat(name, deal.variant, deals=seat == deal.dealer), seats[seat], scale)
+                for seat, name in enumerate(deal.players)
+            ),
+        ],
+        "notes": [words.LUCK] if trials[1:] else [words.CHANGE_A_RULE, words.LUCK],
+        "close": close,
+    }
+
+
+def _lengths(row: list[Estimate | None]) -> FigureRow:
+    scale = max((each.high for each in row if each), default=1)
+    figures = [_figure(*words.moves(*each), each, scale) if each else _NONE for each in row]
+    return {"label": words.LENGTH, "figures": figures}
+
+
+def _shares(label: str, row: list[Estimate | None], scale: float) -> FigureRow:
+    figures = [
+        _figure(percent(each.value), f"({span(each[1:])})", each, scale) if each else _NONE for each in row
+    ]
+    return {"label": label, "figures": figures}
+
+
+def _figure(text: str, interval: str, estimate: Estimate, scale: float) -> Figure:
+    low, high = (round(100 * end / scale) for end in (estimate.low, estimate.high))
+    return {"text": text, "interval": interval, "low": low, "high": high}

@@ -1,0 +1,22 @@
+"""Compare runs on the page's timer, fits a phone, and closes with Escape."""
+
+from playwright.sync_api import expect
+
+from sampan_widget.thinking import comparison
+from tests.browser.parts import open_table, press
+from tools.harness import axe
+
+
+def test_a_comparison_runs_to_its_end(tiny, monkeypatch):
+    monkeypatch.setattr(comparison, "HANDS", 30)
+    _, table = open_table(tiny, "hund", {"width": 390, "dark": True}, seed=1)
+    press(table, "Game")
+    table.get_by_label("What matches").select_option("either")
+    press(table, "Compare")
+    figures = table.get_by_role("group", name="Compare")
+    expect(figures).to_contain_text("Sensible bots played 30 deals.")
+    expect(figures.get_by_role("columnheader")).to_have_text(["Usual rules", "Match the rank or the suit"])
+    assert figures.get_by_role("table").evaluate("(it) => it.scrollWidth <= it.parentElement.clientWidth")
+    assert axe(table) == []
+    table.press("Escape")
+    expect(figures).to_have_count(0)
