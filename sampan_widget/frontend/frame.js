@@ -7,6 +7,8 @@ import { figures } from "./figures.js";
 import { isFull, toggleFull } from "./fitting.js";
 import { icon } from "./icons.js";
 import { ruleCard } from "./rule_card.js";
+import { sendCard } from "./send_card.js";
+import { ticket } from "./ticket.js";
 import { download } from "./transfer.js";
 
 /**
@@ -48,6 +50,7 @@ export function frame(view, scene) {
         controls(menu.controls),
       ),
     ),
+    scene.sending && sendCard(view, scene.sending),
     view.parcels.shown && parcel(view, view.parcels.shown),
     view.link.trouble && !view.course && trouble(view, scene),
     scene.question && h("div.question", {}, scene.question),
@@ -58,7 +61,7 @@ export function frame(view, scene) {
         "data-log": (log && scene.menus && true) || undefined,
         "data-reading": (scene.rule_card || scene.figures) && true,
       },
-      felt(view, scene),
+      typeof scene.ticket === "string" ? ticket(view, scene) : felt(view, scene),
       scene.rule_card ? ruleCard(view, scene.rule_card) : scene.figures && figures(view, scene.figures),
       status(view, scene),
       h(

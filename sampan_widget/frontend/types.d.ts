@@ -99,6 +99,16 @@ export interface Figures {
   close: Control;
 }
 
+export interface SendCard {
+  title: string;
+  lines: string[];
+  link: string;
+  qr: string[];
+  controls: Control[];
+  close: Control;
+  site?: string;
+}
+
 export interface LogLine {
   id: number;
   parent: number;
@@ -148,6 +158,7 @@ export interface Scene {
   said?: string;
   banner?: string;
   trays?: Tray[];
+  ticket?: string;
   actions?: Control[];
   controls?: Control[];
   switches?: Control[];
@@ -155,6 +166,7 @@ export interface Scene {
   notes?: Note[];
   rule_card?: RuleCard;
   figures?: Figures;
+  sending?: SendCard;
   progress?: Tone[];
   solved?: boolean;
   mastery?: Record<string, boolean>;

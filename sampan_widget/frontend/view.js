@@ -12,6 +12,7 @@ import { Link } from "./link.js";
 import { showCurrentLine } from "./log.js";
 import { prepareFlights, shake } from "./motion.js";
 import { Parcels } from "./parcels.js";
+import { followSending } from "./send_card.js";
 
 /** @import { Control, Intent, Model, Reply, Scene } from "./types" */
 
@@ -38,6 +39,7 @@ export class TableView {
   #size = "";
   #timer = 0;
   #nextFrame = 0;
+  #clickFrame = 0;
   #latePaint = 0;
   #paintedAt = -BREATH;
   /** A card that has set off for the pile before the kernel has answered. */
@@ -96,6 +98,7 @@ export class TableView {
     clearTimeout(this.#latePaint);
     clearTimeout(this.#tapTimer);
     cancelAnimationFrame(this.#nextFrame);
+    cancelAnimationFrame(this.#clickFrame);
     this.#resizing.disconnect();
     removeEventListener("beforeprint", this.layOutForPrint);
     this.link.close();
@@ -105,6 +108,7 @@ export class TableView {
   #onScene = () => {
     const scene = this.#model.get("_scene");
     if (scene.stamp !== this.#scene.stamp || scene.status !== this.#scene.status) this.refusal = "";
+    followSending(this, scene, this.#scene);
     this.#scene = scene;
     const clicked = Boolean(this.link.pending);
     this.link.heardScene(scene);
@@ -187,6 +191,7 @@ export class TableView {
   paint(afresh = false) {
     const { root, link } = this;
     clearTimeout(this.#latePaint);
+    cancelAnimationFrame(this.#clickFrame);
     this.#latePaint = 0;
     if (!link.pending || link.trouble) this.#setOff = "";
     const before = this.#painted;
@@ -304,7 +309,10 @@ export class TableView {
     clearTimeout(this.#timer);
     this.#sendDrafts();
     const id = this.link.send(intent, "click");
-    this.paint();
+    // Painting now would hold up the message, and a quick answer can share the frame.
+    this.root.dataset.pending = String(Boolean(this.link.pending));
+    cancelAnimationFrame(this.#clickFrame);
+    this.#clickFrame = requestAnimationFrame(() => this.paint());
     return id;
   }
 
