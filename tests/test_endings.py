@@ -239,7 +239,8 @@ def test_what_the_lesson_says_of_its_own_positions():
     two_cards, _, brink, slip, trap, eight = run_tutorial("endings")
 
     def winning(exercise):
-        assert endings_of(start := exercise._activity.question.start)
+        start = exercise._activity.question.start
+        assert endings_of(start)
         return [move for move, verdict in verdicts(start, 0).items() if verdict == "win"]
 
     assert (winning(two_cards), winning(trap), winning(eight)) == (["10H"], ["10C", "10D"], ["10H"])
