@@ -14,7 +14,7 @@ from ..thinking.endings.layouts import layouts, position_of
 def won_endings(variant: Variant, most_cards: int, rng: Random) -> Iterator[Position]:
     """Each that the first seat can win, in a random order. There are none where endings are not solved."""
     pack = variant.practice_pack
-    if endings := endings_for(variant, pack):
+    if 3 in variant.player_counts and (endings := endings_for(variant, pack)):
         small = (layout for layout in layouts(pack) if max(layout.sizes) <= most_cards)
         won = [layout for layout in small if endings.table[layout.number] > 1]
         while won:
