@@ -187,8 +187,9 @@ def test_a_hint_warns_of_the_lead_that_a_review_then_faults():
     hint = last_of(hinting(position, hidden=True, seed=0))
     assert found[hint.move] == "draw"
     assert "you can be beaten if you lead" in hint.reason or "holds the draw" in hint.reason
-    (finding,) = last_of(reviewing(position, [slip], [seat], seed=0)).findings
+    (finding,) = last_of(reviewing(position, [slip], seat, hidden=True, seed=0)).findings
     assert (finding.played, found[finding.better]) == (slip, "draw")
+    assert "a draw into a loss" in finding.text
 
 
 @pytest.mark.parametrize("level", [1, 2])
