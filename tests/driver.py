@@ -36,6 +36,8 @@ class Page:
             *(card for holder in holders for card in holder.get("cards") or []),
             *(control for key in ("actions", "controls", "switches") for control in scene.get(key, [])),
             *(control for menu in scene.get("menus", []) for control in menu["controls"]),
+            *(each for row in scene.get("poll", {}).get("rows", ()) for each in row.get("controls", ())),
+            *([scene["poll"]["control"]] if "poll" in scene else ()),
             *(holder["control"] for holder in holders if "control" in holder),
         ]
 
@@ -70,6 +72,12 @@ class Page:
         assert not control.get("disabled"), f"{name} is disabled"
         intent = {"type": "move", "move": control["move"]} if "move" in control else dict(control["intent"])
         self.send(intent.pop("type"), **intent, **({} if value is None else {"value": value}))
+
+    def write(self, label, text):
+        """Fill a text box, which may have to be unfolded first."""
+        if "kind" not in self.find(label):
+            self.press(label)
+        self.press(label, text)
 
     def random_intent(self, rng, texts=()):
         """What some click might send, or the timer. Moves are favoured, so that hands get somewhere."""

@@ -17,6 +17,7 @@ from tests.driver import Page
 from tests.pupils import CHAT, HOMEWORK
 from tests.test_exercise import HUND as EXERCISE
 from tests.test_exercise import PUZZLE
+from tests.test_real_records import REAL
 from tests.test_table import HUND, SAMPAN
 from tests.test_table_exploring import ENDING
 from tests.test_walkthrough import RECORD
@@ -34,6 +35,7 @@ CELLS = {
     "shared": lambda: sw.Table(SAMPAN, humans=[0, 1], hints=False, seed=1),
     "position": lambda: sw.Table(ENDING, bots=[None, leftmost, "random"], open_hands=True, seed=1),
     "record": lambda: sw.Table(RECORD, humans=[], seed=1),
+    "real": lambda: sw.Table(REAL, seed=1),
     "legal": lambda: sw.Exercise(EXERCISE),
     "turn": lambda: sw.Exercise(EXERCISE, "turn"),
     "who": lambda: sw.Exercise(EXERCISE, "who", after="7H"),
@@ -43,6 +45,7 @@ CELLS = {
     "results": lambda: sw.Results(CHAT + HOMEWORK),
     "puzzle": lambda: sw.Puzzle("sampan", level=2, seed=1),
     "walkthrough": lambda: sw.Walkthrough(RECORD),
+    "opener": lambda: sw.Opener(RECORD),
 }
 
 
@@ -94,7 +97,7 @@ def wander(page, rng, clicks):
 
 @pytest.mark.parametrize("cell", CELLS)
 def test_a_restored_activity_shows_the_same_and_goes_on_the_same(cell, chance):
-    for seed in range(5 if "Table" in type(CELLS[cell]()).__name__ else 1):
+    for seed in range(5 if "Table" in type(CELLS[cell]()).__name__ and cell != "real" else 1):
         rng, one, twin = Random(f"{cell} {seed}"), Page(CELLS[cell]()), Page(CELLS[cell]())
         for click in range(60):
             intent, chance.seed = one.random_intent(rng, [HUND, RECORD]), rng.randrange(1, 999)
@@ -156,7 +159,7 @@ def test_a_position_from_a_cell_is_kept_by_its_look_and_a_pasted_one_whole():
     with pytest.raises(KeptError, match="other cards"):
         sw.Table(HUND.replace("7H", "AH"))._runner.restore(kept(page))
     pasted = Page(sw.Table("hund", seed=1))
-    pasted.press("Paste a game or a position", other)
+    pasted.write("Paste a game or a position", other)
     elsewhere = sw.Table("sampan")
     elsewhere._runner.restore(kept(pasted))
     assert elsewhere.position == sw.Position.parse(other)
@@ -236,7 +239,7 @@ def test_damaged_data_is_refused_or_gives_a_table_that_works(cell):
     assert not any("went wrong" in scene["status"] for scene in page.scenes)
 
 
-@pytest.mark.parametrize("cell", CELLS)
+@pytest.mark.parametrize("cell", [cell for cell in CELLS if cell != "real"])  # which has its own fixture
 def test_what_version_1_kept_opens(cell):
     files = (json.loads(file.read_text(encoding="utf-8")) for file in FIXTURES)
     case = next(cases[cell] for cases in files if cell in cases)

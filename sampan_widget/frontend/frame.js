@@ -8,6 +8,7 @@ import { isFull, toggleFull } from "./fitting.js";
 import { grid } from "./grid.js";
 import { icon } from "./icons.js";
 import { paintNotes } from "./notes.js";
+import { paintPoll } from "./poll.js";
 import { ruleCard } from "./rule_card.js";
 import { sendCard } from "./send_card.js";
 import { ticket } from "./ticket.js";
@@ -59,7 +60,7 @@ export function frame(view, scene) {
     h(
       "div.body",
       {
-        "data-notes": notes.length > 0 || undefined,
+        "data-notes": notes.length > 0 || (scene.poll && true),
         "data-log": (log && scene.menus && true) || undefined,
         "data-reading": (scene.rule_card || scene.figures) && true,
       },
@@ -75,10 +76,11 @@ export function frame(view, scene) {
             view.setSpeed(to),
           ),
       ),
-      (log || notes.length > 0) &&
+      (log || scene.poll || notes.length > 0) &&
         h(
           "div.side",
           {},
+          scene.poll && paintPoll(view, scene.poll),
           notes.length > 0 && paintNotes(view, notes),
           log && view.copies.log.paint(view, log),
         ),

@@ -1,0 +1,42 @@
+"""The felt while a real game is recorded. It is made from what was tapped, so it has no stand-in."""
+
+from collections.abc import Callable
+
+from ..engine.cards import Card, Cards
+from ..engine.sketch import named
+from ..engine.view import View
+from ..words import real_game as words
+from ..words.grammar import dotted
+from .board import board_scene
+from .types import Control, Intent, Scene, Tray
+
+_PILE_SHOWN = 3
+
+
+def recorder_scene(view: View, *, status: str, faces: str, show_turn: bool) -> Scene:
+    """`view` is that of the one who records. The other seats are only plates, to leave room for the pack."""
+    assert view.seat is not None
+    hands: dict[int, Cards] = dict.fromkeys(range(len(view.players)), ())
+    hands[view.seat] = named(view.hand)
+    scene = board_scene(
+        view, hands, status=status, bottom=view.seat, you=view.seat, faces=faces, show_turn=show_turn
+    )
+    scene.update({"subtitle": dotted(words.LABELS["title"], scene["subtitle"]), "trays": [], "actions": []})
+    return scene
+
+
+def pile_tray(view: View) -> Tray:
+    return {
+        "label": words.pile(len(view.pile)),
+        "cards": [{"card": card} for card in view.pile[-_PILE_SHOWN:]],
+    }
+
+
+def pack_tray(pack: Cards, gone: Cards, tap: Callable[[Card], Intent]) -> Tray:
+    """A card that is `gone` is dimmed and keeps its place, so that none moves under a finger."""
+    cards: list[Control] = []
+    for card in dict.fromkeys(pack):
+        cards.append({"card": card, "intent": tap(card)})
+        if gone.count(card) == pack.count(card):
+            cards[-1]["legal"] = False
+    return {"label": words.LABELS["pack"], "cards": cards}
