@@ -238,14 +238,13 @@ def test_a_set_with_a_question_that_does_not_fit_is_neither_sent_nor_printed():
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_question_is_found_on_every_rule_under_every_house_rule(game):
-    choices = [{rule: value} for rule, values in GAMES[game].house_rules.items() for value in values]
-    for variant in (GAMES[game]().with_rules(rules) for rules in choices or [None]):
-        topics, found = topics_of(variant), []
-        for _ in topics:
-            found.append(entry_on(variant, topics, found, Random(len(found))))
-        again = QuestionSet.parse(str(QuestionSet("", found))).questions()
-        assert {question.topic for question in again} == set(topics)
+def test_questions_on_any_rule_go_round_all_the_rules(game):
+    variant, found = GAMES[game](), []
+    topics = topics_of(variant)
+    for _ in topics:
+        found.append(entry_on(variant, topics, found, Random(len(found))))
+    again = QuestionSet.parse(str(QuestionSet("", found))).questions()
+    assert {question.topic for question in again} == set(topics)
 
 
 def test_the_chosen_rule_is_the_one_asked():

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ..engine.rules import GAMES, Variant
 from ..scene.types import Control, Intent
 from ..words.buttons import LABELS
-from ..words.felt import house_rule
+from ..words.felt import RULE_LABELS, house_rule
 from .controls import select
 
 
@@ -28,10 +28,11 @@ def game_choice(variant: Variant, game: Intent) -> Control:
 def house_rule_choices(variant: Variant, rule: Callable[[str], Intent]) -> list[Control]:
     return [
         select(
-            LABELS["house_rule"],
+            RULE_LABELS.get(name, LABELS["house_rule"]),
             rule(name),
             variant.rules[name],
             ((value, house_rule(variant, name, value)) for value in values),
         )
         for name, values in variant.house_rules.items()
+        if len(values) > 1
     ]

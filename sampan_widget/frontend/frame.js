@@ -1,5 +1,6 @@
 // All that surrounds the felt: the header, menus, status line, controls and the side panel.
 
+import { figures } from "./comparison.js";
 import { localButton, paintControl, select } from "./controls.js";
 import { h } from "./dom.js";
 import { felt } from "./felt.js";
@@ -66,10 +67,10 @@ export function frame(view, scene) {
       {
         "data-notes": notes.length > 0 || (scene.poll && true),
         "data-log": (log && scene.menus && true) || undefined,
-        "data-reading": scene.rule_card && true,
+        "data-reading": (scene.rule_card || scene.figures) && true,
       },
       middle(view, scene),
-      scene.rule_card && ruleCard(view, scene.rule_card),
+      scene.rule_card ? ruleCard(view, scene.rule_card) : scene.figures && figures(view, scene.figures),
       status(view, scene),
       h(
         "div.controls",

@@ -98,7 +98,7 @@ export function leave(root) {
  */
 export function controlFor(scene, key) {
   const { actions = [], controls = [], switches = [], menus = [] } = scene;
-  const cover = scene.sending ?? scene.rule_card;
+  const cover = scene.sending ?? scene.rule_card ?? scene.figures;
   if (cover) return key === "escape" ? cover.close : undefined;
   const candidates = [...actions, ...controls, ...switches, ...menus.flatMap((menu) => menu.controls)];
   const keyed = candidates.filter((control) => control.key?.toLowerCase().split(" ").includes(key));

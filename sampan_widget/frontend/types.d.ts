@@ -154,6 +154,28 @@ export interface RuleCard {
   close: Control;
 }
 
+export interface Figure {
+  text: string;
+  interval: string;
+  low: number;
+  high: number;
+}
+
+export interface FigureRow {
+  label: string;
+  figures: Figure[];
+}
+
+export interface Figures {
+  title: string;
+  progress: string;
+  percent: number;
+  columns: string[];
+  rows: FigureRow[];
+  notes: string[];
+  close: Control;
+}
+
 export interface SendCard {
   title: string;
   lines: string[];
@@ -228,6 +250,7 @@ export interface Scene {
   notes?: Note[];
   poll?: Poll;
   rule_card?: RuleCard;
+  figures?: Figures;
   sending?: SendCard;
   progress?: Tone[];
   solved?: boolean;

@@ -178,6 +178,28 @@ class RuleCard(TypedDict):
     close: Control
 
 
+class Figure(TypedDict):
+    text: str
+    interval: str
+    low: int  # where the interval begins and ends, in hundredths of the bar
+    high: int
+
+
+class FigureRow(TypedDict):
+    label: str
+    figures: list[Figure]  # one for each column
+
+
+class Figures(TypedDict):
+    title: str
+    progress: str
+    percent: int  # how much of the work is done
+    columns: list[str]
+    rows: list[FigureRow]
+    notes: list[str]
+    close: Control
+
+
 class SendCard(TypedDict):
     """A link and its QR code. The page answers one that has no `site` with a `locate` intent."""
 
@@ -262,6 +284,7 @@ class Scene(TypedDict, total=False):
     notes: list[Note]
     poll: Poll
     rule_card: RuleCard  # lies over the felt
+    figures: Figures  # likewise, when there is no rule card
     sending: SendCard  # lies over the whole table
     progress: list[Tone]  # a quiz's mark for each rule
     solved: bool  # there is nothing left to do here
