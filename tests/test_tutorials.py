@@ -76,6 +76,7 @@ def test_every_step_has_its_own_heading_and_fits_the_screen(name):
     too_long = {}
     for number, step in enumerate(steps(name)):
         limit = 40 if number == 0 else 55 if step.shows_something else 110
+        limit += 40 * ("home" in step.tags)  # its words are spread over tiles
         if words(step) > limit:
             too_long[step.title] = words(step)
         assert not (step.shows_something and re.search(r"(?m)^\|", step.text))
@@ -164,7 +165,7 @@ def test_a_lesson_closes_with_real_cards_and_what_can_go_wrong(game):
     assert before.startswith("Quiz") and closing.startswith("With real cards")
     for mishap in when_something_goes_wrong(GAMES[game]()):
         assert re.search(rf"(?m)^\*\*{mishap.title}\.\*\* .*\*\*Ruling:\*\*", closing)
-    assert steps(LESSONS[game])[-1].heading == "The rule card"
+    assert steps(LESSONS[game])[-1].title == "The rule card"
 
 
 def names_in(code_cells, use):

@@ -109,7 +109,7 @@ def test_a_closed_widget_is_freed(make):
 def test_write_a_bot_can_try_a_bot_that_chooses_at_random(capsys):
     names = {}
     code = ["".join(cell["source"]) for cell in cells("08-write-a-bot", "code")]
-    for cell in code[:2]:
+    for cell in (code[0], next(cell for cell in code if "view = " in cell)):
         run_cell(cell, names)
     names["longest_suit"] = lambda view, rng: rng.choice(view.legal_moves())
     run_cell(next(cell for cell in code if "The bot leads" in cell), names)
