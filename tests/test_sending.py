@@ -108,6 +108,7 @@ def test_a_file_opens_as_what_it_is(text, kind, encoding):
     "pasted",
     [
         f"Homework: {LINK}. See you on Friday",
+        f"Game: {LINK}",
         f"[this]({LINK})",
         f"<{LINK}>\r\n",
         LINK.lower(),
@@ -285,7 +286,19 @@ def test_work_on_one_link_outlasts_opening_another_and_a_bad_one():
 def test_a_tables_paste_box_takes_a_link():
     table = sw.Table("sampan", seed=1)
     page = Page(table)
-    page.press("Paste a game or a position", LINKS[3])
+    page.write("Paste a game or a position", LINKS[3])
     assert page.status == words.NOT_A_GAME
     page.press("Paste a game or a position", LINKS[1])
     assert str(table.game) == str(sw.Game.parse(RECORD))
+
+
+def test_a_game_with_unknown_cards_is_sent_with_them_unknown():
+    record = "game: hund\nAnn: 8S 9C 10C KC 7D JD AD 9S 7H QH KH\nBob: 11 cards\nCy: 10 cards\nmoves: 8S 9C"
+    table = sw.Table(record)
+    page = sending(table, "Send this game")
+    assert sw.Opener(card(page)["link"])._activity.opened.room.game == table.game
+    assert "11 cards" in read_code(card(page)["link"]).text
+    page.press(words.CLOSE)
+    page.press("Ask the class")
+    assert "poll" not in page.scene
+    assert page.find("Send this position")["disabled"]

@@ -37,7 +37,7 @@ def test_hands_are_counted_corrected_and_shown_beside_the_reasons():
         ("A", 0, 0, "good"),
         ("D", 0, 0, "bad"),
     ]
-    assert page.scene["poll"]["title"].startswith("4 of 16 hands")
+    assert page.scene["poll"]["title"].startswith("4 of 16 right")
     assert rows(page, "reason")[0][0] in page.widget.position.why_not("7H")
     page.press("Correct the count")
     assert rows(page, "count") == [(0,), (4,), (12,), (0,)]

@@ -101,4 +101,4 @@ def _letter_the_moves(scene: Scene, letters: dict[str, str]) -> None:
     hands = (seat["cards"] or () for seat in scene["seats"] if seat["turn"])
     for control in (*(card for hand in hands for card in hand), *scene.get("actions", ())):
         if (move := control.get("card") or control.get("move")) and (mark := letters.get(move)):
-            control.setdefault("badge", {"text": mark, "spoken": words.choice(mark), "tone": "plain"})
+            control.setdefault("badge", {"text": mark, "spoken": mark, "tone": "plain"})

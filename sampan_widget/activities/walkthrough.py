@@ -64,7 +64,7 @@ class WalkthroughActivity(Activity):
         if held_back:
             keys = f"h {STEP_KEYS}" if replay.asking else "h"
             scene["actions"] = [button(LABELS["reveal"], self.reveal, primary=True, key=keys)]
-        if self._asks_class and replay.ahead:
+        if self._asks_class and replay.ahead and not replay.record.has_stand_ins:
             here = replay.seen.here
             before = here.parent.position if here.parent else None
             choices = seats_to_choose(before, here.position, replay.faces, tell_duty=not replay.asking)

@@ -55,6 +55,7 @@ export function paintControl(painter, control) {
     },
     control.pressed === undefined ? icon(control.icon) : h("span.tick", {}, control.pressed && icon("check")),
     h("span", {}, control.label),
+    control.badge && " ",
     badge(control),
   );
 }

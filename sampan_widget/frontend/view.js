@@ -18,6 +18,8 @@ import { followSending } from "./send_card.js";
 
 /** The least time between the repaints that nobody clicked for, in milliseconds. */
 const BREATH = 40;
+/** Under this width, in pixels, a show of hands has no room beside the felt. */
+const NARROW = 680;
 const WHILE_PAUSED = 300;
 /** The pause after which a tap is taken to be meant, and not a repeat of the last. */
 const SECOND_THOUGHT = 1100;
@@ -209,7 +211,9 @@ export class TableView {
     root.dataset.pending = String(Boolean(link.pending));
     root.dataset.resuming = String(Boolean(this.course?.resuming) && !link.trouble);
     // In a course, a menu or the editor needs more room than a step has, so then the table scrolls.
-    const fitted = isFull(root) || Boolean(this.course && !this.menu && !scene.dragging);
+    const fitted =
+      isFull(root) ||
+      Boolean(this.course && !this.menu && !(scene.poll && root.clientWidth < NARROW) && !scene.dragging);
     root.toggleAttribute("data-fitted", fitted);
     this.course?.setTroubled(Boolean(link.trouble));
     patch(this.#frame, h("div", {}, frame(this, scene)).children);

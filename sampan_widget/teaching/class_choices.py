@@ -49,7 +49,7 @@ def twins_to_choose(views: Mapping[int, View], faces: str) -> list[Choice]:
         )
         for seat, name in enumerate(names)
     ]
-    nobody = words.somebody_has_it(names[holders[0]]) if holders else duty
+    nobody = words.look_again(names[holders[0]]) if holders else duty
     return [*choices, Choice(words.NOBODY_HAS_IT, not holders, nobody)]
 
 

@@ -1,7 +1,5 @@
 """What a show of hands says."""
 
-from .grammar import counted
-
 COUNT = "Show of hands"
 NOBODY_HAS_IT = "Nobody has the twin"
 CLEAR = "Clear"
@@ -16,15 +14,11 @@ def letter(number: int) -> str:
 
 
 def heading(total: int) -> str:
-    return f"{COUNT}: {total} counted" if total else COUNT
+    return f"{COUNT}: {total}" if total else COUNT
 
 
 def outcome(right: int, total: int) -> str:
-    return f"{right} of {counted(total, 'hand')} went up for a right answer" if total else "The answers"
-
-
-def choice(mark: str) -> str:
-    return f"choice {mark}"
+    return f"{right} of {total} right" if total else "The answers"
 
 
 def hands_for(mark: str, label: str) -> str:
@@ -43,7 +37,7 @@ def has_the_twin(name: str) -> str:
     return f"{name} has the twin"
 
 
-def somebody_has_it(name: str) -> str:
+def look_again(name: str) -> str:
     return f"Look at {name}’s cards again."
 
 

@@ -36,6 +36,18 @@ def test_the_code_is_large_and_dark_on_light_and_the_site_is_remembered(tiny):
     expect(button(table, "Copy the link")).to_be_visible()
 
 
+def test_quick_taps_each_count_a_hand(tiny):
+    _, table = open_table(tiny, HUND)
+    press(table, "Class", "Ask the class")
+    button(table, "One more for C").click(click_count=3)
+    press(table, "One fewer for C", "One more for A")
+    assert axe(table) == []
+    press(table, "Reveal")
+    expect(table).to_contain_text("1 of 3 right")
+    wrong, right = (table.locator(".sampan-poll-fill").nth(n).bounding_box()["width"] for n in (0, 1))
+    assert round(wrong / right, 1) == 2
+
+
 def test_each_link_opens_straight_into_its_own_kept_work(site):
     tab = site.open(f"open.html#{CODES[0]}")
     page, table = tab.page, tab.tables.first

@@ -30,7 +30,7 @@ _COMMON = (
     b"---\ngame: sampan\nstock: \n---\ngame: hund\nAnn: \nBob: \nCy: \nDi: \npile: \ndealer: Ann\n"
     b"turn: Ann leads\n"
 )
-GAME_LINE = r"(?im)^[^\w\n]*+(?:[0-9]++[.)] *+)?(?:game|moves)[^\w\n:：]*+[:：]"
+GAME_LINE = r"(?im)^[^\w\n]*+(?:[0-9]++[.)] *+)?(?:game|moves)[^\w\n:：]*+[:：](?!.{0,400}SW[0-9])"
 """Only the text of a file has one."""
 _START = r"SW([0-9]{1,3})-"
 _HEAD = r"([A-Z])([A-Z])([0-9]{1,6})-"

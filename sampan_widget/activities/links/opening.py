@@ -39,7 +39,8 @@ def _read(sent: Sent) -> Activity:
     if kind == "position":
         position = Position.parse(text)
         return start_table(position, humans=[position.to_act or 0], seed=seed, faces=faces)
-    table = start_table(Game.parse(text), open_hands=True, seed=seed, faces=faces)
+    game = Game.parse(text)
+    table = start_table(game, open_hands=not game.has_stand_ins, seed=seed, faces=faces)
     table.room.clock.hold()
     return table
 

@@ -17,7 +17,8 @@ class Polling:
         room = self._room
         # Those who share a screen keep their cards from the class.
         is_asked = room.options.asking and not (room.contest.outcome or room.secrecy.shares_screen)
-        if is_asked and (choices := _choices(scene, sight)):
+        # A reason would speak of a record's stand-ins as facts.
+        if is_asked and not room.game.has_stand_ins and (choices := _choices(scene, sight)):
             self.hands.add_to(scene, choices, revealed=not sight.asking, hide=self.count_again)
 
     @intent()
