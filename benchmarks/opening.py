@@ -107,14 +107,18 @@ def report(rounds: list[dict[str, float]]) -> None:
         ("site, first move answered", "JupyterLite, first table"),
         ("Voilà, Luck or skill?", "Voilà, Sampan"),
     ):
-        print(f"  {name:27}{times[name]:6.2f} s {times[name] / times[baseline]:5.2f}× {baseline}, {times[baseline]:.2f} s")
+        print(
+            f"  {name:27}{times[name]:6.2f} s {times[name] / times[baseline]:5.2f}× {baseline}, {times[baseline]:.2f} s"
+        )
 
 
 def report_bytes(site: Site) -> None:
     with closing(site.open("01-sampan.html")) as tab:
         tab.page.wait_for_function("navigator.serviceWorker.controller", timeout=600_000)
     sizes = dict(site.sent)
-    print(f"gzipped: {sizes['01-sampan.html'] / 1e3:.0f} kB before the first paint, {sum(sizes.values()) / 1e6:.1f} MB in all")
+    print(
+        f"gzipped: {sizes['01-sampan.html'] / 1e3:.0f} kB before the first paint, {sum(sizes.values()) / 1e6:.1f} MB in all"
+    )
 
 
 def main() -> None:
@@ -139,4 +143,9 @@ def main() -> None:
                 for host in (site, lite_site) * tablet:
                     host.bytes_per_second, host.delay = TABLET_BYTES_A_SECOND, TABLET_DELAY
                 with slow_processor() if tablet else nullcontext():
-                    report([one_round(browser, site, lite_site, server.url) for _ in range(1 if tablet else ROUNDS)])
+                    report(
+                        [
+                            one_round(browser, site, lite_site, server.url)
+                            for _ in range(1 if tablet else ROUNDS)
+                        ]
+                    )

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from .widgets.puzzle import Puzzle
     from .widgets.quiz import Quiz
     from .widgets.results import Results
+    from .widgets.set_maker import SetMaker
     from .widgets.table import Table
     from .widgets.walkthrough import Walkthrough
 
@@ -40,6 +41,7 @@ __all__ = [
     "Quiz",
     "Results",
     "Sampan",
+    "SetMaker",
     "Table",
     "VollerHund",
     "Walkthrough",
@@ -57,6 +59,7 @@ _LAZY = {
     "Puzzle": ".widgets.puzzle",
     "Quiz": ".widgets.quiz",
     "Results": ".widgets.results",
+    "SetMaker": ".widgets.set_maker",
     "Table": ".widgets.table",
     "Walkthrough": ".widgets.walkthrough",
     "analyse": ".thinking.analysis",

@@ -44,6 +44,7 @@ CELLS = {
     "set": lambda: sw.Quiz(HOMEWORK),
     "results": lambda: sw.Results(CHAT + HOMEWORK),
     "puzzle": lambda: sw.Puzzle("sampan", level=2, seed=1),
+    "maker": lambda: sw.SetMaker(f"{EXERCISE}\n---\n{SAMPAN}"),
     "walkthrough": lambda: sw.Walkthrough(RECORD),
     "opener": lambda: sw.Opener(RECORD),
 }
@@ -78,7 +79,11 @@ def restored(cell, data):
 def seen(page):
     """The scene and the whole log, without the counters. Thinking is done again, so it is let finish."""
     activity = page.widget._activity
-    while isinstance(page.widget, sw.Table) and activity._advice._unfinished() and not activity.room.mode:
+    while (
+        isinstance(page.widget, sw.Table)
+        and activity._advice._unfinished()
+        and activity._advice in activity.parts()
+    ):
         page.send("think")
     while isinstance(page.widget, sw.Table) and activity._dealer.comparing.unfinished:
         activity._dealer.comparing.play_on()
@@ -225,7 +230,7 @@ def test_damaged_data_is_refused_or_gives_a_table_that_works(cell):
     rng, page, refused = Random(cell), Page(CELLS[cell]()), 0
     wander(page, rng, 40)
     sound = kept(page)
-    for _ in range(12 if cell in ("quiz", "puzzle") else 80):
+    for _ in range(12 if cell in ("quiz", "puzzle", "maker") else 80):
         data, before = deepcopy(sound), page.widget._activity
         holder, key = rng.choice(list(places(data)))
         holder[key] = rng.choice(JUNK)

@@ -288,7 +288,7 @@ def test_a_tables_paste_box_takes_a_link():
     page = Page(table)
     page.write("Paste a game or a position", LINKS[3])
     assert page.status == words.NOT_A_GAME
-    page.press("Paste a game or a position", LINKS[1])
+    page.write("Paste a game or a position", LINKS[1])
     assert str(table.game) == str(sw.Game.parse(RECORD))
 
 

@@ -26,6 +26,7 @@ export interface Control {
   deliberate?: boolean;
   copies?: boolean;
   keeps?: boolean;
+  wide?: boolean;
   primary?: boolean;
   disabled?: boolean;
   badge?: Badge;
@@ -63,6 +64,7 @@ export interface Menu {
   label: string;
   controls: Control[];
   open?: boolean;
+  leading?: boolean;
 }
 
 export interface Bar {
@@ -218,6 +220,12 @@ export interface Change {
   add?: unknown;
 }
 
+export interface Shelf {
+  name: string;
+  collect?: Intent;
+  tell?: Intent;
+}
+
 export interface Scene {
   title: string;
   faces: string;
@@ -249,6 +257,7 @@ export interface Scene {
   mastery?: Record<string, boolean>;
   log?: Log;
   rescue?: string;
+  shelf?: Shelf;
   timer?: Timer;
   speed?: boolean;
   dragging?: boolean;
@@ -274,6 +283,11 @@ export interface Parcel {
   filename?: string;
 }
 
+export interface ForTheSet {
+  type: "for_the_set";
+  text: string;
+}
+
 export interface AllLines {
   type: "lines";
   edition: string;
@@ -295,7 +309,7 @@ export interface Here {
   type: "here";
 }
 
-export type Reply = { to: string } & (Parcel | AllLines | AllKept | NewKit | Here);
+export type Reply = { to: string } & (Parcel | ForTheSet | AllLines | AllKept | NewKit | Here);
 
 /** All that is asked of a host. */
 export interface Model {

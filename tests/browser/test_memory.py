@@ -47,7 +47,9 @@ def test_home_continues_where_the_learner_left_off(site):
 
 
 def test_a_missed_rule_can_be_practised_from_the_home_page(site):
-    page = with_storage(site, {key: value for key, value in SAVED["storage"].items() if ":rule:" in key}, "#home")
+    page = with_storage(
+        site, {key: value for key, value in SAVED["storage"].items() if ":rule:" in key}, "#home"
+    )
     page.get_by_role("link", name=re.compile("Practise my weak rules.*Hund: 1 to practise")).click()
     expect(page).to_have_url(site.url(f"{HUND}#quiz"))
     expect(table_on_show(page)).to_contain_text("question 1 of 1")

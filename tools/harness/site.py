@@ -24,7 +24,13 @@ from tools.harness.server import HOST
 from tools.site.bridge import Bridge
 
 FOLDER = "/class%204b/cards/"
-_TYPES = {".html": "text/html; charset=utf-8", ".js": "text/javascript", ".mjs": "text/javascript", ".css": "text/css", ".png": "image/png"}
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".css": "text/css",
+    ".png": "image/png",
+}
 _STAND_IN = b"""
 const life = Math.random();
 let tables, queue = Promise.resolve();
