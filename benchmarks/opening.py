@@ -107,18 +107,16 @@ def report(rounds: list[dict[str, float]]) -> None:
         ("site, first move answered", "JupyterLite, first table"),
         ("Voilà, Luck or skill?", "Voilà, Sampan"),
     ):
-        print(
-            f"  {name:27}{times[name]:6.2f} s {times[name] / times[baseline]:5.2f}× {baseline}, {times[baseline]:.2f} s"
-        )
+        ours, other = times[name], times[baseline]
+        print(f"  {name:27}{ours:6.2f} s {ours / other:5.2f}× {baseline}, {other:.2f} s")
 
 
 def report_bytes(site: Site) -> None:
     with closing(site.open("01-sampan.html")) as tab:
         tab.page.wait_for_function("navigator.serviceWorker.controller", timeout=600_000)
     sizes = dict(site.sent)
-    print(
-        f"gzipped: {sizes['01-sampan.html'] / 1e3:.0f} kB before the first paint, {sum(sizes.values()) / 1e6:.1f} MB in all"
-    )
+    first, whole = sizes["01-sampan.html"] / 1e3, sum(sizes.values()) / 1e6
+    print(f"gzipped: {first:.0f} kB before the first paint, {whole:.1f} MB in all")
 
 
 def main() -> None:
