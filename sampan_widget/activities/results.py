@@ -87,6 +87,7 @@ class ResultsActivity(Activity):
             upload: Control = {"kind": "upload", "label": words.OPEN_FILE, "intent": entry(self.add_file)}
             scene["menus"] = [{"label": words.ADD_CODES, "controls": [paste, upload], "open": not results}]
             scene["said"] = self._news
+        scene["solved"] = bool(results)
         scene["shelf"] = {"name": "set", "tell": entry(self.know_set)}
         if self._clearing:
             scene.update({"status": words.CLEAR_THEM, "said": "", "tone": "plain"})
