@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from sampan_widget.engine.cards import MOVES
 from sampan_widget.teaching.question_set import QuestionSet
 from tests.browser.parts import HUND, IMPORT, button, open_table, play, press, settle, status
 from tools.harness import axe
@@ -31,7 +32,7 @@ def hand_in(site, link, name, *answers):
     expect(table).to_contain_text("Clubs were led.")
     for taps in answers:
         for tap in taps:
-            (press if tap.istitle() and tap.isalpha() and len(tap) > 2 else play)(table, tap)
+            (play if tap in MOVES else press)(table, tap)
         table.locator(".sampan-actions [data-primary]").click()
         settle(table)
     table.get_by_label("Your name").fill(name)
