@@ -264,7 +264,13 @@ def test_the_worksheet_asks_each_kind_for_a_pencil_and_the_key_has_the_whole_ans
     assert "<cards>" not in page.replies[-1]["text"]
     _, sheet, key = html.unescape(page.replies[-1]["text"]).split("<section>")
     assert "Class 4b’s <cards>: worksheet" in sheet and sheet.count("<img") == 6
-    for asked in ("2.</b> B ", "Write down your moves", "Who acts next?", "Ring your first move"):
+    for asked in (
+        "2. Hund.</b> B ",
+        "5. Sampan.",
+        "Write down your moves",
+        "Who acts next?",
+        "Ring your first move",
+    ):
         assert asked in sheet
     assert "4. 7♣ then K♣; or 7♣ then 7♥; or K♣ then 7♣; or K♣ then 7♥." in key
     assert "5. Nobody" in key

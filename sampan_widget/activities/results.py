@@ -86,6 +86,7 @@ class ResultsActivity(Activity):
             paste = field(words.PASTE_HERE, entry(self.add), words.ADD, lines=True)
             upload: Control = {"kind": "upload", "label": words.OPEN_FILE, "intent": entry(self.add_file)}
             scene["menus"] = [{"label": words.ADD_CODES, "controls": [paste, upload], "open": not results}]
+            scene["menus"][0]["leading"] = not results
             scene["said"] = self._news
         scene["shelf"] = {"name": "set", "tell": entry(self.know_set)}
         if self._clearing:

@@ -147,9 +147,12 @@ def document(title: str, sheets: list[str]) -> str:
 
 
 def question_sheet(title: str, aside: str, questions: Sequence[Question]) -> str:
+    """Where the games or their house rules differ, each question says which it is about."""
+    games = [question.start.variant for question in questions]
+    about = [f" {dotted(game.name, house_rules(game))}." * (len(set(games)) > 1) for game in games]
     boxes = (
         f'<div style="{_BOX}"><div style="border-top:1px solid #000;padding:4px 0">'
-        f"<b>{number}.</b> {escape(scene['question'])}</div>"
+        f"<b>{number}.{escape(about[number - 1])}</b> {escape(scene['question'])}</div>"
         f"{_image(scene | {'question': ''}, 'max-height:220px')}</div>"
         for number, scene in enumerate(map(paper_scene, questions), 1)
     )

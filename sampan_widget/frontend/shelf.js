@@ -14,7 +14,7 @@ const CHANGED = "sampan-shelf";
 export class Shelf {
   /** The id of the intent that brings the kept set back, until it is answered. */
   resuming = "";
-  /** The question that is being handed to the set. @type {{ id: string, key: string } | null} */
+  /** The question that is being handed to the set. @type {{ id: string, key: string, answered?: boolean } | null} */
   #delivering = null;
   #saved = "";
   #warning = "";
@@ -75,9 +75,10 @@ export class Shelf {
     if (this.resuming && scene.refused) this.#setAside();
     if (this.resuming || first) this.#saved = JSON.stringify(kept.data);
     this.resuming = "";
+    if (this.#delivering?.id === scene.answered) this.#delivering.answered = true;
     if (!kept.isAt(scene)) return;
     this.#save();
-    if (this.#delivering?.id === scene.answered) {
+    if (this.#delivering?.answered) {
       this.#store.remove(this.#delivering.key);
       this.#delivering = null;
     }
@@ -86,6 +87,8 @@ export class Shelf {
 
   #resume() {
     if (this.#scene?.shelf?.tell) return this.#deliver();
+    // What comes back may lack a question that is on its way, so that one is handed over again.
+    this.#delivering = null;
     const kept = this.#store.get(this.#key, isRecord);
     if (this.#store.problem === "unreadable") this.#setAside();
     if (kept) this.resuming = this.#view.link.send({ type: "resume", value: JSON.stringify(kept) }, "typed");

@@ -218,7 +218,7 @@ export class TableView {
     root.dataset.resuming = String(Boolean(this.course?.resuming || this.shelf.resuming) && !link.trouble);
     // In a course, a menu or the editor needs more room than a step has, so then the table scrolls.
     const narrow = root.clientWidth < ROOM_FOR_A_MENU;
-    const crowded = scene.menus?.some(({ open, label }) => (open ? narrow : label === this.menu));
+    const crowded = scene.menus?.some(({ leading, label }) => (leading && narrow) || label === this.menu);
     const fitted = isFull(root) || Boolean(this.course && !crowded && !scene.dragging);
     root.toggleAttribute("data-fitted", fitted);
     this.course?.setTroubled(Boolean(link.trouble));
