@@ -18,6 +18,8 @@ export class Shelf {
   #delivering = null;
   #saved = "";
   #warning = "";
+  /** @type {{ text: string, after: string } | null} */
+  #said = null;
   #store = new Store(() => {});
   /** @type {Scene | null} */
   #scene = null;
@@ -46,9 +48,11 @@ export class Shelf {
   heard(scene) {
     if (scene.shelf) this.#follow(scene);
     if (this.#warning && !this.#view.link.pending) {
-      this.#view.refusal = this.#view.word(this.#warning);
+      this.#said = { text: this.#view.word(this.#warning), after: scene.answered };
       this.#warning = "";
     }
+    // A scene that is only sent again must not wipe it.
+    if (this.#said?.after === scene.answered) this.#view.refusal = this.#said.text;
   }
 
   close() {
