@@ -44,7 +44,7 @@ COURSE_WORDS = {
     "bring_ask": "This link carries somebody’s ticks. Add them to the ticks of “{name}”?",
     "bring_yes": "Yes, they are mine",
     "bring_no": "No",
-    "code_none": "There is no code here. A code starts with SW.",
+    "code_none": "There is no code here. A code starts with SP.",
     "code_slip": "That code has a slip in it, or was cut short. Check it letter by letter.",
     "code_newer": "That code is from a later version of the course. Open it there.",
     "page": "This page",

@@ -117,7 +117,7 @@ def test_a_code_or_a_link_carries_progress_and_a_slip_is_caught(site):
     for text, cause in [
         ("hello", "no code"),
         (code[:-2], "slip"),
-        (code.replace("SW1", "SW2"), "later version"),
+        (code.replace("SP1", "SP2"), "later version"),
     ]:
         bring(dialog, text)
         expect(dialog).to_contain_text(cause)

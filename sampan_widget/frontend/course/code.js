@@ -1,4 +1,4 @@
-// A code that carries ticks and rules to another browser: SW1-ticks-mastered-weak-check.
+// A code that carries ticks and rules to another browser: SP1-ticks-mastered-weak-check.
 
 import { letters } from "./progress.js";
 
@@ -9,7 +9,7 @@ const VERSION = 1;
 /** @param {Progress} progress */
 export function writeCode(progress) {
   const parts = [progress.ticks(), progress.rules(true), progress.rules(false)].map((keys) => keys.join(""));
-  const body = [`SW${VERSION}`, ...parts.map((part) => part || "9")].join("-");
+  const body = [`SP${VERSION}`, ...parts.map((part) => part || "9")].join("-");
   return `${body}-${letters(body, 3)}`;
 }
 
@@ -25,12 +25,12 @@ export function bringIn(progress, text) {
     .toUpperCase()
     .replace(/[‐-―−]/g, "-")
     .replace(/[\s\u200b-\u200f>]/g, "");
-  const found = /SW(\d+)-([A-Z\d-]*)/.exec(plain);
+  const found = /SP(\d+)-([A-Z\d-]*)/.exec(plain);
   if (!found) return "code_none";
   if (Number(found[1]) > VERSION) return "code_newer";
   // The alphabet has no 0, 1 or 8, so each is a letter that was misread.
   const parts = found[2].replace(/[018]/g, (digit) => "OI......B"[Number(digit)]).split("-");
-  const body = [`SW${found[1]}`, ...parts.slice(0, 3)].join("-");
+  const body = [`SP${found[1]}`, ...parts.slice(0, 3)].join("-");
   if (parts[3]?.slice(0, 3) !== letters(body, 3)) return "code_slip";
   for (const key of parts[0].match(/[A-Z2-7]{4}/g) ?? []) progress.tick(key);
   for (const key of parts[1].match(/[A-Z2-7]{3}/g) ?? []) progress.markRule(key, true);
