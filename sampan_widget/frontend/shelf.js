@@ -18,8 +18,6 @@ export class Shelf {
   #delivering = null;
   #saved = "";
   #warning = "";
-  /** @type {{ text: string, after: string } | null} */
-  #said = null;
   #store = new Store(() => {});
   /** @type {Scene | null} */
   #scene = null;
@@ -47,12 +45,12 @@ export class Shelf {
    */
   heard(scene) {
     if (scene.shelf) this.#follow(scene);
-    if (this.#warning && !this.#view.link.pending) {
-      this.#said = { text: this.#view.word(this.#warning), after: scene.answered };
-      this.#warning = "";
-    }
-    // A scene that is only sent again must not wipe it.
-    if (this.#said?.after === scene.answered) this.#view.refusal = this.#said.text;
+    if (this.#warning) this.#view.refusal = this.#view.word(this.#warning);
+  }
+
+  /** A warning stays through any scene, until the teacher does something else. */
+  dismiss() {
+    this.#warning = "";
   }
 
   close() {

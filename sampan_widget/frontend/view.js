@@ -318,6 +318,7 @@ export class TableView {
   /** @param {Intent} intent */
   send(intent) {
     this.refusal = "";
+    this.shelf.dismiss();
     clearTimeout(this.#timer);
     this.#sendDrafts();
     const id = this.link.send(intent, "click");

@@ -18,6 +18,15 @@ STATUS_AT_REST = """async (root, wanted) => {
   return status();
 }"""
 
+# A second tap on the same spot, at once, is half of a double tap, and the felt ignores it.
+NO_DOUBLE_TAP = """async (button) => {
+  const [box, last] = [button.getBoundingClientRect(), window.lastTapped];
+  window.lastTapped = box;
+  const near = (from, to) => last[from] < box[to] + 40 && box[from] < last[to] + 40;
+  if (last && near("left", "right") && near("top", "bottom"))
+    await new Promise((resolve) => setTimeout(resolve, 400));
+}"""
+
 NEXT_KEY = """(button) => {
   const focus = document.activeElement;
   if (focus === button) return "Enter";
@@ -35,7 +44,9 @@ def click(table, name):
 
 
 def tap(table, name):
-    click_exposed(button(table, name).last, touch=True)
+    target = button(table, name).last
+    target.evaluate(NO_DOUBLE_TAP)
+    click_exposed(target, touch=True)
 
 
 def type_keys(table, name):

@@ -29,7 +29,7 @@ def do_the_lesson(page, hand, go_on, midway):
     twins = iter(widgets_of("04-hund"))
     steps = steps_of(page)
     for step in steps:
-        assert page.url.endswith(f"#{step['slug']}")
+        expect(page).to_have_url(re.compile(f"#{step['slug']}$"))
         if step["kind"]:
             expect(onward(page)).to_have_attribute("data-lit", "false")
             table, twin = table_on_show(page), next(twins)
