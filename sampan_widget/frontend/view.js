@@ -43,7 +43,6 @@ export class TableView {
   #size = "";
   #timer = 0;
   #nextFrame = 0;
-  #clickFrame = 0;
   #latePaint = 0;
   #paintedAt = -BREATH;
   /** A card that has set off for the pile before the kernel has answered. */
@@ -102,7 +101,6 @@ export class TableView {
     clearTimeout(this.#latePaint);
     clearTimeout(this.#tapTimer);
     cancelAnimationFrame(this.#nextFrame);
-    cancelAnimationFrame(this.#clickFrame);
     this.#resizing.disconnect();
     removeEventListener("beforeprint", this.layOutForPrint);
     this.link.close();
@@ -199,7 +197,6 @@ export class TableView {
   paint(afresh = false) {
     const { root, link } = this;
     clearTimeout(this.#latePaint);
-    cancelAnimationFrame(this.#clickFrame);
     this.#latePaint = 0;
     if (!link.pending || link.trouble) this.#setOff = "";
     const before = this.#painted;
@@ -322,10 +319,7 @@ export class TableView {
     clearTimeout(this.#timer);
     this.#sendDrafts();
     const id = this.link.send(intent, "click");
-    // Painting now would hold up the message, and a quick answer can share the frame.
-    this.root.dataset.pending = String(Boolean(this.link.pending));
-    cancelAnimationFrame(this.#clickFrame);
-    this.#clickFrame = requestAnimationFrame(() => this.paint());
+    this.paint();
     return id;
   }
 

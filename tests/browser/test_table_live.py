@@ -74,11 +74,7 @@ def test_a_double_click_plays_one_card(tiny):
 def test_cards_fly_unless_motion_is_reduced(tiny, reduced):
     _, table = open_table(tiny, HUND, {"reduced_motion": reduced})
     flying = table.evaluate(
-        f"""async (root) => {{
-          root.querySelector('[data-move="KC"]').click();
-          await new Promise(requestAnimationFrame);
-          return ({FLYING})(root);
-        }}"""
+        f"""(root) => {{ root.querySelector('[data-move="KC"]').click(); return ({FLYING})(root); }}"""
     )
     assert flying == (0 if reduced else 1)
 
