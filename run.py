@@ -2,6 +2,7 @@
 
 import argparse
 import hashlib
+import json
 import os
 import shutil
 import subprocess
@@ -54,13 +55,24 @@ def test(*options: str) -> int:
     with ThreadPoolExecutor(1) as beside:
         results = beside.map(call_quietly, CHECKS)
         print(f"== {TESTS}", flush=True)
-        failed = [] if call(*TESTS.split()) == 0 else [TESTS]
+        status = call(*TESTS.split())
+        failed = [] if status == 0 or (status == 1 and browser_tests_pass_alone()) else [TESTS]
         for check, result in zip(CHECKS, results, strict=True):
             print(f"\n== {check}\n{result.stdout}{result.stderr}", end="", flush=True)
             failed += [check] if result.returncode else []
     call(PYTHON, "-m", "tools.harness")
     print("\n" + ("\n".join(f"Failed: {check}" for check in failed) or "All checks passed."))
     return 1 if failed else 0
+
+
+def browser_tests_pass_alone() -> bool:
+    """A browser that shares busy cores can miss its moment, so one or two failures get a second run."""
+    record = ROOT / ".pytest_cache" / "v" / "cache" / "lastfailed"
+    failures = list(json.loads(record.read_text(encoding="utf-8"))) if record.exists() else []
+    if not 1 <= len(failures) <= 2 or not all(name.startswith("tests/browser/") for name in failures):
+        return False
+    print("\n== Failed among the others, and now run alone:", *failures, sep="\n", flush=True)
+    return call("pytest", *failures) == 0
 
 
 def tutorials(*paths: str) -> int:

@@ -9,7 +9,7 @@ from tools import TUTORIALS
 from tools.harness.engines import INSTALLED, in_chromium, in_firefox, in_webkit
 
 TABLE = 'document.querySelector(".sampan-table")'
-AT_REST = '[data-resuming="false"][data-pending="false"]:not([data-waking="true"])'
+AT_REST = '[data-ready][data-resuming="false"][data-pending="false"]:not([data-waking="true"])'
 # A point of a legal move that nothing covers, or "over".
 NEXT = f"""((table) => {{
   if (!table?.matches('{AT_REST}')) return null;
@@ -57,6 +57,7 @@ def carry_on(engine, address):
     engine.wait_for(NEXT)
     left = engine.evaluate(CARDS)
     assert left != dealt
+    engine.wait_for("Object.keys(localStorage).some((key) => key.includes(':kept:'))")
     engine.reload()
     engine.wait_for(NEXT)
     assert engine.evaluate(CARDS) == left
