@@ -2,7 +2,6 @@
 
 import argparse
 import hashlib
-import json
 import os
 import shutil
 import subprocess
@@ -21,7 +20,8 @@ OLDEST_PYTHON = (3, 11)
 OLDEST_NODE = 20
 INCLUDE_LEARN = ("lite", "test", "bench")
 
-TESTS = "pytest -n 2 --dist worksteal --durations 10"
+REPORT = ".pytest_cache/report.xml"
+TESTS = f"pytest -n 2 --dist worksteal --durations 10 --junitxml {REPORT}"
 # These run one after another beside the tests, which spend some of their time waiting.
 CHECKS = [
     "ruff check",
@@ -55,24 +55,13 @@ def test(*options: str) -> int:
     with ThreadPoolExecutor(1) as beside:
         results = beside.map(call_quietly, CHECKS)
         print(f"== {TESTS}", flush=True)
-        status = call(*TESTS.split())
-        failed = [] if status == 0 or (status == 1 and browser_tests_pass_alone()) else [TESTS]
+        failed = [TESTS] if call(*TESTS.split()) else []
         for check, result in zip(CHECKS, results, strict=True):
             print(f"\n== {check}\n{result.stdout}{result.stderr}", end="", flush=True)
             failed += [check] if result.returncode else []
-    call(PYTHON, "-m", "tools.harness")
-    print("\n" + ("\n".join(f"Failed: {check}" for check in failed) or "All checks passed."))
+    print("\n" + ("\n".join(f"Failed: {check}" for check in failed) or "No check failed."), flush=True)
+    call(PYTHON, "-m", "tools.skipped", REPORT)
     return 1 if failed else 0
-
-
-def browser_tests_pass_alone() -> bool:
-    """A browser that shares busy cores can miss its moment, so one or two failures get a second run."""
-    record = ROOT / ".pytest_cache" / "v" / "cache" / "lastfailed"
-    failures = list(json.loads(record.read_text(encoding="utf-8"))) if record.exists() else []
-    if not 1 <= len(failures) <= 2 or not all(name.startswith("tests/browser/") for name in failures):
-        return False
-    print("\n== Failed among the others, and now run alone:", *failures, sep="\n", flush=True)
-    return call("pytest", *failures) == 0
 
 
 def tutorials(*paths: str) -> int:
@@ -133,9 +122,8 @@ def install_node_packages() -> None:
 
 
 def install_browser() -> None:
-    if not (shutil.which("chromium-headless-shell") or shutil.which("chromium")):
-        command = [PYTHON, "-m", "playwright", "install", "chromium"]
-        set_up_once(VENV / "chromium.done", [ROOT / "requirements" / "pins.txt"], command)
+    """With none to be had, the tests that need one say so."""
+    call(PYTHON, "-m", "tools.harness.find_browser")
 
 
 def has_node() -> bool:
@@ -167,8 +155,7 @@ def digest(inputs: "list[Path]") -> str:
 
 def call(program: str, *arguments: str) -> int:
     """Run a program in the project's folder, as if .venv were activated, and give its exit status."""
-    command = [shutil.which(program, path=PATH) or program, *arguments]
-    process = subprocess.Popen(command, cwd=ROOT, env=ENVIRONMENT)
+    process = subprocess.Popen([on_path(program), *arguments], cwd=ROOT, env=ENVIRONMENT)
     interrupted = False
     while process.returncode is None:
         try:
@@ -183,8 +170,12 @@ def call(program: str, *arguments: str) -> int:
 
 def call_quietly(check: str) -> "subprocess.CompletedProcess[str]":
     program, *arguments = check.split()
-    command = [shutil.which(program, path=PATH) or program, *arguments]
+    command = [on_path(program), *arguments]
     return subprocess.run(command, cwd=ROOT, env=ENVIRONMENT, capture_output=True, encoding="utf-8")
+
+
+def on_path(program: str) -> str:
+    return shutil.which(program, path=PATH) or program
 
 
 def main() -> int:

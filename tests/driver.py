@@ -89,6 +89,8 @@ class Page:
         near = [each for each in live if each.get("legal") or each in scene.get("actions", ())]
         control = rng.choice(near if near and rng.random() < 0.5 else live)
         intent = {"type": "move", "move": control["move"]} if "move" in control else dict(control["intent"])
+        if control.get("dated"):
+            intent["value"] = "2030-01-02"
         if "kind" in control:
             values = [value for value, _ in control.get("options", []) if value != "strong"]
             intent["value"] = rng.choice(values or [*texts, "3", "A, B, C"])

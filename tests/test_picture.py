@@ -2,7 +2,6 @@
 
 import base64
 import re
-import shutil
 from html.parser import HTMLParser
 from itertools import combinations
 from math import atan2, tau
@@ -11,7 +10,6 @@ from xml.etree import ElementTree
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from playwright.sync_api import sync_playwright
 
 from sampan_widget.drawing.glyphs import GLYPHS
 from sampan_widget.drawing.picture import picture, picture_html
@@ -171,24 +169,20 @@ def test_the_img_form_holds_the_picture_and_its_alt_text():
 
 
 @pytest.fixture(scope="module")
-def boxes():
+def boxes(browser):
     """Draws an SVG in a browser, and gives the left, top, right and bottom of what each selector finds."""
     measure = """selectors => selectors.map(selector => [...document.querySelectorAll(selector)].map(node => {
         const box = node.getBoundingClientRect();
         return [box.left, box.top, box.right, box.bottom, node.textContent];
     }))"""
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
-        )
-        page = browser.new_page()
+    page = browser.new_page()
 
-        def find(svg, *selectors):
-            page.set_content(svg)
-            return page.evaluate(measure, selectors)
+    def find(svg, *selectors):
+        page.set_content(svg)
+        return page.evaluate(measure, selectors)
 
-        yield find
-        browser.close()
+    yield find
+    page.close()
 
 
 def overlap(one, other):
@@ -244,3 +238,16 @@ def test_every_rank_fits_the_strip_that_a_fanned_card_shows(boxes):
     assert len(ranks) == 16
     strip = [whole[0] + 4, whole[1] + 4, whole[0] + 27, whole[1] + 34]  # less the width of the pen
     assert [box for box in ranks if not inside(box, strip)] == []
+
+
+def test_right_to_left_names_keep_their_order_in_a_sentence(browser):
+    seats = [seat(name, 3) for name in ("עדי", "سارة", "Cy")]
+    sentence = "עדי, سارة and Cy share the win."
+    page = browser.new_page()
+    page.set_content(picture(scene(seats=seats, banner=sentence, status=sentence)))
+    sentences = page.locator("text", has_text="עדי").filter(has_text="سارة")
+    lefts = """(text) => ["עדי", "سارة"]
+      .map((name) => text.getStartPositionOfChar(text.textContent.indexOf(name)).x)"""
+    assert sentences.count() == 2
+    assert all(first < second for first, second in (each.evaluate(lefts) for each in sentences.all()))
+    page.close()

@@ -5,16 +5,13 @@ import os
 import re
 import subprocess
 import sys
-from datetime import UTC, datetime, timedelta, timezone
 from fractions import Fraction
 from random import Random
-from types import SimpleNamespace
 
 import pytest
 from learner import cells, press, run_tutorial, solve
 
 import sampan_widget as sw
-from sampan_widget.activities import puzzle as activity
 from sampan_widget.activities.keeping.reading import KeptError
 from sampan_widget.engine.rules import GAMES, LEADS, find_variant
 from sampan_widget.teaching import puzzles
@@ -110,25 +107,30 @@ def test_solved_stays_true_and_each_puzzle_counts_once():
     assert page.scene["subtitle"].startswith("level 1 · puzzle 2")
 
 
-def test_the_puzzle_of_the_day_goes_by_the_utc_date_alone(monkeypatch):
-    def at(hour, zone, **cell):
-        now = datetime(2030, 1, 2, hour, tzinfo=UTC).astimezone(timezone(timedelta(hours=zone)))
-        clock = SimpleNamespace(now=lambda tz=None: now.astimezone(tz) if tz else now)
-        monkeypatch.setattr(activity, "datetime", clock)
-        page = Page(sw.Puzzle("hund", **cell))
-        page.press("Puzzle of the day")
-        return page
+def of_the_day(day, **cell):
+    page = Page(sw.Puzzle("hund", **cell))
+    page.press("Puzzle of the day", day)
+    return page
 
-    early, late = at(0, -8, seed=1), at(23, 12, seed=2, level=2)
-    assert early.widget.position == late.widget.position
-    assert early.scene["subtitle"] == "puzzle of the day, 2030-01-02"
-    assert early.widget.position != puzzles.daily_puzzle(sw.Hund(), "2030-01-03").position
-    solve(early.widget)
-    early.press("Next puzzle")
-    monkeypatch.setattr(activity, "datetime", None)
-    fresh = sw.Puzzle("hund", seed=1)
-    assert repr(fresh) in fresh._repr_mimebundle_()[0].values()  # with no clock at all
-    assert early.widget.position == fresh.position
+
+def test_the_puzzle_of_the_day_goes_by_the_date_that_the_page_gives():
+    one, other = of_the_day("2030-01-02", seed=1), of_the_day("2030-01-02", seed=2, level=2)
+    assert one.widget.position == other.widget.position != of_the_day("2030-01-03", seed=1).widget.position
+    assert one.scene["subtitle"] == "puzzle of the day, 2030-01-02"
+    assert of_the_day("tomorrow", seed=1).scene["subtitle"] == "level 1 · puzzle 1 · seed 1"
+    solve(one.widget)
+    one.press("Next puzzle")
+    assert one.widget.position == sw.Puzzle("hund", seed=1).position
+
+
+def test_the_puzzle_of_the_day_counts_once_a_day():
+    page = Page(sw.Puzzle("hund", seed=1))
+    for day, count in [("2030-01-02", 1), ("2030-01-02", 1), ("2030-01-03", 2)]:
+        page.press("Puzzle of the day", day)
+        solve(page.widget)
+        assert page.scene["subtitle"].endswith(f"{count} solved")
+        page.press("Next puzzle")
+        page.widget._runner.restore(page.widget._activity.keep())
 
 
 def test_a_kept_puzzle_comes_back_without_the_generator(monkeypatch):

@@ -6,6 +6,7 @@ import pytest
 from learner import controls, press, send
 
 import sampan_widget as sw
+from tools import TUTORIALS
 
 START = "game: hund\nAnn: 7H 9H KS\nBob: 10C AD\nCy: QD JH\npile: 8S 10H\nturn: Ann\n"
 RECORD = START + "moves: {Hearts.} 7H {Now a lead.} KS [ask] {Bob is stuck.} (9H {Also fine.}) pickup JH QD"
@@ -81,3 +82,21 @@ def test_a_record_that_stops_early_says_so():
 def test_what_is_not_a_record_is_refused(record, message):
     with pytest.raises(ValueError, match=message):
         sw.Walkthrough(record)
+
+
+def test_a_clicker_alone_asks_the_class_and_then_tells_it_before_each_move():
+    def click(key):
+        offered = [*controls(walkthrough), *walkthrough._scene["switches"]]
+        keyed = [each for each in offered if key in each.get("key", "").split() and not each.get("disabled")]
+        return send(walkthrough, keyed[0]["intent"])
+
+    walkthrough = sw.Walkthrough(game := sw.Game.load(TUTORIALS / "hands" / "sampan.txt"))
+    scene = click("b")
+    for _ in game.moves:
+        assert scene["status"] == "Who is next, and what must they do?"
+        assert not any(seat["turn"] for seat in scene["seats"])
+        told = click("PageDown")
+        assert told["pile"] == scene["pile"] and any(seat["turn"] for seat in told["seats"])
+        scene = click("PageDown")
+        assert len(scene["pile"]) == len(told["pile"]) + 1
+    assert scene["solved"]

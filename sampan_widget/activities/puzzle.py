@@ -1,7 +1,7 @@
 """Endings to win, one after another, without end."""
 
+import re
 from copy import copy
-from datetime import UTC, datetime
 from typing import Self
 
 from ..engine.errors import SetupError
@@ -26,12 +26,9 @@ _MOST_CARDS = 30  # in a kept puzzle
 _MOST_PUZZLES = 10**9
 
 
-def utc_day() -> str:
-    return datetime.now(UTC).date().isoformat()
-
-
 class PuzzleActivity(Asking):
     kind = "puzzle"
+    _solved_day = ""  # the last day whose puzzle was solved
 
     def __init__(self, variant: Variant, level: int, seed: int, faces: str) -> None:
         self.variant, self._seed, self._faces = variant, seed, faces
@@ -47,6 +44,7 @@ class PuzzleActivity(Asking):
     def settle(self) -> None:
         if self._question.solved and not self._counted:
             self._solved, self._counted = self._solved + 1, True
+            self._solved_day = self._day or self._solved_day
             self._pass_on()
 
     def draw(self) -> Scene:
@@ -59,7 +57,7 @@ class PuzzleActivity(Asking):
             button(START_AGAIN, self.restart, icon="deal"),
             button(words.SKIP, self.skip, disabled=self._question.solved),
             select(words.LEVEL, entry(self.set_level), self.level, words.LEVEL_NAMES.items()),
-            button(words.OF_THE_DAY, self.today),
+            button(words.OF_THE_DAY, entry(self.today), dated=True),
         ]
         if self._question.solved:
             scene["actions"] = [button(words.NEXT_PUZZLE, self.next, primary=True, key=STEP_KEYS)]
@@ -85,10 +83,11 @@ class PuzzleActivity(Asking):
             self._open(level)
 
     @intent(whenever=True)
-    def today(self) -> None:
-        """The only place that reads the date, so nothing depends on it until this is pressed."""
-        if (day := utc_day()) != self._day:
-            self._show(daily_puzzle(self.variant, day), 0, day)
+    def today(self, value: str) -> None:
+        """`value` is the date on the learner's own device."""
+        if re.fullmatch(r"\d{4}-\d\d-\d\d", value, re.ASCII) and value != self._day:
+            self._show(daily_puzzle(self.variant, value), 0, value)
+            self._counted = value == self._solved_day
 
     def _pass_on(self) -> None:
         """The puzzle on show is not to come again. That of the day has no number."""
@@ -115,6 +114,7 @@ class PuzzleActivity(Asking):
             "number": self._number,
             "day": self._day,
             "counted": self._counted,
+            "solved_day": self._solved_day,
             "attempt": keep_attempt(self._question),
         }
 
@@ -128,6 +128,7 @@ class PuzzleActivity(Asking):
         run._reached = dict(zip(LEVELS, reached, strict=True))
         run._solved, run._number = kept.below("solved", _MOST_PUZZLES), kept.below("number", _MOST_PUZZLES)
         run._day, run._counted = kept.text("day", 10), kept.flag("counted")
+        run._solved_day = kept.text("solved_day", 10) if kept.has("solved_day") else run._day * run._counted
         return run
 
     def _read_question(self, kept: Kept) -> Win:

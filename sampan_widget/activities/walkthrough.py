@@ -25,6 +25,7 @@ from .sending import Sending
 from .show_of_hands import ShowOfHands
 
 _LETTERS_A_BEAT = 14  # how fast a comment is read
+_BLANK_KEYS = "b ."  # what a clicker's third button sends, to blank a slide
 
 
 class WalkthroughActivity(Activity):
@@ -45,8 +46,7 @@ class WalkthroughActivity(Activity):
         return self.replay.edition, self.replay.asking and self.replay.number
 
     def draw(self) -> Scene:
-        replay, stuck = self.replay, not self._can_run()
-        held_back = self._asks_class and self._revealed != replay.number and replay.ahead is not None
+        replay, stuck, held_back = self.replay, not self._can_run(), self._holds_back()
         scene, run = replay_scene(replay, held_back=held_back), "pause" if self._playing else "play"
         scene["speed"] = True
         scene["controls"] = [
@@ -57,12 +57,12 @@ class WalkthroughActivity(Activity):
             button(START_AGAIN, self.restart, icon="deal"),
         ]
         scene["switches"] = [
-            button(LABELS["ask"], self.ask, pressed=self._asks_class),
+            button(LABELS["ask"], self.ask, pressed=self._asks_class, key=_BLANK_KEYS),
             button(SEND_SHORT, self.send, tip=SEND_TIPS["walkthrough"]),
         ]
         scene["log"]["veiled"] = self._asks_class
         if held_back:
-            keys = f"h {STEP_KEYS}" if replay.asking else "h"
+            keys = f"h {STEP_KEYS}" if stuck else "h"
             scene["actions"] = [button(LABELS["reveal"], self.reveal, primary=True, key=keys)]
         if self._asks_class and replay.ahead and not replay.record.has_stand_ins:
             here = replay.seen.here
@@ -87,8 +87,11 @@ class WalkthroughActivity(Activity):
 
     @intent()
     def step(self) -> None:
+        """A class that has been asked is told the answer first, so a clicker does both in turn."""
         self._playing = False
-        if not self.replay.asking:
+        if self._holds_back():
+            self.reveal()
+        elif not self.replay.asking:
             self.replay.step()
 
     @intent()
@@ -140,6 +143,9 @@ class WalkthroughActivity(Activity):
     def lines(self) -> Reply:
         lines = all_lines(self.replay.seen, self.replay.faces, None)
         return {"type": "lines", "edition": str(self.replay.edition), "lines": lines}
+
+    def _holds_back(self) -> bool:
+        return self._asks_class and self._revealed != self.replay.number and self.replay.ahead is not None
 
     def _can_run(self) -> bool:
         return self.replay.ahead is not None and not self.replay.asking

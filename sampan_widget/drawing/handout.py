@@ -26,6 +26,7 @@ from ..words import rule_card, topics
 from ..words.faces import checked_faces
 from ..words.felt import house_rules
 from ..words.grammar import capital, dotted
+from .lettering import isolate_names
 from .picture import picture
 
 _INK = (
@@ -152,18 +153,25 @@ def question_sheet(title: str, aside: str, questions: Sequence[Question]) -> str
     about = [f" {dotted(game.name, house_rules(game))}." * (len(set(games)) > 1) for game in games]
     boxes = (
         f'<div style="{_BOX}"><div style="border-top:1px solid #000;padding:4px 0">'
-        f"<b>{number}.{escape(about[number - 1])}</b> {escape(scene['question'])}</div>"
+        f"<b>{number}.{escape(about[number - 1])}</b> {_text(scene['question'], question)}</div>"
         f"{_image(scene | {'question': ''}, 'max-height:220px')}</div>"
-        for number, scene in enumerate(map(paper_scene, questions), 1)
+        for number, question in enumerate(questions, 1)
+        for scene in [paper_scene(question)]
     )
     return _heading(words.worksheet_heading(title), aside) + _paragraph(words.NAME_BLANK) + "".join(boxes)
 
 
 def key_sheet(title: str, aside: str, questions: Sequence[Question]) -> str:
     return _heading(words.key_heading(title), aside) + "".join(
-        f'<div style="margin:12px 0"><b>{number}. {escape(capital(answer))}.</b> {escape(reason)}</div>'
-        for number, (answer, reason) in enumerate(map(whole_answer, questions), 1)
+        f'<div style="margin:12px 0"><b>{number}. {_text(capital(answer), question)}.</b>'
+        f" {_text(reason, question)}</div>"
+        for number, question in enumerate(questions, 1)
+        for answer, reason in [whole_answer(question)]
     )
+
+
+def _text(sentence: str, about: Question) -> str:
+    return escape(isolate_names(sentence, about.start.players))
 
 
 def _heading(title: str, aside: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from math import fsum
 from typing import NamedTuple
 
@@ -29,6 +30,7 @@ _EMS = {
 }
 _BOLD = 1.1
 _NOT_IN_XML = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_RIGHT_TO_LEFT = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;"})
 
 
@@ -45,6 +47,12 @@ class Pen(NamedTuple):
 def escaped(text: str) -> str:
     """Safe between tags and inside quotes, in SVG and in HTML."""
     return _tidied(text).translate(_ENTITIES)
+
+
+def isolate_names(text: str, names: Iterable[str]) -> str:
+    """Keep each name that runs from right to left from pulling its neighbours out of order."""
+    awkward = sorted((name for name in names if re.search(_RIGHT_TO_LEFT, name)), key=len, reverse=True)
+    return re.sub("|".join(map(re.escape, awkward)), "\u2068\\g<0>\u2069", text) if awkward else text
 
 
 def label(text: str, pen: Pen, width: float = 1000) -> Block:

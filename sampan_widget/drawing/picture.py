@@ -7,7 +7,7 @@ from math import ceil
 from ..scene.types import Scene
 from .art import card_groups
 from .blocks import NOTHING, Block, arranged, backed, column, padded, widened
-from .lettering import FONT, Pen, escaped, label, paragraph
+from .lettering import FONT, Pen, escaped, isolate_names, label, paragraph
 from .looks import FELT, PAPER
 from .table import WIDTH, table
 
@@ -20,6 +20,12 @@ _CARD_SHOWN = re.compile(r'<use href="#sw-(\w+)"')
 
 def picture(scene: Scene, *, paper: bool = False) -> str:
     """The scene as a standalone SVG. With `paper` it is compact, black on white and untitled."""
+    names = [seat["name"] for seat in scene["seats"]]
+    scene = scene | {
+        "question": isolate_names(scene.get("question", ""), names),
+        "status": isolate_names(scene["status"], names),
+        "banner": isolate_names(scene.get("banner", ""), names),
+    }
     whole, look = (_on_paper(scene), PAPER) if paper else (_on_felt(scene), FELT)
     markup = whole.at(0, 0)
     defs = card_groups(scene["faces"], _CARD_SHOWN.findall(markup), hund=scene["hund"]) + look.defs

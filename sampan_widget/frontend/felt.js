@@ -45,7 +45,7 @@ export function felt(painter, scene) {
           scene.trays.map((tray, index) => paintTray(painter, tray, index)),
         )
       : h("div.middle", {}, stacks),
-    scene.banner && h("div.banner", { dir: "auto" }, scene.banner),
+    scene.banner && h("div.banner", {}, scene.banner),
     h("div.near", {}, seats[scene.bottom], h("div.actions", {}, actions)),
   );
 }

@@ -16,7 +16,7 @@ export function onPointer() {
  */
 export function onKey(root, event, shortcut) {
   if (event.ctrlKey || event.metaKey || event.altKey) {
-    if (event.key.toLowerCase() === "s" && !event.altKey) handToHost(root, event);
+    if (shortcutOf(event) === "s" && !event.altKey) handToHost(root, event);
     return;
   }
   // The notebook must not act on a key that was meant for the table.
@@ -32,10 +32,21 @@ export function onKey(root, event, shortcut) {
     event.preventDefault();
     const next = event.key === "ArrowUp" ? target.previousElementSibling : target.nextElementSibling;
     /** @type {HTMLElement | null} */ (next)?.focus();
-  } else if (shortcut(event.key.toLowerCase())) event.preventDefault();
+  } else if (shortcut(shortcutOf(event))) event.preventDefault();
   // A letter or an arrow would choose from a drop-down, and so deal a new hand.
   else if (target.matches("select") && /^(.|Arrow.*|Page.*|Home|End)$/.test(event.key))
     event.preventDefault();
+}
+
+/**
+ * The key in lower case. A Russian or Arabic keyboard has no H, and a French one no digit without Shift,
+ * so there a key goes by its place.
+ * @param {KeyboardEvent} event
+ */
+export function shortcutOf({ key, code, shiftKey }) {
+  const place = /^Key([A-Z])$/.exec(code) ?? (shiftKey ? null : /^Digit(\d)$/.exec(code));
+  const isPlain = /^[a-z\d]$/i.test(key) || (code.startsWith("Key") && /^[!-~]$/.test(key));
+  return (place && !isPlain ? place[1] : key).toLowerCase();
 }
 
 /**

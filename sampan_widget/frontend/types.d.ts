@@ -25,6 +25,7 @@ export interface Control {
   pressed?: boolean;
   deliberate?: boolean;
   copies?: boolean;
+  dated?: boolean;
   keeps?: boolean;
   wide?: boolean;
   primary?: boolean;

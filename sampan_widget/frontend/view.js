@@ -11,6 +11,7 @@ import { controlFor, keepFocus, leave, onFocus, onKey, onPointer, restFocus } fr
 import { Link } from "./link.js";
 import { showCurrentLine } from "./log.js";
 import { prepareFlights, shake } from "./motion.js";
+import { isolateNames } from "./names.js";
 import { Parcels } from "./parcels.js";
 import { followSending } from "./send_card.js";
 import { Shelf } from "./shelf.js";
@@ -221,7 +222,8 @@ export class TableView {
     const fitted = isFull(root) || Boolean(this.course && !crowded && !scene.dragging);
     root.toggleAttribute("data-fitted", fitted);
     this.course?.setTroubled(Boolean(link.trouble));
-    patch(this.#frame, h("div", {}, frame(this, scene)).children);
+    const names = [...scene.seats, ...(scene.grid?.rows ?? [])].map(({ name }) => name);
+    patch(this.#frame, isolateNames(h("div", {}, frame(this, scene)).children, names));
     arrange(root, afresh || !sameGame);
     this.course?.laidOut();
     fly();
@@ -267,7 +269,7 @@ export class TableView {
       if (control.instant && control.card) this.#setOff = control.card;
       this.send({ type: "move", move: control.move });
     } else if (control.intent) {
-      const id = this.send(control.intent);
+      const id = this.send(control.dated ? { ...control.intent, value: today() } : control.intent);
       if (control.copies) this.parcels.expect(id);
     }
   }
@@ -348,6 +350,12 @@ export class TableView {
     this.menu = label;
     this.paint(true);
   }
+}
+
+/** The date where the learner is, as 2030-01-02. Python may be running in another time zone. */
+function today() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
 /**

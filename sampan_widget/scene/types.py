@@ -33,6 +33,7 @@ class Control(TypedDict, total=False):
     pressed: bool  # a toggle that is on, or a card that is picked
     deliberate: bool  # it cannot be pressed until the taps have paused, so no repeated tap reaches it
     copies: bool  # the answer is text for the clipboard
+    dated: bool  # the page adds its own date to the intent, as "value"
     keeps: bool  # what is typed in this field is sent before anything else is done
     wide: bool  # a field for a sentence, which takes what room there is
     primary: bool

@@ -26,7 +26,7 @@ COURSE_WORDS = {
     "menu": "Your progress and settings",
     "close": "Close",
     "who": "Who is learning?",
-    "who_help": "Each person has their own ticks and games. They stay in this browser.",
+    "who_help": "Each person has their own ticks and games. This browser keeps them.",
     "new_name": "Somebody else: type a name",
     "add": "Add",
     "no_name": "Type a name first.",

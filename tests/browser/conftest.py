@@ -21,18 +21,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tools import ROOT
-from tools.harness import Tiny, chromium, jupyterlab, serve_jupyter
+from tools.harness import Tiny, jupyterlab, serve_jupyter
 from tools.harness.site import static_site
 from tools.site.build import build
 from tools.site.build import course as course_pages
 
 expect.set_options(timeout=20_000)
-
-
-@pytest.fixture(scope="session")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 @pytest.fixture(scope="session")

@@ -1,12 +1,12 @@
 """A hand is begun, reloaded and finished in each browser engine, on the site and in Voilà."""
 
-import os
 import shutil
 
 import pytest
+from browsers import started
 
 from tools import TUTORIALS
-from tools.harness.engines import INSTALLED, in_chromium, in_firefox, in_webkit
+from tools.harness.engines import in_chromium, in_firefox, in_webkit
 
 TABLE = 'document.querySelector(".sampan-table")'
 AT_REST = '[data-ready][data-resuming="false"][data-pending="false"]:not([data-waking="true"])'
@@ -29,13 +29,10 @@ HURRY = """((wait) => {
 })(setTimeout)"""
 
 
-@pytest.fixture(params=INSTALLED)
+@pytest.fixture(params=["Chromium", "Firefox", "WebKit"])
 def engine(request, browser):
-    if not INSTALLED[request.param]:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{request.param} is not installed.")
     start = {"Chromium": lambda: in_chromium(browser), "Firefox": in_firefox, "WebKit": in_webkit}
-    with start[request.param]() as engine:
-        yield engine
+    yield from started(start[request.param]())
 
 
 def move(engine):

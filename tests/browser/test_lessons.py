@@ -111,6 +111,8 @@ def test_each_step_has_an_address_and_back_works(site):
 def test_a_clicker_turns_the_pages_and_steps_through_a_hand(site):
     page = site.open("04-hund.html#who-deals-next").page
     page.keyboard.press("PageDown")
+    expect(page.locator("details:visible p")).to_be_visible()
+    page.keyboard.press("PageDown")
     table = table_on_show(page)
     serial = table.get_attribute("data-serial")
     page.keyboard.press("PageDown")
@@ -145,3 +147,16 @@ def test_the_pages_have_no_accessibility_violation(site, dark):
         assert axe(page.locator("html")) == []
     page.get_by_title("Your progress and settings").click()
     assert axe(page.get_by_role("dialog")) == []
+
+
+def test_presses_that_a_busy_device_delivers_together_each_count(site):
+    page = site.open("01-sampan.html#with-real-cards").page
+    page.evaluate("""() => {
+      document.querySelector('[rel="next"]').click();
+      document.querySelector('[rel="next"]').click();
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "PageUp", bubbles: true }));
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "PageUp", bubbles: true }));
+    }""")
+    for slug in ("with-real-cards", "the-pack", "who-deals-first", "the-pack"):
+        expect(page.locator(".course-step:visible")).to_have_attribute("data-step", slug)
+        page.go_back()

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from pupil import Pupil, table_on_show, ticks, widgets_of
 
 from tools import ROOT
+from tools.harness import play_hand
 
 HUND = "04-hund.html"
 STORAGE = "() => ({ ...localStorage })"
@@ -144,3 +145,34 @@ def test_learners_take_turns_and_erase_only_their_own(site):
     expect(page.get_by_title("Your progress and settings")).to_have_text("Me")
     expect(ticks(page)).to_have_count(1)
     assert "Di" not in str(page.evaluate(STORAGE))
+
+
+def add_learner(page, name):
+    menu(page).get_by_label("Somebody else").fill(name)
+    with page.expect_event("load"):
+        page.keyboard.press("Enter")
+    expect(page.get_by_title("Your progress and settings")).to_have_text(name)
+
+
+def test_a_link_stays_open_for_a_learner_who_is_added(site):
+    link = (ROOT / "tests" / "fixtures" / "links-1.txt").read_text(encoding="utf-8").split()[-1]
+    page = site.open(f"open.html#{link.partition('#')[2]}").page
+    sent = table_on_show(page).inner_text()
+    add_learner(page, "Di")
+    expect(table_on_show(page)).to_have_text(sent, use_inner_text=True)
+    assert page.url.endswith(link.partition("#")[2])
+
+    page = site.open(f"{HUND}#progress={SAVED['code']}").page
+    page.get_by_role("button", name="No", exact=True).click()
+    add_learner(page, "Di")
+    page.get_by_role("button", name="Yes, they are mine").click()
+    expect(ticks(page)).to_have_count(1)
+
+
+def test_the_very_first_hand_begins_no_lesson(site):
+    page = site.open().page
+    play_hand(table_on_show(page))
+    page.locator('[rel="next"]').click()
+    expect(page.locator("[data-tile]").first).to_be_visible()
+    expect(page.locator(".course-resume a")).to_have_count(0)
+    expect(page.locator("[data-tile]", has_text=re.compile(r"\b[1-9]\d* of \d+ done"))).to_have_count(0)

@@ -35,6 +35,11 @@ class Step:
     def shows_something(self) -> bool:
         return any(map(_shows, self.cells))
 
+    @property
+    def is_task(self) -> bool:
+        """Whether it earns a tick. A table that is only there to look at or to explore is never finished."""
+        return bool(self.key) and self.kind != "Opener" and "no-tick" not in self.tags
+
     def tagged(self, prefix: str) -> list[str]:
         return sorted(tag.removeprefix(prefix) for tag in self.tags if tag.startswith(prefix))
 

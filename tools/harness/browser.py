@@ -1,11 +1,12 @@
 """Chromium, and a tab that keeps its errors."""
 
 import re
-import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from playwright.sync_api import Browser, ConsoleMessage, Locator, sync_playwright
+
+from tools.harness.find_browser import launch
 
 PATIENCE = 90
 """Seconds allowed for a server, a kernel or a page to start on a busy machine."""
@@ -29,10 +30,9 @@ _SLOW_START = "[anywidget] Failed to initialize model"
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
-    """The chromium on PATH, or else the one that `playwright install chromium` fetched."""
-    program = shutil.which("chromium-headless-shell") or shutil.which("chromium")  # the first is quicker
+    """Cut off from the internet. It raises `NoBrowser` if the machine has none."""
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=_OFFLINE)
+        browser = launch(playwright, _OFFLINE)
         try:
             yield browser
         finally:

@@ -20,15 +20,13 @@ from playwright.sync_api import Browser
 from websocket import create_connection
 
 from tools.harness.browser import PATIENCE, Tab
+from tools.harness.find_browser import NoBrowser
 from tools.harness.server import HOST
 
 _FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
 _MINI_BROWSER = next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser"), None)
-INSTALLED = {
-    "Chromium": True,
-    "Firefox": bool(_FIREFOX) and os.name == "posix",
-    "WebKit": bool(_MINI_BROWSER and shutil.which("WebKitWebDriver") and shutil.which("xvfb-run")),
-}
+_HAS_WEBKIT = _MINI_BROWSER and shutil.which("WebKitWebDriver") and shutil.which("xvfb-run")
+_NEEDS = "{} is not installed. On Debian, run `sudo apt-get install {}`."
 # Firefox's own background requests stay at home.
 _FIREFOX_SETTINGS = """
 user_pref("network.dns.forceResolve", "127.0.0.1");
@@ -67,10 +65,12 @@ def in_chromium(browser: Browser) -> Iterator[Engine]:
 @contextmanager
 def in_firefox() -> Iterator[Engine]:
     """By WebDriver BiDi."""
+    if not _FIREFOX or os.name != "posix":
+        raise NoBrowser(_NEEDS.format("Firefox for Linux", "firefox-esr"))
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
         Path(profile, "user.js").write_text(_FIREFOX_SETTINGS, encoding="utf-8")
         with _listening(
-            str(_FIREFOX), "--headless", "--no-remote", "--profile", profile, "--remote-debugging-port={port}"
+            _FIREFOX, "--headless", "--no-remote", "--profile", profile, "--remote-debugging-port={port}"
         ) as port:
             line = create_connection(
                 f"ws://{HOST}:{port}/session", PATIENCE, suppress_origin=True, http_no_proxy=[HOST]
@@ -108,6 +108,8 @@ def in_firefox() -> Iterator[Engine]:
 @contextmanager
 def in_webkit() -> Iterator[Engine]:
     """By classic WebDriver, on a screen that is only in memory."""
+    if not _HAS_WEBKIT:
+        raise NoBrowser(_NEEDS.format("WebKitGTK", "webkit2gtk-driver xvfb xauth"))
     screen = ("xvfb-run", "--auto-servernum", "--server-args=-screen 0 1280x900x24")
     with _listening(*screen, "WebKitWebDriver", f"--host={HOST}", "--port={port}") as port:
 

@@ -20,9 +20,9 @@ export function paintBar(course) {
       // The arrow keys go from step to step, so Tab need not stop at each.
       tabindex: index === number ? 0 : -1,
       "data-done": done || undefined,
-      "data-task": step.key ? true : undefined,
+      "data-task": step.task || undefined,
     };
-    return c("a.dot", props, c("span", {}, done && step.key && icon("check")));
+    return c("a.dot", props, c("span", {}, done && step.task && icon("check")));
   });
   const name = progress.name || word("me");
   fill(
@@ -46,7 +46,7 @@ export function paintBar(course) {
 /** @param {Course} course */
 function paintWayOn({ progress, number, step, onward }) {
   const before = plan.steps[number - 1];
-  const lit = !step.key || progress.isDone(step.key);
+  const lit = !step.task || progress.isDone(step.key);
   const label = plan.steps[number + 1] ? "next" : plan.onward ? "next_lesson" : "finish";
   fill(
     part("way"),

@@ -1,6 +1,7 @@
 // One step of a lesson on the screen at a time. Each has an address, so the browser's Back works.
 
 import { build } from "../dom.js";
+import { shortcutOf } from "../keys.js";
 import { paintBar } from "./bar.js";
 import { paintHome, placeIn } from "./home.js";
 import { offerCode, openMenu } from "./menu.js";
@@ -24,6 +25,8 @@ const EMBEDDED = new URLSearchParams(location.search).has("embed");
 export class Course {
   progress = new Progress(new Store(() => this.paint()));
   number = 0;
+  /** The end of a link that carries ticks, until somebody takes them. */
+  offered = "";
   /** @type {Map<string, Place>} */
   #places = new Map();
   #server = new ServerWatch(this.progress);
@@ -39,6 +42,7 @@ export class Course {
     document.body.toggleAttribute("data-game", Boolean(plan.game));
     part("steps").after(build(c("footer.way")));
     addEventListener("hashchange", () => this.#follow(true));
+    addEventListener("click", (event) => this.#onClick(event));
     addEventListener("keydown", (event) => this.#onKey(event));
     addEventListener("sampan-table", (event) =>
       this.#seat(/** @type {CustomEvent<TableView>} */ (event).detail),
@@ -64,6 +68,24 @@ export class Course {
     const next = plan.steps[this.number + 1];
     if (next) return `#${next.slug}`;
     return plan.onward || (plan.home && !this.step.home ? `${plan.home}#home` : "");
+  }
+
+  /**
+   * A step is shown at once. On a busy device the next press would arrive before `hashchange`, and be lost.
+   * @param {string} address
+   */
+  #go(address) {
+    if (!address.startsWith("#")) return location.assign(address);
+    if (address !== location.hash) history.pushState(null, "", address);
+    this.#follow(true);
+  }
+
+  /** @param {MouseEvent} event */
+  #onClick(event) {
+    const address = /** @type {Element} */ (event.target).closest('a[href^="#"]')?.getAttribute("href");
+    if (!address || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    this.#go(address);
   }
 
   /**
@@ -137,13 +159,13 @@ export class Course {
   #onKey(event) {
     const typing = /** @type {Element} */ (event.target).closest("input, textarea, select, dialog");
     if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
-    const key = event.key.toLowerCase();
+    const key = shortcutOf(event);
     const table = this.#places.get(this.step.slug)?.view;
     if (table ? table.shortcut(key, event) : this.takeKey(key)) event.preventDefault();
   }
 
   /**
-   * A clicker reads to the end of a step, and then turns the page.
+   * A clicker reads to the end of a step, opens its folded answers, and then turns the page.
    * @param {string} key
    */
   takeKey(key) {
@@ -154,10 +176,12 @@ export class Course {
       const left = way > 0 ? column.scrollHeight - column.clientHeight - column.scrollTop : column.scrollTop;
       return left > 24 && getComputedStyle(column).overflowY === "auto";
     });
+    const fold = way > 0 && this.#section?.querySelector(".course-text details:not([open])");
     const before = plan.steps[this.number - 1];
     const to = way > 0 ? this.onward : before && `#${before.slug}`;
     if (unread) unread.scrollBy(0, way * 0.8 * unread.clientHeight);
-    else if (to) location.assign(to);
+    else if (fold) fold.toggleAttribute("open", true);
+    else if (to) this.#go(to);
     return true;
   }
 

@@ -50,7 +50,7 @@ function makeTile(tile, { picture }) {
  * @param {Lesson} lesson
  */
 function ticks(progress, { steps }) {
-  const tasks = steps.filter(({ key }) => key);
+  const tasks = steps.filter(({ task }) => task);
   const done = tasks.filter(({ key }) => progress.isDone(key)).length;
   const label = done === tasks.length ? word("all_done") : word("ticks", { done, count: tasks.length });
   const filled = c("span.meter", {}, c("span", { style: `width:${(100 * done) / tasks.length}%` }));
@@ -79,7 +79,7 @@ function continueLink(progress) {
  */
 export function placeIn(progress, { id, steps }) {
   const left = steps.find(({ slug }) => slug === progress.stepIn(id));
-  return left ?? steps.find((step) => !step.key || !progress.isDone(step.key)) ?? steps[0];
+  return left ?? steps.find((step) => !step.task || !progress.isDone(step.key)) ?? steps[0];
 }
 
 /**

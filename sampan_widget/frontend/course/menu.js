@@ -4,6 +4,7 @@ import { copy } from "../transfer.js";
 import { bringIn, writeCode } from "./code.js";
 import { button, c, fill, newDialog } from "./parts.js";
 import { plan, word } from "./plan.js";
+import { linkInAddress } from "./sent.js";
 import { isDark, toggleTheme } from "./theme.js";
 
 /** @import { Course } from "./course.js" */
@@ -26,7 +27,7 @@ export function openMenu(course) {
   };
   const restartAs = (/** @type {string} */ id) => {
     progress.switchTo(id);
-    startAfresh();
+    startAfresh(course);
   };
   const add = (/** @type {string} */ typed) => {
     const name = typed.trim().replace(/\s+/g, " ");
@@ -59,7 +60,7 @@ export function openMenu(course) {
     };
     const erase = () => {
       progress.erase();
-      startAfresh();
+      startAfresh(course);
     };
     if (!erasing) return c("div.row", {}, button(word("erase"), ask(true)));
     // "No" takes the place of the button that was pressed, so a double tap erases nothing.
@@ -134,9 +135,13 @@ export function linkWith(code) {
   return plan.launch ? plan.launch + encodeURIComponent(hash) : location.origin + location.pathname + hash;
 }
 
-/** Another learner starts where they left off, and not where this one is. */
-function startAfresh() {
-  history.replaceState(null, "", location.pathname + location.search);
+/**
+ * Another learner starts where they left off, and not where this one is, unless they came by a link.
+ * @param {Course} course
+ */
+function startAfresh({ offered }) {
+  const link = linkInAddress() ? location.hash : offered;
+  history.replaceState(null, "", location.pathname + location.search + link);
   location.reload();
 }
 
@@ -148,9 +153,11 @@ function startAfresh() {
 export function offerCode(course, code) {
   const { progress } = course;
   if (code === writeCode(progress)) return;
+  course.offered = `#progress=${code}`;
   const dialog = newDialog(word("carry"));
   const accept = () => {
     const result = bringIn(progress, code);
+    course.offered = "";
     course.paint();
     if (result === "brought") dialog.close();
     else

@@ -156,7 +156,7 @@ export class Place {
       if (this.#mastery[rule] !== mastered) progress.markRule(ruleKey(rule), mastered);
     this.#mastery = scene.mastery ?? {};
     this.#keep(scene);
-    if (scene.solved && !progress.isDone(key)) {
+    if (scene.solved && this.#step.task && !progress.isDone(key)) {
       progress.tick(key);
       this.#course.paint();
     }

@@ -139,12 +139,12 @@ export class Progress {
   }
 
   /**
-   * A step with a widget is done when that is solved, and any other once it has been seen.
+   * A step with a task is done when that is solved, and any other once it has been seen.
    * @param {string} lesson
    * @param {import("./types").Step} step
    */
-  hasDone(lesson, { key, slug }) {
-    return key ? this.isDone(key) : Boolean(this.store.get(this.key(`seen:${lesson}:${slug}`), isFlag));
+  hasDone(lesson, { key, slug, task }) {
+    return task ? this.isDone(key) : Boolean(this.store.get(this.key(`seen:${lesson}:${slug}`), isFlag));
   }
 }
 

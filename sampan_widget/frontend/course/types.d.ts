@@ -5,8 +5,10 @@ export interface Step {
   title: string;
   /** The widget that the learner works at, if any. */
   kind: string;
-  /** The name of its tick, if it has a widget. */
+  /** The name of its kept work and of its tick, if it has a widget. */
   key: string;
+  /** Whether it sets a task that can be finished. Any other step is done once it has been seen. */
+  task: boolean;
   rules: string[];
   home: boolean;
 }
