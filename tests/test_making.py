@@ -20,6 +20,7 @@ HUND = "game: hund\nAnn: 7H KC 7C\nBob: 10C AD\nCy: QD JH\npile: 8S 9C\nturn: An
 SAMPAN = "game: sampan\nAnn: 5C 9D\nBob: 5C KS\npile: KS"
 THREE = "title: Class 4b’s <cards>\n" + "".join(f"---\n{HUND}\nquestion: {word}\n" for word in "ABC")
 MAKE, KIND, WORDS = "Make this a question", "What to ask", "Your own words (optional)"
+SHOW = "Show the answer"
 NAMES, PASTE = "Your names, with commas between", "Paste questions or a set"
 
 
@@ -47,12 +48,53 @@ def test_the_position_on_show_becomes_a_question_in_the_teachers_words():
     page.press(KIND, "turn")
     page.press(WORDS, "  Lead #1:\n<b>think</b> ")
     assert page.scene["question"].startswith("Lead #1: <b>think</b> You have just matched")
+    page.press(SHOW)
     assert page.status.startswith("Answer: 7♣; or 7♥.")
     assert added(page) == Entry(sw.Position.parse(HUND).play("KC"), "turn", (), "Lead #1: <b>think</b>")
     page.send("add_to_set")
     assert len(page.replies) == 1
     page.press("Back to the cards")
     assert page.widget.game.moves == ("KC",)
+
+
+def gives_it_away(page, entry):
+    scene, key = json.dumps(page.scene, ensure_ascii=False), key_of(entry)
+    return key.text in scene or key.question.rule.title in "".join(page.notes) or '"legal": true' in scene
+
+
+@pytest.mark.parametrize("kind", ["legal", "turn", "who", "win"])
+def test_the_answer_stays_off_the_projector_until_it_is_asked_for(kind):
+    page = drafting(PUZZLE)
+    assert "Answer" not in json.dumps(page.scene)
+    page.press(SHOW)
+    page.press(KIND, "turn" if kind == "legal" else "legal")
+    page.press(KIND, kind)
+    page.press(WORDS, "Think.")
+    entry = page.widget._activity._making.draft.entry
+    assert not gives_it_away(page, entry)
+    for _ in range(2):  # a double tap
+        page.send("show_answer", shown=1)
+    assert page.status == key_of(entry).text
+    page.press("Hide the answer")
+    assert not gives_it_away(page, entry)
+    page.press(SHOW)
+    page.press("Back to the cards")
+    page.press(MAKE)
+    assert "Answer" not in json.dumps(page.scene)
+
+
+def test_the_set_hides_its_answers_too_and_again_once_it_is_sent():
+    page, entry = Page(sw.SetMaker(THREE)), QuestionSet.parse(THREE).entries[0]
+    assert not gives_it_away(page, entry)
+    page.press("Change or try")
+    assert not gives_it_away(page, entry)
+    page.press("Cancel")
+    page.press(SHOW)
+    page.press("2")
+    assert page.status == key_of(entry).text and key_of(entry).question.rule.title in page.notes[0]
+    page.press("Send")
+    page.press("Close")
+    assert not gives_it_away(page, entry)
 
 
 def test_a_beginner_is_offered_none_of_it():
@@ -108,6 +150,8 @@ def test_the_editor_makes_a_question_and_is_still_there_afterwards():
 def test_a_position_that_does_not_fit_says_why():
     page = drafting("game: hund\nAnn: 7H 9D\nBob: 10C\nCy: QC\npile: 8S 9C\nturn: Ann")
     page.press(KIND, "win")
+    assert "Ann" not in page.status and page.faces() == [] and not any(s["turn"] for s in page.scene["seats"])
+    page.press(SHOW)
     assert page.status.startswith("Ann cannot force a win") and page.scene["tone"] == "bad"
     page.send("add_to_set")
     assert page.find("Add to my set")["disabled"] and page.replies == []
@@ -141,6 +185,8 @@ def test_a_game_of_ones_own_is_not_written_as_another():
 def test_who_acts_is_asked_after_moves_chosen_from_the_legal_ones():
     page = drafting()
     page.press(KIND, "who")
+    assert "First imagine" not in page.labels  # its choices are the legal moves
+    page.press(SHOW)
     assert [move for move, _ in page.find("First imagine")["options"]] == ["7C", "KC"]
     page.press("First imagine", "KC")
     page.press("And then (2)", "7H")

@@ -14,7 +14,7 @@ from ..words import making as words
 from ..words.making import KINDS, LABELS
 from .controls import button, entry, field, select
 from .exercise import ExerciseActivity
-from .intents import intent
+from .intents import Handler, intent
 from .keeping.question import keep_attempt, resume_attempt
 from .keeping.reading import Data, Kept, refuse
 
@@ -22,9 +22,13 @@ _MOST_IMAGINED = 4
 """More moves than this are too many to hold in one's head."""
 
 
+def answer_button(show: Handler[[int]], *, shown: bool) -> Control:
+    return button(LABELS["hide_answer" if shown else "show_answer"], show.sending(int(not shown)))
+
+
 class Draft:
-    def __init__(self, entry: Entry, faces: str) -> None:
-        self.entry, self._faces = entry, faces
+    def __init__(self, entry: Entry, faces: str, *, with_answer: bool = False) -> None:
+        self.entry, self._faces, self._with_answer = entry, faces, with_answer
         self.trial: ExerciseActivity | None = None
 
     @property
@@ -44,13 +48,20 @@ class Draft:
             scene.update({"subtitle": LABELS["trying"], "solved": False})
             scene["switches"] = [button(LABELS["stop_trying"], self.stop_trying, primary=True)]
             return scene
-        scene = draft_scene(self.entry, self._faces)
+        scene = draft_scene(self.entry, self._faces, with_answer=self._with_answer)
         scene["subtitle"] = LABELS["drafting"]
-        scene["controls"] = [button(LABELS["try"], self.try_it, icon="play", disabled=not self.fits)]
+        scene["controls"] = [
+            answer_button(self.show_answer, shown=self._with_answer),
+            button(LABELS["try"], self.try_it, icon="play", disabled=not self.fits),
+        ]
+        imagining = list(self._imagining())
+        if imagining and not self._with_answer:  # the lists name the legal moves, and who makes them
+            imagining = []
+            scene["status"] += f" {words.MOVES_HIDDEN}" * self.fits
         wording = field(LABELS["wording"], entry(self.wording), LABELS["keep_wording"], self.entry.question)
         settings = [
             select(LABELS["kind"], entry(self.ask_about), self.entry.ask, KINDS.items()),
-            *self._imagining(),
+            *imagining,
             wording | {"keeps": True, "wide": True},
         ]
         scene["menus"] = [{"label": LABELS["settings"], "open": True, "leading": True, "controls": settings}]
@@ -91,7 +102,7 @@ class Draft:
     def ask_about(self, value: str) -> None:
         if value in KINDS and value != self.entry.ask:
             after = () if self.entry.ask == "who" else self.entry.after
-            self.entry = replace(self.entry, ask=value)
+            self.entry, self._with_answer = replace(self.entry, ask=value), False
             self._imagine(after)
 
     @intent(whenever=True)
@@ -103,6 +114,10 @@ class Draft:
     @intent(whenever=True)
     def wording(self, value: str) -> None:
         self.entry, self.trial = replace(self.entry, question=value), None
+
+    @intent(whenever=True)
+    def show_answer(self, shown: int) -> None:
+        self._with_answer = bool(shown)
 
     @intent()
     def try_it(self) -> None:
@@ -117,12 +132,14 @@ class Draft:
             "ask": self.entry.ask,
             "after": " ".join(self.entry.after),
             "question": self.entry.question,
+            "with_answer": self._with_answer,
             "trial": keep_attempt(self.trial.question) if self.trial else None,
         }
 
     def resume(self, kept: Kept) -> None:
         ask, wording = kept.one_of("ask", KINDS), kept.text("question", LONGEST_WORDING)
         self.entry = Entry(self.entry.position, ask, kept.moves("after"), wording)
+        self._with_answer = kept.flag("with_answer")
         if kept.has("trial"):
             try:
                 self.trial = ExerciseActivity(self.entry.to_question(self._faces))

@@ -25,7 +25,7 @@ from ..words.rule_card import rules_of_play
 from .activity import Activity
 from .choices import game_choice, house_rule_choices
 from .controls import button, entry, field, select
-from .draft import Draft
+from .draft import Draft, answer_button
 from .intents import intent
 from .keeping.cards import digest, keep_variant, read_variant
 from .keeping.reading import Data, Kept, refuse, require
@@ -45,6 +45,7 @@ class SetMakerActivity(Activity):
         self._variant = start.entries[0].position.variant if start.entries else find_variant("sampan")
         self._rule = self._news = ""
         self._draft: Draft | None = None
+        self._with_answers = False
         self._sending = Sending()
 
     def situation(self) -> object:
@@ -73,7 +74,7 @@ class SetMakerActivity(Activity):
     def _draw_set(self) -> Scene:
         entries, shown = self.set.entries, self._shown
         if entries:
-            scene = draft_scene(entries[shown], _FACES)
+            scene = draft_scene(entries[shown], _FACES, with_answer=self._with_answers)
             scene["subtitle"] = words.place(shown + 1, len(entries))
             scene["notes"] = [self._listing(*each) for each in enumerate(entries)]
         else:
@@ -85,6 +86,7 @@ class SetMakerActivity(Activity):
             button(LABELS["print"], self.print_set, tip=LABELS["print_tip"], disabled=not entries),
         ]
         scene["controls"] = [
+            answer_button(self.show_answers, shown=self._with_answers) | {"disabled": not entries},
             button(LABELS["change"], self.change, disabled=not entries),
             button(LABELS["earlier"], self.shift.sending(-1), disabled=shown == 0),
             button(LABELS["later"], self.shift.sending(1), disabled=shown + 1 >= len(entries)),
@@ -100,7 +102,10 @@ class SetMakerActivity(Activity):
 
     def _listing(self, number: int, each: Entry) -> Note:
         question = key_of(each, _FACES).question
-        about = question.rule.title if question else words.DOES_NOT_FIT
+        if not question:
+            about = words.DOES_NOT_FIT
+        else:  # the name of the rule is often the answer
+            about = question.rule.title if self._with_answers else words.kind_name(each.ask)
         return {
             "text": words.listing(each.position.variant.name, about, each.question),
             "tone": "plain" if question else "bad",
@@ -170,6 +175,7 @@ class SetMakerActivity(Activity):
             return
         grown = QuestionSet(self.set.title or given.title, (*entries, *new))
         self._become(grown, len(entries), words.added(len(new)))
+        self._with_answers = False  # it may have come from a table, in front of the class
         if not entries:  # more of the same game is most likely to be wanted
             self._variant, self._rule = new[0].position.variant, ""
 
@@ -193,6 +199,10 @@ class SetMakerActivity(Activity):
     def show(self, number: int) -> None:
         if number in range(len(self.set.entries)) and not self._draft:
             self._shown, self._news = number, ""
+
+    @intent(whenever=True)
+    def show_answers(self, shown: int) -> None:
+        self._with_answers = bool(shown)
 
     @intent()
     def shift(self, by: int) -> None:
@@ -222,7 +232,7 @@ class SetMakerActivity(Activity):
     @intent()
     def change(self) -> None:
         if self.set.entries:
-            self._draft = Draft(self.set.entries[self._shown], _FACES)
+            self._draft = Draft(self.set.entries[self._shown], _FACES, with_answer=self._with_answers)
 
     @intent()
     def keep_change(self) -> None:
@@ -256,12 +266,14 @@ class SetMakerActivity(Activity):
     def send_set(self) -> None:
         self.set.questions()  # a pupil must never be the first to find that one does not fit
         self._sending.open("set", str(self.set))
+        self._with_answers = False  # the class scans the code, and is still looking when it is closed
 
     def _state(self) -> Data:
         return keep_variant(self._variant) | {
             "set": str(self.set),
             "earlier": list(self._earlier),
             "shown": self._shown,
+            "with_answers": self._with_answers,
             "rule": self._rule,
             "news": self._news,
             "sending": self._sending.keep(),
@@ -277,7 +289,7 @@ class SetMakerActivity(Activity):
         maker._earlier, maker._news = kept.each("earlier", str, _MOST_UNDONE), kept.text("news")
         maker._shown = kept.below("shown", max(1, len(maker.set.entries)))
         maker._variant = read_variant(kept, self._variant)
-        maker._sending = Sending.restored(kept)
+        maker._sending, maker._with_answers = Sending.restored(kept), kept.flag("with_answers")
         maker.rule(kept.text("rule"))
         if kept.has("draft"):
             require(maker.set.entries)

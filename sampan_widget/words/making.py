@@ -26,6 +26,8 @@ LABELS = {
     "no_move": "No move",
     "wording": "Your own words (optional)",
     "keep_wording": "Keep words",
+    "show_answer": "Show the answer",
+    "hide_answer": "Hide the answer",
     "try": "Try it as a pupil",
     "stop_trying": "Stop trying",
     # The set
@@ -64,6 +66,11 @@ KINDS = {
 
 ASK_MAKE = "Make a question, which may show all hands?"
 WOULD_SHOW = "Making a question may show cards that are hidden now. Is it all right to see them?"
+ANSWER_HIDDEN = "The answer is hidden, in case the class can see this screen."
+REASON_HIDDEN = (
+    "This cannot be asked of these cards. Choose another kind, or press Show the answer to see why."
+)
+MOVES_HIDDEN = "To choose the moves that are imagined, press Show the answer. Their list gives it away."
 ADDED = "Added. It is in your set on the Teacher’s desk page, in this browser."
 OWN_GAME = "This game has rules of its own, so it cannot be written in a set. Use Exercise instead."
 UNKNOWN_CARDS = "A question needs every card, and some here are unknown. Fill them in with Edit position."
@@ -86,6 +93,10 @@ OTHER_TURNS = "There are other ways too."
 
 def answer(answer: str, reason: str) -> str:
     return f"Answer: {answer}. {reason}".strip()
+
+
+def kind_name(kind: str) -> str:
+    return KINDS[kind].partition(":")[0]
 
 
 def place(number: int, count: int) -> str:
