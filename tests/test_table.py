@@ -394,3 +394,25 @@ def test_the_rule_card_lies_over_the_table_and_the_bots_wait(game):
     assert "timer" not in page.scene
     page.deliver(page.scene["rule_card"]["close"]["intent"])
     assert "timer" in page.scene
+
+
+@pytest.mark.parametrize("called", [False, True])
+def test_looking_back_over_a_finished_hand_leaves_it_on_the_tally(called):
+    page = Page(sw.Table("hund", players=3, seed=7, practice=True))
+    page.press("Match", "5")
+    page.press("Seed", "7")
+    page.wait()
+    if called:
+        while len(set(sorted(map(len, page.widget.position.hands))[:2])) == 1:  # a tie has no result
+            page.press("Step")
+        page.press("Call the hand")
+    else:
+        page.finish()
+    tally = page.notes[1]
+    assert "1" in tally
+    page.send("go", node=0) if called else page.press("Back")
+    page.widget._runner.restore(json.loads(json.dumps(page.widget._activity.keep())))
+    assert "banner" not in page.scene and page.notes[1] == tally
+    for _ in range(2):  # the second hand is not finished, and does not count
+        page.press("New deal")
+        assert page.notes[1] == tally and "hand 2" in page.scene["subtitle"]

@@ -28,6 +28,7 @@ class Contest:
         self.match = match or (Match(game.deal) if game.deal else None)
         self._tree, self._start = TreeKeeper(game), self._keep_start()
         self._called_at: Node | None = None
+        self._ended: Outcome | None = None
 
     @property
     def is_called(self) -> bool:
@@ -38,27 +39,36 @@ class Contest:
         """How the hand has ended: by the rules, or by agreement."""
         return self.game.position.outcome or (called(self.game.position) if self.is_called else None)
 
+    @property
+    def result(self) -> Outcome | None:
+        """What the tally counts: the latest ending, which stands while the players look back."""
+        return self.outcome or self._ended
+
     def call(self) -> None:
         self._called_at = self.game.here
 
     def play_on(self) -> None:
         self._called_at = None
+        if self._ended and self._ended.reason is Rule.CALLED:
+            self._ended = None
 
     def settle(self) -> None:
-        """To make a move from where the hand was called, or to go elsewhere, is to play on."""
-        if not self.is_called:
+        """To make a move from where the hand was called is to play on."""
+        if self._called_at and self._called_at is self.game.here.parent:
             self.play_on()
+        elif not self.is_called:
+            self._called_at = None
+        self._ended = self.result
 
     def copy(self) -> "Contest":
-        return Contest(copy(self.game), self.source, self._viewer, self.match)
+        other = Contest(copy(self.game), self.source, self._viewer, self.match)
+        other._ended = self._ended
+        return other
 
     def _keep_start(self) -> Data:
         start = self.game.start
         if self.match:
-            results = [
-                {"winners": list(each.winners), "loser": each.loser, "reason": each.reason.name}
-                for each in self.match.results
-            ]
+            results = list(map(_keep_outcome, self.match.results))
             return {"deal": keep_deal(self.match.deal), "length": self.match.length, "results": results}
         if real := self.game.real:
             if self.source == "page":
@@ -70,7 +80,8 @@ class Contest:
         return {"position": keep_setup(Setup.of(start)), "edited": self.source == "editor"}
 
     def keep(self) -> Data:
-        return {"start": self._start, "tree": self._tree.keep(), "called": self.is_called}
+        ended = _keep_outcome(self._ended) if self.match and self._ended else None
+        return {"start": self._start, "tree": self._tree.keep(), "called": self.is_called, "ended": ended}
 
     @staticmethod
     def restored(kept: Kept, given: Given) -> "Contest":
@@ -78,6 +89,8 @@ class Contest:
         regrow(contest.game, kept.part("tree"))
         if kept.flag("called") and not contest.game.position.outcome:
             contest.call()
+        if kept.has("ended"):
+            contest._ended = _outcome(kept.part("ended"), len(contest.game.start.players))
         return contest
 
     @staticmethod
@@ -110,6 +123,10 @@ def _real(kept: Kept, given: Given, seat: int | None) -> Real:
     if not kept.has("look"):
         return Game.parse(kept.text("record", LONGEST_RECORD)).real or refuse()
     return real_behind(given, given.position(kept.text("look"), seat)) or refuse("kept_elsewhere")
+
+
+def _keep_outcome(outcome: Outcome) -> Data:
+    return {"winners": list(outcome.winners), "loser": outcome.loser, "reason": outcome.reason.name}
 
 
 def _outcome(kept: Kept, seats: int) -> Outcome:

@@ -53,7 +53,7 @@ class Dealer:
         if running:
             scene["notes"] += [
                 {"text": words.tally_heading(match), "heading": True},
-                {"text": words.tally(match, outcome)},
+                {"text": words.tally(match, self._room.contest.result)},
             ]
         if outcome:
             scene["notes"].append({"text": words.match_news(match, outcome), "heading": match.is_last_hand})
@@ -141,7 +141,7 @@ class Dealer:
         self, variant: Variant | None = None, seed: int | None = None, *, keep_last: bool = True
     ) -> None:
         """Other cards. A tally that is on show stands, and a hand that was not finished does not count."""
-        match, over = self._room.contest.match, self._room.contest.outcome
+        match, over = self._room.contest.match, self._room.contest.result
         if match and over:
             match = match.after(over) if (match.results or match.length) and not match.is_last_hand else None
         if not (match and match.results):
