@@ -18,6 +18,7 @@ from sampan_widget.activities.links.code import Sent, read_code, write_code
 from sampan_widget.activities.sending import LONGEST_LINK
 from sampan_widget.words import sending as words
 from tests.driver import Page
+from tests.strategies import own_games
 
 POSITION = "game: hund\nAnn: 7H KC 7C\nBob: 10C AD\nCy: QD JH\npile: 8S 9C\nturn: Ann\n"
 RECORD = POSITION + "moves: 1. KC [ask] {Grüße ♣} (1. 7C {or this}) 2. 7H\n"
@@ -302,3 +303,45 @@ def test_a_game_with_unknown_cards_is_sent_with_them_unknown():
     page.press("Ask the class")
     assert "poll" not in page.scene
     assert page.find("Send this position")["disabled"]
+
+
+def card_for(page, label):
+    page.press(label)
+    page.send("locate", page="https://example.org/open.html", site="")
+    return page.scene["sending"]
+
+
+def test_no_link_is_made_for_a_game_of_ones_own():
+    with own_games():
+
+        class Ranks(sw.Hund):
+            id = "hund"
+
+            def matches(self, card, top):
+                return card.rank == top.rank
+
+        game = sw.Game(sw.deal(Ranks(), 3, seed=1))
+        game.play("8S")
+        for widget, label in [
+            *(
+                (sw.Table(game), f"Send {what}")
+                for what in ("this position", "this game", "as a walkthrough")
+            ),
+            (sw.Walkthrough(game), "Send"),
+            (sw.SetMaker(f"{sw.deal('hund', 3, seed=1)}\n---\n{game.position}"), "Send"),
+        ]:
+            card = card_for(Page(widget), label)
+            assert (card["link"], card["qr"]) == ("", []) and "Send the notebook" in card["lines"][0]
+    ours = sw.Game(sw.deal("hund", 3, seed=1))
+    ours.comment = "Our\ngame: last night"
+    assert card_for(Page(sw.Table(ours)), "Send this game")["link"]
+
+
+def test_a_link_that_google_classroom_would_refuse_says_so():
+    game, rng, told = sw.Game(sw.deal("hund", 3, seed=1)), Random(1), set()
+    for size in range(700, 1300, 100):
+        game.comment = rng.randbytes(size).hex()
+        card = card_for(Page(sw.Table(game)), "Send this game")
+        told.add(warned := "2,024" in " ".join(card["lines"]))
+        assert warned == (len(card["link"]) > 2024)
+    assert told == {True, False}

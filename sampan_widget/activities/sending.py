@@ -3,9 +3,11 @@
 Put a `Sending` among the activity's `parts`, call `add_to` last in `draw`, and call `open` from an intent.
 """
 
+import re
 from typing import TYPE_CHECKING, Self, cast
 
 from ..engine.errors import NotationError
+from ..engine.rules import GAMES
 from ..scene.types import Reply, Scene, SendCard
 from ..words import sending as words
 from ..words.faces import FACES
@@ -18,6 +20,8 @@ if TYPE_CHECKING:
 
 LONGEST_LINK = 4000
 """Longer ones are cut by chat programs, and Binder's servers refuse them."""
+LONGEST_IN_CLASSROOM = 2024
+"""What Google Classroom takes."""
 WALKTHROUGH_MARK = "# walkthrough\n"
 """The first line of a walkthrough's file, which is otherwise a game's."""
 _LONGEST_KEPT = 2_000_000
@@ -57,6 +61,9 @@ class Sending:
         from .links.code import write_code
         from .links.qr import qr_rows
 
+        if _has_own_game(sent.text):
+            card["lines"] = [words.OWN_GAME]
+            return
         address = address_for(page, self._site)
         try:
             code = write_code(sent)
@@ -72,6 +79,9 @@ class Sending:
         if not address.travels:
             card["lines"] += [words.OTHER_WAYS, words.FILE_OPENS]
             return
+        if len(card["link"]) > LONGEST_IN_CLASSROOM:
+            too_long = words.not_for_classroom(len(card["link"]), LONGEST_IN_CLASSROOM)
+            card["lines"] += [too_long, words.FILE_OPENS]
         try:
             card["qr"] = list(qr_rows(address.start, code))
             card["lines"] += [] if card["qr"] else [words.NO_QR]
@@ -118,3 +128,9 @@ class Sending:
             kind = cast("Kind", part.one_of("kind", words.SEND))
             sending.open(kind, part.text("text", _LONGEST_KEPT), part.one_of("faces", FACES))
         return sending
+
+
+def _has_own_game(text: str) -> bool:
+    """Text only names a game, and the page that opens a link has none but ours."""
+    above_comments = text.partition("\nmoves:")[0]
+    return not GAMES.keys() >= set(re.findall(r"(?m)^game: (.*)$", above_comments))

@@ -41,6 +41,10 @@ FILE_OPENS = "The file opens on the course's page “Open a link”."
 NO_QR = "It is too long for a QR code, so send the link or the file."
 NO_QR_LIBRARY = "A QR code needs the Python package segno, which is not installed. Send the link or the file."
 TOO_LONG = "It is too long for a link, so send the file."
+OWN_GAME = (
+    "This game has rules of its own, which a link cannot carry, so nobody could open one."
+    " Send the notebook that defines the game, and this file with it."
+)
 ONLY_AT_A_TABLE = "It is too long for a link, so send the file. A game opens from a table's Explore menu."
 
 NOT_AN_ADDRESS = "That is not a web address. Open your published course, and copy the address of any page."
@@ -69,6 +73,11 @@ BAD_FILE = "That file cannot be read. Choose the file that you were sent."
 def cut_short(missing: int) -> str:
     lost = "its last letter is" if missing == 1 else f"its last {missing} letters are"
     return f"This link was cut short: {lost} missing. Chat programs can do that. {_ASK_AGAIN}"
+
+
+def not_for_classroom(length: int, limit: int) -> str:
+    most = f"Google Classroom takes links of up to {limit:,} characters"
+    return f"{most}, and this one has {length:,}. There, attach the file instead."
 
 
 def heading(kind: str, *, scan: bool) -> str:
