@@ -76,3 +76,27 @@ def test_a_game_that_fails_closes_it_and_says_so():
         page.press("Compare")
         page.send("compare_more")
         assert ("figures" in page.scene, page.scene["tone"]) == (False, "bad")
+
+
+def test_every_share_is_drawn_to_the_same_scale():
+    page = Page(sw.Table("voller-hund", players=3, practice=True, rules={"pick_up": "1"}, seed=1))
+    page.press("Compare")
+    page.wait()
+    shares = [figure for row in page.scene["figures"]["rows"][1:] for figure in row["figures"]]
+    assert len({figure["text"] for figure in shares}) > 2
+    for figure in shares:
+        low, high = map(int, figure["interval"].strip("(%)").split("–"))
+        assert (figure["low"], figure["high"]) == pytest.approx((low, high), abs=1)
+
+
+@pytest.mark.parametrize(("cover", "drawn"), [("Rules", "rule_card"), ("Compare", "figures")])
+@pytest.mark.parametrize(
+    ("humans", "asks"),
+    [([0], "Make this a question"), ([0, 1], "Show all hands"), ([0, 1], "Send this game")],
+)
+def test_nothing_covers_a_question_that_the_table_asks(cover, drawn, humans, asks):
+    page = Page(sw.Table("hund", players=3, humans=humans, seed=1))
+    page.press(cover)
+    assert drawn in page.scene
+    page.press(asks)
+    assert "?" in page.status and len(page.scene["actions"]) == 2 and drawn not in page.scene

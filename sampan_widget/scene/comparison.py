@@ -13,8 +13,6 @@ _NONE: Figure = {"text": words.NO_FIGURE, "interval": "", "low": 0, "high": 0}
 def figures_of(comparison: Comparison, close: Control) -> Figures:
     deal, trials = comparison.deal, comparison.trials
     seats = [[trial.share_of(seat) for trial in trials] for seat in range(len(deal.players))]
-    # The seats share a scale, which leaves room for their differences to show.
-    scale = max((each.high for row in seats for each in row if each), default=1)
     return {
         "title": words.TITLE,
         "progress": words.progress(comparison.played, thinking.HANDS),
@@ -22,9 +20,9 @@ def figures_of(comparison: Comparison, close: Control) -> Figures:
         "columns": [words.USUAL, *(words.changed(trial.variant) for trial in trials[1:])],
         "rows": [
             _lengths([trial.length() for trial in trials]),
-            _shares(words.unfinished(MOVE_CAP), [trial.unfinished() for trial in trials], 1),
+            _shares(words.unfinished(MOVE_CAP), [trial.unfinished() for trial in trials]),
             *(
-                _shares(words.seat(name, deal.variant, deals=seat == deal.dealer), seats[seat], scale)
+                _shares(words.seat(name, deal.variant, deals=seat == deal.dealer), seats[seat])
                 for seat, name in enumerate(deal.players)
             ),
         ],
@@ -39,9 +37,10 @@ def _lengths(row: list[Estimate | None]) -> FigureRow:
     return {"label": words.LENGTH, "figures": figures}
 
 
-def _shares(label: str, row: list[Estimate | None], scale: float) -> FigureRow:
+def _shares(label: str, row: list[Estimate | None]) -> FigureRow:
+    """Every share is drawn out of 100%, so that any two bars can be compared."""
     figures = [
-        _figure(percent(each.value), f"({span(each[1:])})", each, scale) if each else _NONE for each in row
+        _figure(percent(each.value), f"({span(each[1:])})", each, 1) if each else _NONE for each in row
     ]
     return {"label": label, "figures": figures}
 

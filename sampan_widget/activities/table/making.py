@@ -27,6 +27,10 @@ class Making:
         self._added: Entry | None = None
         self._warned_at: object = None
 
+    @property
+    def is_asking(self) -> bool:
+        return self._warned_at is not None
+
     def _position(self) -> Position | None:
         """The one that a question could be made of."""
         if isinstance(mode := self._room.mode, Editor):

@@ -26,6 +26,10 @@ class SaySo:
         self._room = room
         self._request: _Request | None = None
 
+    @property
+    def is_asking(self) -> bool:
+        return self._request is not None
+
     def ask(self, question: str, deed: Deed) -> Reply | None:
         """Do it at once, unless several people have cards to hide."""
         room = self._room

@@ -83,6 +83,9 @@ class TableActivity(Activity):
         self._say_so.settle()
         self._advice.settle()
         self._making.settle()
+        if self._say_so.is_asking or self._making.is_asking:  # these two would cover the question
+            self._rules.close_rules()
+            self._dealer.close_compare()
 
     def situation(self) -> object:
         if self._making.draft:
