@@ -10,7 +10,7 @@ from sampan_widget.engine.game import Node
 from sampan_widget.engine.rules import LEADS
 from sampan_widget.scene.board import fan
 from sampan_widget.thinking.bots import choose
-from sampan_widget.thinking.dragging import drags, eased_move
+from sampan_widget.thinking.dragging import drags, eased_move, unmatchable_card
 from sampan_widget.thinking.hint import hinting
 from sampan_widget.thinking.sensible import sensible
 from sampan_widget.thinking.solver import last_of
@@ -64,6 +64,16 @@ def hint_once_it_drags(habit: Learner) -> Learner:
     return lambda node: by_hint(node) if drags(node) else habit(node)
 
 
+def heeding_the_note(habit: Learner) -> Learner:
+    """Once the hand drags, this learner leads the rank that the table says they hold all of."""
+
+    def learner(node: Node) -> str:
+        told = node.position.rule in LEADS and drags(node) and unmatchable_card(node, 0)
+        return told or habit(node)
+
+    return learner
+
+
 def played(game: str, players: int, seed: int, learner: Learner, *, easing: bool = True) -> Game:
     """A hand as a table plays it, until it is over for the learner in seat 0 or reaches the limit."""
     hand = Game(deal(game, players, seed=seed))
@@ -94,6 +104,10 @@ def habit_figures(game: str, players: int, hands: int) -> None:
         report(name, some := [played(game, players, seed, learner) for seed in seeds])
         every += some if name in HABITS else []
     report("the four habits", every)
+    heeding = [
+        played(game, players, seed, heeding_the_note(each)) for each in HABITS.values() for seed in seeds
+    ]
+    report("the four, heeding the note", heeding)
     stubborn = [played(game, players, seed, each, easing=False) for each in HABITS.values() for seed in seeds]
     report("the four, with no easing off", stubborn)
 

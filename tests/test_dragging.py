@@ -7,7 +7,16 @@ import pytest
 from strategies import at, own_games
 
 import sampan_widget as sw
-from benchmarks.dragging import BY_HABIT, BY_HINT, GAMES, HABITS, hint_once_it_drags, is_over, played
+from benchmarks.dragging import (
+    BY_HABIT,
+    BY_HINT,
+    GAMES,
+    HABITS,
+    heeding_the_note,
+    hint_once_it_drags,
+    is_over,
+    played,
+)
 from sampan_widget.engine.errors import IllegalMove
 from sampan_widget.engine.position import lay_out
 from sampan_widget.thinking import circles, habits
@@ -16,6 +25,7 @@ from sampan_widget.thinking.dragging import LONG_HAND, drags, eased_move, why_it
 from sampan_widget.thinking.results import Result
 from sampan_widget.thinking.solver import last_of
 from sampan_widget.words.dragging import MERELY_LONG
+from tests.driver import Page
 
 # Nobody can match a nine or a queen, so the two go round the table, and a lap puts every card back.
 CIRCLE = "voller-hund / Ann: 9H KH KC / Bob: 7H AH AC / Cy: QH JH JC / pile: 8S / turn: Ann"
@@ -208,3 +218,23 @@ def test_hands_end_for_a_learner_who_follows_hint(game):
     learners = [hint_once_it_drags(habit) for habit in HABITS.values()]
     over = [is_over(played(game, 3, seed, learner)) for learner in learners for seed in range(2)]
     assert sum(over) >= BY_HINT * len(over)
+
+
+def test_the_table_promises_no_end_and_names_the_lead_that_brings_one():
+    stuck = played("voller-hund", 3, 168184, HABITS["leftmost"])
+    assert not is_over(stuck)
+    stuck.go_to(stuck.nodes[200])
+    notes = Page(sw.Table(str(stuck), seed=168184)).notes
+    assert notes[0].endswith("easing off, but that alone may not end the hand.")
+    assert notes[1].startswith("You hold all the aces, so nobody can play one for you to match.")
+    assert "You hold all" not in str(Page(sw.Table(str(stuck), humans=[0, 1])).scene)
+    for seed in (168184, 25, 39, 50, 54, 85):  # each goes on and on by leftmost leads alone
+        assert is_over(played("voller-hund", 3, seed, heeding_the_note(HABITS["leftmost"])))
+
+
+def test_bots_that_get_no_lead_are_not_said_to_ease_off():
+    game = sw.Game(sw.deal(sw.Hund(match_earns_lead=False), 3, seed=1))
+    for node in at_random(game.start, LONG_HAND).line():
+        game.play(node.move)
+    note = Page(sw.Table(game)).notes[0]
+    assert "Nobody is getting a lead" in note and "easing" not in note

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from ..engine.cards import PICKUP, Move
+from ..engine.cards import PICKUP, Card, Move
 from ..engine.game import Node
 from ..words import dragging as words
 from ..words.grammar import Person
@@ -34,6 +34,19 @@ def eased_move(node: Node, humans: Sequence[int], rng: Random) -> Move:
     return helpful_move(view, {seat: habit_of(node, seat) for seat in humans if view.counts[seat]}, rng)
 
 
+def unmatchable_card(node: Node, seat: int) -> Card | None:
+    """One of a rank or suit that this seat holds all of, and has not led lately. No bot can help it out."""
+    view = node.position.view(seat)
+    led = {step.move for step in steps_back(node) if step.led_by(seat)}
+    elsewhere = set(view.pack).difference(view.hand) | led
+    return next((card for card in view.hand if elsewhere.isdisjoint(view.variant.answers(card))), None)
+
+
+def leads_are_made(node: Node) -> bool:
+    """Without them nobody has a choice, so the bots have no way to ease off."""
+    return any(step.led_by(step.seat) for step in steps_back(node))
+
+
 def why_it_circles(node: Node, you: int | None, faces: str) -> str:
     """The plainest reason that the last moves show. One that `you` can change comes first."""
     position = node.position
@@ -42,6 +55,5 @@ def why_it_circles(node: Node, you: int | None, faces: str) -> str:
         people = (Person(position.players[seat], seat == you) for seat in (leader, taker))
         return f"{words.keeps_leading(position.variant, card, faces, *people)} {words.GOES_ROUND}"
     if restless := restless_card(node):
-        any_lead = any(step.led_by(step.seat) for step in steps_back(node))
-        return words.keeps_coming_back(restless, faces, any_lead=any_lead)
+        return words.keeps_coming_back(restless, faces, any_lead=leads_are_made(node))
     return words.MERELY_LONG

@@ -8,7 +8,7 @@ CALL, PLAY_ON = "Call the hand", "Play on"
 
 
 def dragging(why: str, *, easing: bool) -> str:
-    return why + (" The bots are easing off, so that the hand can end." if easing else "")
+    return why + (" The bots are easing off, but that alone may not end the hand." if easing else "")
 
 
 def offer(variant: Variant) -> str:

@@ -21,6 +21,15 @@ def keeps_coming_back(card: Card, faces: str, *, any_lead: bool) -> str:
     return f"{capital(card_text(card, faces))} has been picked up again and again. {why}"
 
 
+def holds_them_all(variant: Variant, card: Card, faces: str) -> str:
+    kind = variant.asks_for(card)
+    if isinstance(kind, Card):
+        return f"You hold every card that goes with {card_text(card, faces)}. Try leading it."
+    return (
+        f"You hold all the {plural(kind, faces)}, so nobody can play one for you to match. Try leading one."
+    )
+
+
 def one_like(variant: Variant, card: Card, faces: str) -> str:
     """ "a nine", or the card itself where no one word says what matches it."""
     kind = variant.asks_for(card)

@@ -3,8 +3,9 @@
 from ...engine.cards import PICKUP
 from ...scene.play import Sight
 from ...scene.types import Control, Scene
-from ...thinking.dragging import drags, why_it_circles
+from ...thinking.dragging import drags, leads_are_made, unmatchable_card, why_it_circles
 from ...words import calling as words
+from ...words.dragging import holds_them_all
 from ...words.playing import ASK_CALL
 from ..controls import button
 from ..intents import intent
@@ -26,7 +27,11 @@ class Dragging:
                 seat["turn"] = False
         elif not outcome and drags(room.game.here):
             why = why_it_circles(room.game.here, sight.you, sight.faces)
-            scene["notes"].append({"text": words.dragging(why, easing=room.clock.eases_off)})
+            leading = leads_are_made(room.game.here)
+            scene["notes"].append({"text": words.dragging(why, easing=leading and room.clock.eases_off)})
+            you = sight.you if leading and sight.you in sight.face_up and not sight.asking else None
+            if you is not None and (card := unmatchable_card(room.game.here, you)):
+                scene["notes"].append({"text": holds_them_all(sight.public.variant, card, sight.faces)})
             scene["notes"].append({"text": words.offer(sight.public.variant), "control": self._call_button()})
 
     def controls(self) -> list[Control]:
