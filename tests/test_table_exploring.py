@@ -240,3 +240,17 @@ def test_a_comment_reaches_its_move_although_another_was_made_on_its_way():
     assert (table.game.moves, table.game.comment) == (("8S",), "")
     table.game.undo()
     assert table.game.comment == "A good deal."
+
+
+def test_in_a_proof_of_anns_loss_no_win_lies_beside_her_name():
+    text = "game: voller-hund\nAnn: 9D 7H\nBob: 7C\nCy: KC\npile: 8S\nturn: Ann"
+    page, beside_ann = Page(sw.Table(text, humans=[0, 1, 2], open_hands=True)), []
+    page.press("Analyse")
+    page.wait()
+    page.send("proof", move="9D")
+    while not page.widget.position.outcome:
+        page.wait()
+        near = [*page.scene["seats"][page.scene["bottom"]]["cards"], *page.scene["actions"]]
+        beside_ann += [control["badge"]["text"] for control in near if "badge" in control]
+        page.press("Step")
+    assert beside_ann == ["loss", "loss"]

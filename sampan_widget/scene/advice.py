@@ -41,18 +41,21 @@ def add_analysis(
         text, spoken = badge(replace(result, verdict=None) if alike else result, name)
         tone = "plain" if alike else _TONES.get(result.verdict, "plain")
         for control in _offering(scene, move):
-            control["badge"] = {"text": text, "spoken": spoken, "tone": tone}
+            # The buttons lie beside the nearest player's name, whoever is to move.
+            if "card" in control or view.to_act == scene["bottom"]:
+                control["badge"] = {"text": text, "spoken": spoken, "tone": tone}
     for choice in weighed.choices:
-        note = _row(view, choice, faces)
+        note = _row(view, choice, faces, tagged=not weighed.all_lose)
         if done and proof and choice.result.verdict:  # until then the rows change places
             note["control"] = {"label": LABELS["proof"], "intent": proof(choice.moves[0])}
         notes.append(note)
     if done:
         fine = words.fine_print(analysis.assumptions, weighed.choices[0].result.hands)
+        notes += [{"text": words.ALL_LOSE}] if weighed.all_lose else []
         notes += [{"text": reason(weighed, faces)}, {"text": words.FINE_PRINT, "folded": fine}]
 
 
-def _row(view: View, choice: Choice, faces: str) -> Note:
+def _row(view: View, choice: Choice, faces: str, *, tagged: bool) -> Note:
     result = choice.result
     bar: Bar = {
         "label": words.choice_label(view, choice.moves, faces),
@@ -61,10 +64,11 @@ def _row(view: View, choice: Choice, faces: str) -> Note:
     }
     if result.hands:
         bar["interval"] = _rounded(result.interval)
-    if result.verdict:
-        bar["tag"] = result.verdict
+    verdict = result.verdict if tagged else None
+    if verdict:
+        bar["tag"] = verdict
     text = result_line(choice.moves, result, view.players[view.to_act or 0], faces)
-    return {"text": text, "tone": _TONES.get(result.verdict, "plain"), "bar": bar}
+    return {"text": text, "tone": _TONES.get(verdict, "plain"), "bar": bar}
 
 
 def add_hint(scene: Scene, hint: Hint | None) -> None:

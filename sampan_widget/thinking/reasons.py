@@ -41,6 +41,11 @@ class Weighing(NamedTuple):
     choices: tuple[Choice, ...]
     """Proved wins first and proved losses last; otherwise by chance."""
 
+    @property
+    def all_lose(self) -> bool:
+        """Then "loss" is said once, of the position: beside the best move it would read as a mistake."""
+        return len(self.choices) > 1 and all(choice.result.verdict == "loss" for choice in self.choices)
+
 
 def weighing(position: Position, *, hidden: bool, seed: int, effort: float = 1.0) -> Iterator[Weighing]:
     """The slices of `analysing`, for a hand that is not over, with what was counted on the way."""

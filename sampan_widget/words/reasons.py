@@ -26,9 +26,9 @@ WHAT_YOU_KNOW_TIP = "Show what each player is known to hold or lack, and look th
 WHOLE_PILE = "Whole pile"
 HOLDS = "Holds"
 NOTHING_KNOWN = "Nothing known"
+ALL_LOSE = "Every move loses if the others see all the cards and never slip, so go by the chances."
 
 _WHISKER = "The thin line on a bar is its 95% interval: where two overlap, the gap may be luck."
-_BOTH = {"win": "win", "draw": "draw", "loss": "lose"}
 _SECOND = {"loss": "loses to best play", "draw": "only draws", None: "is not proved either way"}
 
 
@@ -73,8 +73,8 @@ def proved(view: View, best: str, second: str, verdict: str | None, worse: str |
 
 def tried(view: View, best: str, second: str, high: Figures, low: Figures, *, may_be_luck: bool) -> str:
     start = f"{_name(view)} {_succeeded(view)} {percent(high.chance)} of {counted(high.hands, 'trial hand')}"
-    if high.verdict and high.verdict == low.verdict:
-        start = f"With best play both {_BOTH[high.verdict]}; with bots, {start}"
+    if high.verdict == low.verdict and high.verdict in ("win", "draw"):
+        start = f"With best play both {high.verdict}; with bots, {start}"
     if high.chance == low.chance:
         return f"{start} after {best}, and as many after {second}."
     luck = "the gap may be luck" if may_be_luck else "a clear gap"
