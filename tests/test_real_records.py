@@ -178,6 +178,12 @@ def test_another_deal_keeps_the_facts_and_the_move_that_was_tried():
         reimagined(sw.Game.parse("game: hund\nAnn: 8S 9C 7H\nBob: ?\nCy: 7C\nmoves: 8S 9C AC"))
 
 
+def test_a_mark_that_opens_a_variation_leaves_the_real_moves_real():
+    game = sw.Game.parse(SAMPAN + "moves: flip=2C 2C=Bob 3D ([imagined] [ask] 4D=Bob) 3D=Cy")
+    assert real_moves(game) == ["flip", "2C", "3D", "3D"] and "(3. 4D [imagined] [ask])" in str(game)
+    assert pickle.loads(pickle.dumps(game)) == game
+
+
 def test_a_long_record_opens():
     rng = Random(5)
     whole, text = next(

@@ -9,9 +9,10 @@ import pytest
 
 import sampan_widget as sw
 from sampan_widget.activities.keeping.reading import KeptError
+from sampan_widget.engine.carrying import with_notes_of
 from sampan_widget.engine.rules import GAMES, Rule
 from tests.driver import Page
-from tests.test_real_records import HEAD, REAL, SAMPAN, played
+from tests.test_real_records import HEAD, REAL, SAMPAN, played, real_moves, wander
 from tools import TUTORIALS
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -76,6 +77,78 @@ def test_a_slip_is_refused_and_undo_and_start_again_lose_nothing():
         page.press("Undo")
     tap(page, "AC")
     assert page.scene["said"] == "Move 3: Bob matches with A♣." and page.find("Redo")["disabled"]
+
+
+def studied():
+    """Three moves, with a comment, a mark and a line in which Bob is imagined to match."""
+    page = recorder(sw.Game.parse(HEAD).start)
+    tap(page, "8S", "9C", "AC")
+    page.press("Study this game")
+    page.write("Comment on this move", "The ace!")
+    page.press("Ask for this move")
+    page.send("go", node=1)
+    page.press("7H")
+    page.write("Comment on this move", "Or this.")
+    page.press("Step")
+    return page, page.widget.game.moves[-1]
+
+
+def more_moves(page, *moves):
+    page.press("Record a real game")
+    tap(page, *moves)
+    page.press("Study this game")
+    return " ".join(str(page.widget.game).split())
+
+
+@pytest.mark.parametrize("between", [[], ["New deal"]])
+def test_recording_more_moves_keeps_comments_marks_and_tried_lines(between):
+    page, reply = studied()
+    for label in between:
+        page.press(label)
+    assert more_moves(page, "8D", "QD").endswith(
+        f"2. 9C (2. 7H [imagined] {{Or this.}} 3. {reply}) 3. AC [ask] {{The ace!}} 4. 8D 5. QD"
+    )
+    assert (
+        not page.scene.get("refused")
+        and page.widget._activity.restored(kept(page)).room.game == page.widget.game
+    )
+
+
+def test_a_tried_move_that_the_new_moves_rule_out_is_left_in_the_last_game_and_that_is_said():
+    page, reply = studied()
+    before = page.widget.game
+    assert more_moves(page, "QS", "KS", reply).count(reply) == 1  # it was Cy's card
+    assert "{Or this.}" in str(page.widget.game) and "Return to the last game" in page.status
+    page.press("Return to the last game")
+    assert page.widget.game is before
+
+
+def test_a_corrected_move_keeps_its_comment_aside():
+    page, _ = studied()
+    page.press("Record a real game")
+    page.press("Undo")
+    tap(page, "QC")
+    page.press("Study this game")
+    assert page.widget.game.moves == ("8S", "9C", "QC")
+    assert "(3. AC [imagined] [ask] {The ace!})" in str(page.widget.game)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_any_tried_lines_go_with_a_longer_record_or_are_reported(name):
+    for seed in range(6):
+        whole, text = played(name, rng := Random(seed), 14, players=3)
+        old = sw.Game.parse(text.rsplit(" ", 6)[0])
+        wander(old, rng, 8)
+        for node in old.nodes.values():
+            old.annotate(node, f"note {node.id}.")
+        game, all_kept = with_notes_of(old, sw.Game.parse(text))
+        assert game.moves == whole.moves and real_moves(game) == list(whole.moves)
+        lines = [
+            {node.comment: [each.move for each in node.line()] for node in tree.root.walk() if node.comment}
+            for tree in (old, game)
+        ]
+        assert lines[1].items() <= lines[0].items() and len(lines[1]) > 8
+        assert all_kept == (lines[0] == lines[1])
 
 
 def test_the_recorder_survives_any_taps_and_being_kept():
@@ -212,6 +285,15 @@ def test_the_lesson_is_right_about_last_nights_hand():
     assert "only one deal fits" in page.notes[0] and "Imagine another deal" not in page.labels
     results = sw.analyse(game.nodes[24].position, hidden=True, seed=1, effort=0.2)
     assert (results["8C"].verdict, results["8C"].chance) == ("loss", 0) and 0.4 < results["JD"].chance < 0.7
+    page.press("Back to the real game")
+    page.press("Analyse")
+    page.wait()
+    rows = [note for note in page.scene["notes"] if "bar" in note]
+    assert [(row["bar"]["label"], row["tone"], row["bar"].get("tag")) for row in rows] == [
+        ("J♦", "plain", None),
+        ("8♣", "plain", None),
+    ]
+    assert results["JD"].verdict == "loss" and any(note.startswith("Every move loses") for note in page.notes)
 
 
 def test_the_saved_forms_of_a_real_game_open():

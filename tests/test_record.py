@@ -194,3 +194,17 @@ def test_a_game_with_settings_of_its_own_is_not_saved_as_another(tmp_path):
     with pytest.raises(sw.NotationError, match="cannot hold the settings of Hungry"):
         game.save(tmp_path / "other.txt")
     assert not (tmp_path / "other.txt").exists()
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("({Or this.} 7H pickup) KC", "(7H {Or this.} pickup) KC"),
+        ("( {Or} [ask] {this.} 2. 7H {Hm.}) KC", "(7H [ask] {Or this. Hm.}) KC"),
+        ("({One.} 7H ({Two.} KD)) KC", "(7H {One.}) (KD {Two.}) KC"),
+        ("({Only words.}) KC", "{Only words.} KC"),
+    ],
+)
+def test_what_opens_a_variation_stays_in_it(typed, meant):
+    head = "game: hund\nAnn: 8S 9C 7H KD\nBob: KC 9D\nCy: QC AH\nmoves: 8S 9C "
+    assert sw.Game.parse(head + typed) == sw.Game.parse(head + meant)

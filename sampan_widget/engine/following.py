@@ -1,6 +1,7 @@
 """Following the moves of a real game with its unknown cards left unknown. The rules judge every move."""
 
 from collections.abc import Iterator
+from copy import copy
 from dataclasses import replace
 from typing import NamedTuple, NoReturn, cast
 
@@ -8,7 +9,7 @@ from .cards import FLIP, HUND, PICKUP, Card, Cards, Move, in_order
 from .clues import Clues, Lack
 from .errors import IllegalMove, SetupError
 from .position import Position
-from .rules import Rule
+from .rules import LEADS, Rule
 from .seams import refusal, say
 from .sketch import UNKNOWN, Sketch, Step, without
 from .state import State
@@ -72,21 +73,26 @@ class Follower:
             self.clues.hold(seat, card, 0)
         return Moment(position, tuple(self.clues.held))
 
-    def after(self, moment: Moment, step: Step) -> Moment:
-        """The next moment, or an `IllegalMove` that names the earlier move which this one contradicts."""
+    def copy(self) -> "Follower":
+        other = copy(self)
+        other.clues = self.clues.copy()
+        return other
+
+    def after(self, moment: Moment, step: Step, guess: int | None = None) -> Moment:
+        """The next moment, or an `IllegalMove` that names the earlier move which this one contradicts.
+
+        `guess` is who played a twin, if the step does not say.
+        """
         position, move, spent, guessed = moment.position, step.move, moment.spent, False
         if position.outcome:
             raise IllegalMove(refusal(position.view(None), move))
         table, clues = _thawed(position), self.clues
         known_before = len(clues.free), sum(map(len, clues.lacks))
         seeking = twin_is_unknown(position)
-        is_twin = seeking and move in position.variant.answers(position.pile[-1])
-        seat = position._turn
-        if is_twin:
-            # The longest hand is the guess that lets a record go on for longest.
-            doubt = [seat for seat, hand in enumerate(position.hands) if UNKNOWN in hand]
-            seat = max(doubt, key=lambda seat: len(position.hands[seat])) if step.seat is None else step.seat
-            guessed = step.seat is None and len(doubt) > 1
+        seat, doubt = position._turn, twin_players(position, move)
+        if is_twin := bool(doubt):
+            seat = next(each for each in (step.seat, guess, doubt[0]) if each is not None)
+            guessed = step.seat is None and (len(doubt) > 1 or any(each.guessed for each in moment.back()))
         elif step.seat not in (None, seat):
             raise IllegalMove(say("other_player", name=position.players[seat]))
         if isinstance(move, Card) and move not in table.hands[seat]:
@@ -110,8 +116,8 @@ class Follower:
             told = " ".join(list(dict.fromkeys(map(self._lack, lacks)))[-4:])
             raise IllegalMove(say("no_deal_fits", cause=told))
         position.variant.make_move(table, move)
-        goes_on = moment.facing is not None and moment.facing._turn == seat and not is_twin
-        guessed = guessed or (moment.guessed and goes_on and isinstance(move, Card))
+        if facing.rule in LEADS:  # it falls to whoever played the last card, even if one was turned up since
+            guessed = next((each.guessed for each in moment.back() if isinstance(each.move, Card)), False)
         return Moment(_frozen(table), spent, moment.number + 1, moment, move, facing, guessed)
 
     def _show(self, moment: Moment, seat: int, card: Card) -> None:
@@ -206,6 +212,14 @@ def twin_is_unknown(position: Position) -> bool:
     """Whether everyone is looking for a twin, and an unknown card may be it."""
     seeking = position.variant.seeks_twin(position) and position.rule is not Rule.PLAY_TWIN
     return seeking and any(UNKNOWN in hand for hand in position.hands)
+
+
+def twin_players(position: Position, move: Move) -> list[int]:
+    """Who may have made this move, if it is a twin that was unknown. The longest hand comes first."""
+    if not (twin_is_unknown(position) and move in position.variant.answers(position.pile[-1])):
+        return []
+    seats = (seat for seat, hand in enumerate(position.hands) if UNKNOWN in hand)
+    return sorted(seats, key=lambda seat: -len(position.hands[seat]))
 
 
 def _last_moved(moment: Moment, card: Card, onto_pile: int) -> int:

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 
 from .errors import SetupError
-from .letters import normalised
+from .letters import normalised, visible
 from .rules import Variant
 from .seams import say
 
@@ -78,6 +78,9 @@ def find_seat(names: Sequence[str], who: object) -> int:
     for seat, name in enumerate(names):
         if name.casefold() == wanted:
             return seat
+    alike = [seat for seat, name in enumerate(names) if visible(name).casefold() == visible(wanted)]
+    if len(alike) == 1:
+        return alike[0]
     raise SetupError(say("unknown_player", text=who, choices=names))
 
 

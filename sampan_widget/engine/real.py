@@ -10,6 +10,7 @@ from .clues import Clues
 from .errors import IllegalMove, SetupError
 from .following import NEED_EVERY_CARD, Follower, Moment, openers
 from .position import Position, lay_out
+from .readings import Contradiction, Readings, end_is_in_doubt
 from .rules import Rule
 from .seams import say
 from .sketch import UNKNOWN, Sketch, Step, named, without
@@ -17,14 +18,6 @@ from .sketch import UNKNOWN, Sketch, Step, named, without
 _MOST_DEALS = 200
 _MOST_PLAYS = 50_000
 """How long to look for a deal in the few cases that clues do not cover, such as a block in Gööck."""
-
-
-class Contradiction(IllegalMove):
-    """The step at `place`, which is move `number`, cannot have been made."""
-
-    def __init__(self, cause: object, place: int = 0, number: int = 0) -> None:
-        super().__init__(str(cause))
-        self.place, self.number = place, number
 
 
 class Standing(NamedTuple):
@@ -53,32 +46,41 @@ class Real:
     imagining: int = 0
     source: str = ""
     """A record that gives `first` again."""
+    end_in_doubt: bool = False
+    """Whether the hand is over after the last real move, or who has won it, depends on the guesses."""
 
     @staticmethod
     def of(sketch: Sketch, steps: Sequence[Step]) -> "Real":
         """The steps form a tree, parents first. Those that are not imagined form one line."""
         real = [place for place, step in enumerate(steps) if not step.imagined]
         others = [place for place, step in enumerate(steps) if step.imagined]
-        fitting, faults = [], []
+        line = tuple(steps[place]._replace(after=count - 1) for count, place in enumerate(real))
+        fitting, faults = {}, []
         for opener in openers(sketch):
-            follower = Follower(sketch, opener)
             try:
-                fitting.append((follower, _follow(follower, steps, real, {-1: follower.start})))
+                fitting[opener] = Readings(sketch, opener, line).first(real)
             except Contradiction as fault:
                 faults.append(fault)
         faults = [] if fitting else faults
-        for follower, moments in fitting:
+        for opener, reading in fitting.items():
+            follower, moments = reading.follower, list(reading.end.back())
             clues = follower.clues.copy()
             try:
-                _follow(follower, steps, others, moments)
+                _follow(
+                    follower,
+                    steps,
+                    others,
+                    {-1: follower.start, **dict(zip(real[::-1], moments, strict=True))},
+                )
             except Contradiction as fault:
                 faults.append(fault)
                 continue
-            numbers = {moments[place].number for place in real if moments[place].guessed}
+            numbers = {moment.number for moment in moments if moment.guessed}
             guesses = frozenset(range(len(real) + 1) if len(fitting) > 1 else numbers)
-            line = tuple(steps[place]._replace(after=count - 1) for count, place in enumerate(real))
+            in_doubt = len({each.outcome for each in fitting.values()}) > 1
+            in_doubt = in_doubt or end_is_in_doubt(reading, opener, line)
             start = _deal(sketch, follower.clues, steps, 0)
-            return Real(sketch, line, guesses, clues, start, start)
+            return Real(sketch, line, guesses, clues, start, start, end_in_doubt=in_doubt)
         raise max(faults, key=lambda fault: fault.number)
 
     def imagined(self, imagining: int) -> "Real":
@@ -99,7 +101,8 @@ class Real:
             turned = before.stock[0]
         elif isinstance(move, Card) and before.hands[seat].count(move) == stand_ins[seat].count(move):
             hidden_opener = before.rule is Rule.OPEN_WITH_HUND and self.sketch.turn is None
-            if (before.rule is Rule.PLAY_TWIN or hidden_opener) and sum(map(bool, stand_ins)) > 1:
+            several = self.guesses or sum(map(bool, stand_ins)) > 1
+            if (before.rule is Rule.PLAY_TWIN or hidden_opener) and several:
                 player = None if guessed else seat
             stand_ins = (*stand_ins[:seat], without(stand_ins[seat], (move,)), *stand_ins[seat + 1 :])
         return Standing(stand_ins, imagined, guessed, turned, player, imagined and not was.imagined)
@@ -127,19 +130,13 @@ class Real:
         return not all(map(twins.isdisjoint, held)) or twins.isdisjoint(self.clues.free)
 
 
-def _follow(
-    follower: Follower, steps: Sequence[Step], places: list[int], moments: dict[int, Moment]
-) -> dict[int, Moment]:
+def _follow(follower: Follower, steps: Sequence[Step], places: list[int], moments: dict[int, Moment]) -> None:
     for place in places:
         before = moments[steps[place].after]
         try:
             moments[place] = follower.after(before, steps[place])
         except IllegalMove as error:
-            guessed = any(moment.guessed for moment in before.back())
-            raise Contradiction(
-                say("after_a_guess", cause=error) if guessed else error, place, before.number + 1
-            ) from None
-    return moments
+            raise Contradiction.after(before, error, place) from None
 
 
 def _deal(sketch: Sketch, clues: Clues, steps: Sequence[Step], seed: int) -> Position:

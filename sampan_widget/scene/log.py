@@ -3,7 +3,7 @@
 from ..engine.game import Game, Node
 from ..words.cards import move_text
 from ..words.narration import narrate
-from ..words.real_game import guessed_move, imagined_move
+from ..words.real_game import imagined_move, unsigned_move
 from .types import Log, LogLine
 
 _FRESH = 2
@@ -16,7 +16,7 @@ def said(node: Node, faces: str, you: int | None) -> str:
     text, standing = narrate(node.parent.position, node.move, node.position, faces, you), node.standing
     if standing and standing.imagined:
         return imagined_move(text)
-    return guessed_move(text) if standing and standing.guessed else text
+    return unsigned_move(node.move, faces) if standing and standing.guessed else text
 
 
 def log_scene(game: Game, edition: str, faces: str, you: int | None, rescue: str = "") -> Log:

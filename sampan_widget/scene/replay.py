@@ -6,6 +6,7 @@ from ..teaching.replay import Replay
 from ..words import walkthrough as words
 from ..words.grammar import dotted
 from .board import board_scene, show_hints, show_in_part
+from .guesses import mark_guesses
 from .log import log_scene, said
 from .types import Scene
 
@@ -48,4 +49,5 @@ def replay_scene(replay: Replay, *, held_back: bool) -> Scene:
                     control["legal"] = True
         elif not replay.asking:
             show_hints(scene, view)
+    mark_guesses(scene, game)
     return scene

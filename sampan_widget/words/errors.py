@@ -119,6 +119,8 @@ _MESSAGES = {
     "cannot_have_been": "Move {count} ({move}) does not fit. {cause}",
     "slip": "That cannot be move {count}. {cause}",
     "after_a_guess": "{cause} If that is right, say who played each twin, as in 5C=Bob.",
+    "who_played_twin": "Who won depends on who played each twin. Say who played move {count}, as in {move}, or else leave out the last move.",
+    "who_opened": "The result depends on who opened. Say who did, as in {move}.",
     "flip_which": "Say which card was turned up, as in flip=3C.",
     "flip_first": "The hand starts with a card that is turned up, as in flip=3C.",
     "hund_first": "The hand starts with the Hund (8♠).",

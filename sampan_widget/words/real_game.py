@@ -29,6 +29,11 @@ ENDS = "The record ends here. Anything more is played against an imagined deal."
 PLAYS_ON = "This did not happen. The unknown cards are imagined: one deal that fits the real moves."
 ONE_DEAL = "This did not happen. But the cards are the real ones: only one deal fits the record."
 GUESSED = "The record does not always say who played, so the sizes of the unknown hands are a guess."
+SIZE_IS_A_GUESS = "count guessed"
+NOT_ALL_CARRIED = (
+    "Some moves that you tried do not fit the new real ones. They are still there, with their comments,"
+    " under Game ▸ Return to the last game."
+)
 WHO_IS_NEXT = "The record does not show who acts next. Press Step to go on."
 LEFT_OUT = "The record does not show every card. Those that it does not are among the unused cards."
 OVER = f"Press “{LABELS['use']}”."
@@ -42,8 +47,15 @@ def imagined_move(text: str) -> str:
     return f"Imagined: {text}"
 
 
-def guessed_move(text: str) -> str:
-    return f"{text} (Who did so is a guess.)"
+def unsigned_move(move: str, faces: str) -> str:
+    if isinstance(move, Card):
+        return f"Someone plays {card_text(move, faces)}."
+    return f"Someone’s move is “{move_text(move, faces)}”."
+
+
+def who_went_out(*, opener: bool) -> str:
+    missing = "who opened, as in 8S=Bob" if opener else "who played each twin, as in 5C=Bob"
+    return f"Did anyone go out here? The record does not show it. To find out, write in it {missing}."
 
 
 def not_recorded(move: str, faces: str) -> str:

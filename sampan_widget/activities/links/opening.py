@@ -5,6 +5,7 @@ from zlib import crc32
 
 from ...engine.errors import LearnerError, NotationError
 from ...engine.game import Game
+from ...engine.letters import visible
 from ...engine.notation.pasted import MOVES_LINE, unwrapped
 from ...engine.notation.text import LONGEST_RECORD, as_text
 from ...engine.position import Position
@@ -48,7 +49,7 @@ def _read(sent: Sent) -> Activity:
 def code_for(given: str | bytes) -> str:
     """The code in a link; or, for the text of a file, the code of a link to it."""
     text = as_text(given, LONGEST_RECORD)
-    bare = unwrapped(text)
+    bare = visible(unwrapped(text))
     if not re.search(GAME_LINE, bare):
         return find_code(text)
     return write_code(Sent(_kind_of(bare), text))

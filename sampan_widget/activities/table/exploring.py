@@ -14,6 +14,7 @@ from ...words.buttons import LABELS
 from ...words.errors import message
 from ...words.playing import ASK_EDIT, ASK_SAVE
 from ...words.real_game import LABELS as REAL_LABELS
+from ...words.real_game import NOT_ALL_CARRIED
 from ..controls import button, entry, field
 from ..intents import intent
 from ..keeping.reading import Data, Kept
@@ -175,8 +176,16 @@ class Exploring:
         return self._recorder
 
     def _study(self, game: Game, seat: int) -> None:
+        from ...engine.carrying import with_notes_of
+
+        assert game.real
+        sketch = game.real.sketch
+        old = next((old for old in self._room.latest_games() if old.real and old.real.sketch == sketch), None)
+        game, whole = with_notes_of(old, game) if old else (game, True)
         self._room.sit_down(self._guests.at(game, "page", humans=[seat]))
         self._room.clock.hold()
+        if not whole:
+            raise LearnerError(NOT_ALL_CARRIED)
 
     @intent()
     def imagine(self) -> None:

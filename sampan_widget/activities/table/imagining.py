@@ -1,6 +1,7 @@
 """A game with unknown cards at the table: it says what is real and what is imagined, and imagines afresh."""
 
 from ...engine.stand_ins import knows_who_acts, reimagined
+from ...scene.guesses import mark_guesses
 from ...scene.types import Note, Scene
 from ...words import real_game as words
 from ...words.grammar import dotted
@@ -23,6 +24,7 @@ def tell_what_is_real(scene: Scene, room: Room, *, imagine: Handler[[]], go_back
         another: Note = {"text": words.PLAYS_ON, "control": button(LABELS["imagine"], imagine)}
         scene["notes"].append({"text": words.ONE_DEAL} if one_deal else another)
         scene["controls"].append(button(LABELS["real"], go_back))
+        mark_guesses(scene, game)
         return
     if game.here.number == len(real.line) and not game.position.outcome:
         scene["notes"].append({"text": words.ENDS})
@@ -30,6 +32,7 @@ def tell_what_is_real(scene: Scene, room: Room, *, imagine: Handler[[]], go_back
         scene["notes"].append({"text": words.GUESSED})
     if not knows_who_acts(game) and not game.position.outcome:
         _hide_who_acts(scene)
+    mark_guesses(scene, game)
 
 
 def _hide_who_acts(scene: Scene) -> None:

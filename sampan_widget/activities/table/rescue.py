@@ -3,6 +3,7 @@
 import re
 
 from ...engine.game import Game
+from ...engine.letters import INVISIBLE
 from ...engine.match import Match
 from ...engine.notation.record import read_record
 from ...engine.notation.text import LONGEST_RECORD, as_text
@@ -12,11 +13,12 @@ from .room import Room
 
 _TABLE_LINE = re.compile(r"# table: (\{[^\n]*)\s*\Z")
 """`frontend/rescue.js` writes it."""
+_BLANK = " \t\n\xa0" + INVISIBLE
 
 
 def read_game(given: str | bytes, room: Room) -> tuple[Game, Source, Match | None]:
     text = as_text(given, LONGEST_RECORD)
-    if found := _TABLE_LINE.match(text.rstrip().rpartition("\n")[2].strip()):
+    if found := _TABLE_LINE.match(text.rstrip(_BLANK).rpartition("\n")[2].strip(_BLANK)):
         was = Contest.at_start(Kept(from_json(found[1])), room.given)
     else:  # moves with no cards are taken to be from this very table
         was = room.contest

@@ -65,6 +65,11 @@ class Room:
     def has_earlier(self) -> bool:
         return bool(self._earlier)
 
+    def latest_games(self) -> list[Game]:
+        """The one on the table, and then those that can be returned to, the last to be left first."""
+        earlier = sorted((each for each in self._earlier if not each.is_copy), key=lambda each: each.age)
+        return [self.game, *(each.contest.game for each in earlier)]
+
     def sight(self) -> Sight:
         sight = self.secrecy.sight(self.options, self.clock)
         if self.contest.is_called:

@@ -2,11 +2,12 @@
 
 import re
 
-INVISIBLE = "\u00ad\u061c\ufeff" + "".join(
-    map(chr, [*range(0x200B, 0x2010), *range(0x202A, 0x202F), *range(0x2060, 0x206A)])
-)
+from ..letters import INVISIBLE as INVISIBLE
+from ..letters import visible
+
 COMMAS = "，、､،；؛"
-MOVES_LINE = r"(?im)^[^\S\n]*+moves[^\S\n]*+[:：]"
+_GAP = rf"(?:[^\S\n]|[{INVISIBLE}])*+"
+MOVES_LINE = "(?im)^" + _GAP + f"[{INVISIBLE}]*+".join("moves") + _GAP + "[:：]"
 
 # Left for `re` to compile on first use: a table that reads no text starts sooner.
 _MARGIN = rf"^(?:[\s{INVISIBLE}]*+>)*+"
@@ -26,7 +27,7 @@ def unwrapped(text: str) -> str:
             line = re.sub(_MARGIN, "", line)
             margin = lines[place].count(">") - line.count(">")
             line = re.sub(rf"^(\s*+)[{INVISIBLE}]++", r"\1", line)
-        is_fence = (not in_moves or place == len(lines) - 1) and re.fullmatch(_FENCE, line)
+        is_fence = (not in_moves or place == len(lines) - 1) and re.fullmatch(_FENCE, visible(line))
         if not in_moves and re.match(MOVES_LINE, bare := undecorated(line)):
             line, in_moves = bare, True
         lines[place] = "" if is_fence else line

@@ -7,6 +7,7 @@ from ..errors import NotationError
 from ..position import Position
 from ..seams import say
 from ..setup import Setup
+from .invisible import without_stray_marks
 from .pasted import unwrapped
 from .position_text import PositionText
 from .text import (
@@ -26,7 +27,7 @@ from .unknown_writer import write_cards
 
 def read_position(given: object) -> Position:
     refuse_file_name(given)
-    text = as_text(given, LONGEST_POSITION)
+    text = without_stray_marks(as_text(given, LONGEST_POSITION))
     return saved_position(text) or _typed_position(text)
 
 

@@ -1,26 +1,50 @@
 """From the moves of a record with unknown cards to what it knows for a fact."""
 
 from collections.abc import Sequence
+from functools import reduce
 
-from ..cards import MOVES
+from ..cards import HUND, MOVES
 from ..errors import LearnerError, NotationError, SetupError
-from ..real import Contradiction, Real
+from ..position import Position
+from ..readings import Contradiction
+from ..real import Real
 from ..seams import say
 from ..sketch import Sketch, Step
 from .text import IllegalRecordMove, Line, Token
 from .unknown import read_told
-from .unknown_writer import IMAGINED
+from .unknown_writer import IMAGINED, write_told
 
 
-def read_real(sketch: Sketch, tokens: Sequence[Token]) -> Real:
+def read_real(sketch: Sketch, tokens: Sequence[Token], *, typed: bool) -> Real:
+    """A `typed` record is refused if a guess would end its hand. A saved one opens, and the table asks."""
     steps, lines = _steps(sketch, tokens)
     try:
-        return Real.of(sketch, steps)
+        real = Real.of(sketch, steps)
     except Contradiction as fault:
         cause = say("cannot_have_been", move=steps[fault.place].move, count=fault.number, cause=fault)
         raise IllegalRecordMove(say("on_line", number=lines[fault.place], cause=cause)) from None
     except SetupError as error:
         raise NotationError(str(error)) from None
+    moves = (step.move for step in real.line)
+    if typed and real.end_in_doubt and reduce(Position.play, moves, real.start).outcome:
+        last = max((line for line, step in zip(lines, steps, strict=True) if not step.imagined), default=1)
+        Line(last, None, "").refuse(_who_played(real))
+    return real
+
+
+def _who_played(real: Real) -> str:
+    """It asks for the latest name that is missing, which is often the only one needed."""
+    players = real.sketch.players
+    seat = next(seat for seat in range(len(players)) if seat not in real.sketch.known_seats)
+    told = write_told(Step(HUND, seat=seat), players)
+    if 0 in real.guesses:
+        return say("who_opened", move=HUND + told)
+    twin = max(n for n in real.guesses if n == 1 or _top_after(real, n - 1) == real.line[n - 1].move)
+    return say("who_played_twin", count=twin, move=real.line[twin - 1].move + told)
+
+
+def _top_after(real: Real, count: int) -> str:
+    return reduce(Position.play, (step.move for step in real.line[:count]), real.start).pile[-1]
 
 
 def _steps(sketch: Sketch, tokens: Sequence[Token]) -> tuple[list[Step], list[int]]:

@@ -1,7 +1,7 @@
 """Reading a game record: a position or a seed, then moves with {comments} and (variations)."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from ..cards import Move
@@ -12,6 +12,7 @@ from ..real import Real
 from ..seams import say
 from ..sketch import Sketch
 from .cards import read_moves
+from .invisible import without_stray_marks
 from .pasted import MOVES_LINE, unwrapped
 from .position import saved_position
 from .position_text import read_line
@@ -30,7 +31,7 @@ from .text import (
     refuse_file_name,
     split_line,
 )
-from .typed_cards import plain_moves, typed_moves
+from .typed_cards import plain_moves, typed_moves, visible_moves
 from .unknown import split_told
 from .unknown_writer import IMAGINED
 
@@ -48,7 +49,8 @@ def read_record(given: object, *, start: Position | None = None, real: Real | No
     """
     refuse_file_name(given)
     text = as_text(given, LONGEST_RECORD)
-    saved = None
+    head = _halves(text)[0][:LONGEST_POSITION]
+    text, saved = without_stray_marks(head) + text[len(head) :], None
     if not _begins_with_record(text):
         saved = saved_position(_halves(text)[0][:LONGEST_POSITION])
         text = text if saved else unwrapped(text)
@@ -56,13 +58,13 @@ def read_record(given: object, *, start: Position | None = None, real: Real | No
     if len(head) > LONGEST_POSITION:
         raise NotationError(say("too_long", limit=LONGEST_POSITION))
     game = Game(saved) if saved else read_head(head, start, typed=typed)
-    moves, read = (plain_moves(moves), typed_moves) if typed else (moves, read_moves)
+    moves, read = (plain_moves(moves), typed_moves) if typed else (visible_moves(moves), read_moves)
     if isinstance(game, Game) and real and game.start is start:
         game = Game.standing_in(real)
     has_unknowns = isinstance(game, Sketch) or game.real is not None
-    tokens = list(_tokens(moves, head.count("\n") + 1, read, has_unknowns=has_unknowns))
+    tokens = list(_after_their_moves(_tokens(moves, head.count("\n") + 1, read, has_unknowns=has_unknowns)))
     if isinstance(game, Sketch):
-        game = _real_game(game, tokens)
+        game = _real_game(game, tokens, typed=typed)
     try:
         _replay(game, tokens)
     except IllegalRecordMove:
@@ -72,9 +74,9 @@ def read_record(given: object, *, start: Position | None = None, real: Real | No
     return game
 
 
-def _real_game(sketch: Sketch, tokens: list[Token]) -> Game:
+def _real_game(sketch: Sketch, tokens: list[Token], *, typed: bool) -> Game:
     """With no moves yet. It remembers those that chose its stand-ins, so that it can be made again."""
-    real = read_real(sketch, tokens)
+    real = read_real(sketch, tokens, typed=typed)
     words = {"move": " {}", "told": "={}", "sign": " {}", "mark": " [{}]"}
     moves = "".join(words[kind].format(text) for _, kind, text in tokens if kind in words)
     return Game.standing_in(replace(real, source=write_sketch(sketch) + moves))
@@ -126,6 +128,23 @@ def _tokens(
         yield number, kind, line.value
     if depth:
         Line(number, None, "").refuse(say("unpaired", text="("))
+
+
+def _after_their_moves(tokens: Iterable[Token]) -> Iterator[Token]:
+    """A comment or mark that opens a variation is about its first move, or with none about the one before."""
+    held: list[Token] = []
+    opening = False
+    for token in tokens:
+        _, kind, text = token
+        if opening and (kind == "comment" or (kind == "mark" and text.casefold() != "here")):
+            held.append(token)
+            continue
+        if not opening and kind != "told":
+            yield from held
+            held = []
+        yield token
+        opening = text == "(" if kind == "sign" else opening and kind != "move"
+    yield from held
 
 
 def _replay(game: Game, tokens: list[Token]) -> None:

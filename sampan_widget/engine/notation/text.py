@@ -24,13 +24,13 @@ LONGEST_RECORD = 2_000_000
 MOST_MOVES = 100_000
 DEEPEST_NESTING = 5_000
 
-_QUOTED = r'"(?:[^"\\]|\\.)*+"|[“„][^“„”"]*+[“”"]'
+QUOTED = r'"(?:[^"\\]|\\.)*+"|[“„][^“„”"]*+[“”"]'
 # An escaped quote opens nothing, or each one in an unclosed name would search to the end of the line.
 # Left for `re` to compile on first use: a table that reads no text starts sooner.
-_LINE = rf'\s*+(?P<key>{_QUOTED}|[^:：#]*+)\s*+[:：](?P<value>(?:{_QUOTED}|\\[\\"]|[^#])*+)'
-_NAME = rf"\s*+({_QUOTED}|[^,;]*+)"
+_LINE = rf'\s*+(?P<key>{QUOTED}|[^:：#]*+)\s*+[:：](?P<value>(?:{QUOTED}|\\[\\"]|[^#])*+)'
+_NAME = rf"\s*+({QUOTED}|[^,;]*+)"
 _AND = r"(?i)(?:^|\s)(?:and|und|&)\s"
-_TYPED_NAME = rf"(?i)\s*+(?:(?:and|und|&)\s++)?(?:({_QUOTED})|([^,;{COMMAS}]*+))"
+_TYPED_NAME = rf"(?i)\s*+(?:(?:and|und|&)\s++)?(?:({QUOTED})|([^,;{COMMAS}]*+))"
 _FILE_NAME = r"(?!.*:\s).*\.[A-Za-z]\w{0,4}|[^\s/\\]*+[/\\]\S*+"
 _NEEDS_QUOTES = re.compile(r'[:：,;#"“”„\\]|\b(?:leads?\W*|to)$', re.IGNORECASE)
 _MISREAD_BOM = codecs.BOM_UTF8.decode("cp1252")
@@ -108,7 +108,7 @@ def split_line(number: int, text: str) -> Line | None:
     text = text.replace("\ufeff", "").replace("\u200b", "")
     if found := re.match(_LINE, text):
         key = found["key"].strip()
-        return Line(number, unquote(key), found["value"].strip(), bool(re.fullmatch(_QUOTED, key)))
+        return Line(number, unquote(key), found["value"].strip(), bool(re.fullmatch(QUOTED, key)))
     rest = text.partition("#")[0].strip()
     return Line(number, None, rest) if rest else None
 
@@ -147,7 +147,7 @@ def in_quotes(name: str) -> str:
 
 def unquote(text: str) -> str:
     text = text.strip()
-    if re.fullmatch(_QUOTED, text):
+    if re.fullmatch(QUOTED, text):
         text = re.sub(r'\\(["\\])', r"\1", text[1:-1])
     return tidy_name(text)
 

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from ..cards import MOVES, Cards, Move
 from ..errors import NotationError
+from ..letters import visible
 from ..seams import say
 from .cards import FILLERS, RANKS, SUITS, WORD, is_code, pieces, read_cards, read_moves
 from .pasted import COMMAS, INVISIBLE
@@ -39,6 +40,11 @@ def plain_moves(text: str) -> str:
         return re.sub(_BEFORE_BRACKET, _numbered, found[1].translate(_PLAIN_MOVES)) if found[1] else found[0]
 
     return re.sub(_OUTSIDE_COMMENTS, outside, text)
+
+
+def visible_moves(text: str) -> str:
+    """The moves of a saved record without invisible marks. Comments keep theirs."""
+    return re.sub(_OUTSIDE_COMMENTS, lambda found: visible(found[1]) if found[1] else found[0], text)
 
 
 def count_cards(text: str) -> int | None:
