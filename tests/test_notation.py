@@ -209,3 +209,10 @@ def test_a_fault_is_refused_by_line_and_cause(text, line, cause):
 def test_what_is_no_position_text(read, given, cause):
     with pytest.raises(sw.NotationError, match=cause):
         read(given)
+
+
+@pytest.mark.parametrize("name", ["Zoë", "Æsa", "É", "李明", "अमित", "Юля", "علي", "BM", "MZ"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+def test_a_name_in_any_script_opens_from_bytes(name, encoding):
+    text = f"{name}: 7H 8S\nBob: 9C\nCy: 9D\ngame: hund\n"
+    assert sw.Position.parse(text.encode(encoding)).players == (name, "Bob", "Cy")

@@ -59,12 +59,36 @@ def test_the_same_widget_twice_has_two_ticks():
     assert len({step.key for step in cut("!sw.Quiz('hund')", "!sw.Quiz('hund')")}) == 2
 
 
-def test_the_home_page_knows_every_lesson_and_no_two_exercises_share_a_tick():
+def steps_of_the_course():
+    for path in sorted(TUTORIALS.glob("*.ipynb")):
+        yield from steps_of(nbformat.read(path, as_version=4), TUTORIALS)
+
+
+def test_no_two_steps_of_the_course_share_a_key():
+    keys = [step.key for step in steps_of_the_course() if step.key]
+    assert len(set(keys)) == len(keys) > 90
+
+
+def test_a_table_waits_for_the_end_of_a_hand_only_where_the_step_asks_for_one():
+    tasks = {step.slug for step in steps_of_the_course() if step.is_task and step.kind in ("Table", "Opener")}
+    to_play = {
+        "four-card-games-start-here",
+        "play-a-hand",
+        "try-the-other-lead",
+        "luck-or-skill",
+        "play-against-it",
+    }
+    assert tasks == to_play
+
+
+def test_the_home_page_knows_every_lesson_and_its_tasks():
     notebook = nbformat.read(home := TUTORIALS / "00-start-here.ipynb", as_version=4)
     prepare(notebook, home)
     lessons = notebook.metadata.course["plan"]["lessons"]
-    keys = [step["key"] for lesson in lessons for step in lesson["steps"] if step["key"]]
-    assert len(set(keys)) == len(keys) > 70
+    assert sum(step["task"] for lesson in lessons for step in lesson["steps"]) > 70
+    assert [step["slug"] for step in lessons[0]["steps"] if step["key"] and not step["task"]] == [
+        "watch-the-deal"
+    ]
     assert [lesson["game"] for lesson in lessons if lesson["picture"]] == [
         "sampan",
         "voller-hund",

@@ -1,1 +1,1 @@
-"""Cards, positions, rules and game records, on the standard library alone."""
+"""Cards, positions, rules and game records."""

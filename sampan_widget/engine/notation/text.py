@@ -34,12 +34,7 @@ _TYPED_NAME = rf"(?i)\s*+(?:(?:and|und|&)\s++)?(?:({QUOTED})|([^,;{COMMAS}]*+))"
 _FILE_NAME = r"(?!.*:\s).*\.[A-Za-z]\w{0,4}|[^\s/\\]*+[/\\]\S*+"
 _NEEDS_QUOTES = re.compile(r'[:：,;#"“”„\\]|\b(?:leads?\W*|to)$', re.IGNORECASE)
 _MISREAD_BOM = codecs.BOM_UTF8.decode("cp1252")
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 
 
 Token = tuple[int, str, str]
@@ -88,19 +83,14 @@ def as_text(given: object, limit: int) -> str:
 
 
 def _decode(data: bytes) -> str:
-    if data.startswith((b"PK\x03\x04", b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"\xd0\xcf\x11\xe0")):
+    import chardet  # it is slow to load, and most tables open no file
+
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
+    text = data.decode(found["encoding"] or "utf-8", errors="replace")
+    # Text that starts with a pupil's initials, such as BM, is also taken for another kind of file.
+    if not found["encoding"] and (re.search("[\0\ufffd]", text) or found["mime_type"] == "application/pdf"):
         raise NotationError(say("not_plain_text"))
-    for mark, encoding in _BOMS:
-        if data.startswith(mark):
-            return data.decode(encoding, errors="replace")
-    if data[:200].count(0) > 2:  # a stray one is damage, not UTF-16
-        return data.decode(
-            "utf-16-be" if data[:200:2].count(0) > data[1:200:2].count(0) else "utf-16-le", "replace"
-        )
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")  # what older Windows programs write
+    return text
 
 
 def split_line(number: int, text: str) -> Line | None:
