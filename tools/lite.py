@@ -15,19 +15,23 @@ import subprocess
 import sys
 import tempfile
 import zipfile
-from importlib.metadata import version
+from importlib.metadata import distribution, distributions, version
 from pathlib import Path
 from typing import Any
 
 from jupyterlite_pyodide_kernel.constants import PYODIDE_CDN_URL, PYODIDE_KERNEL_PLUGIN_ID, PYODIDE_VERSION
 
 from tools import ROOT, TUTORIALS
+from tools.site.notices import write_notices
+from tools.site.output import BuildError, files_in, install
+from tools.site.python import LIBRARIES, RUNTIME
 
-RUNTIME = ROOT / "node_modules" / "pyodide"
 RUNTIME_FILES = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]
 LOCK_FILE = "pyodide-lock.json"
 
 EXTENSIONS = ["@jupyterlite/pyodide-kernel-extension", "@jupyter-widgets/jupyterlab-manager", "anywidget"]
+# The distributions that the application and those extensions come from.
+FRONT_END = ["jupyterlite-core", "jupyterlite-pyodide-kernel", "jupyterlab-widgets", "anywidget"]
 OUR_EXTENSION = ROOT / "binder" / "labextensions" / "sampan-course"
 
 # Every page of JupyterLite looks for settings in this script element.
@@ -40,21 +44,36 @@ FRONT_PAGE = """<!doctype html>
 KERNEL_NEEDS = ["micropip", "ipython", "jedi"]
 
 # The packages that Pyodide lacks, and what each of them imports.
-ADDED = {
+ADDED: dict[str, list[str]] = {
     "comm": [],
     "psygnal": [],
-    "segno": [],
+    **{name: [] for name in LIBRARIES},
     "ipywidgets": ["comm", "ipython", "traitlets"],
     "anywidget": ["ipywidgets", "psygnal", "typing-extensions"],
 }
-OURS = {"sampan-widget": ["anywidget", "ipywidgets", "segno"]}
+OURS = {"sampan-widget": ["anywidget", "ipywidgets", *LIBRARIES]}
 HANDS = "sampan-hands"
 
 Packages = dict[str, dict[str, Any]]
 
 
 def build(site: Path) -> None:
-    """Write the site into this folder, which must not exist yet."""
+    """Write the site into this folder, in place of any earlier build."""
+    with tempfile.TemporaryDirectory() as folder:
+        draft = Path(folder, "site")
+        _build_afresh(draft)
+        wheels = [each for wheel in sorted(draft.rglob("*.whl")) for each in distributions(path=[str(wheel)])]
+        others = [each for each in wheels if _normalised(each.name) not in (*OURS, HANDS)]
+        write_notices(draft, [*map(distribution, FRONT_END), *others])
+        install(draft, site, lambda old: files_in(draft) if _has_front_page(old) else [])
+
+
+def _has_front_page(site: Path) -> bool:
+    page = site / "index.html"
+    return page.is_file() and page.read_text(encoding="utf-8", errors="replace") == FRONT_PAGE
+
+
+def _build_afresh(site: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
         source = Path(folder)
         # JupyterLite prefers a Pyodide that it finds in static/pyodide.
@@ -150,8 +169,10 @@ def _python(module: str, *arguments: str, cwd: Path) -> None:
 def main() -> None:
     argparse.ArgumentParser(description="Build the JupyterLite site in build/lite.").parse_args()
     site = ROOT / "build" / "lite"
-    shutil.rmtree(site, ignore_errors=True)
-    build(site)
+    try:
+        build(site)
+    except BuildError as error:
+        sys.exit(str(error))
     print(f"Built {site}. To try it:\n  python -m http.server --bind 127.0.0.1 --directory build/lite")
 
 

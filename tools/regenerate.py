@@ -14,6 +14,7 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 from nbformat import NotebookNode
 
+from sampan_widget.engine import files
 from tools import NOTEBOOK_METADATA, TUTORIALS
 
 # A stored view of a widget whose kernel is gone shows "model not found" in place of its picture.
@@ -34,9 +35,9 @@ def regenerate(path: Path) -> bool:
         resources={"metadata": {"path": path.parent}},
     ).execute()
     _keep_what_lasts(notebook)
-    after = f"{nbformat.writes(notebook)}\n".encode()
-    path.write_bytes(after)
-    return after != before
+    after = f"{nbformat.writes(notebook)}\n"
+    files.write(path, after)
+    return after.encode() != before
 
 
 def _keep_what_lasts(notebook: NotebookNode) -> None:

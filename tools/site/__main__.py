@@ -4,7 +4,8 @@ from pathlib import Path
 
 from tools import ROOT
 
-from .build import BuildError, build, course
+from .build import build, course
+from .output import BuildError
 
 
 def main() -> None:

@@ -7,10 +7,12 @@ import tempfile
 from base64 import b64decode
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from hashlib import sha256
+from importlib.metadata import distribution
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 import nbformat
 from nbclient import NotebookClient
@@ -25,19 +27,17 @@ from tools.course.page import HOME, prepare
 from tools.regenerate import WIDGET_VIEW
 
 from .icon import FELT, write_icon
-from .python import pack_python
+from .notices import NOTICES, write_notices
+from .output import BuildError, check_folder, files_in, install
+from .python import LIBRARIES, pack_python
 from .tables import PROTOCOL, definitions
 
 _TEMPLATES = ROOT / "binder" / "voila" / "templates" / "course"
-_MARK = "sw.js"
-"""A folder that has this file is an earlier build, and may be replaced."""
+_SERVICE_WORKER = "sw.js"
+_LISTING = "self.SITE = "
 _PYTHON = "python-VERSION"  # the version is filled in once the folder is whole
 _ICONS = (192, 512)
 _REPORT = f"import sys; sys.path.append({str(ROOT)!r}); from tools.site.tables import report; report()"
-
-
-class BuildError(Exception):
-    """Nothing was written."""
 
 
 def course() -> list[Path]:
@@ -47,10 +47,11 @@ def course() -> list[Path]:
 
 def build(sources: Sequence[Path], site: Path, python: Callable[[Path], None] = pack_python) -> list[str]:
     """Write the site, with the first source as its first page, and give any warnings."""
-    _check(sources, site)
+    _check(sources)
     pages = {path.name: f"{path.stem}.html" for path in sources}
     if sources[0].stem == HOME:
         pages[sources[0].name] = "index.html"
+    check_folder(site, [*pages.values(), _SERVICE_WORKER], _listed_for_offline)
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(2) as pool:
         draft = Path(folder, "site")
         (draft / _PYTHON).mkdir(parents=True)
@@ -62,24 +63,37 @@ def build(sources: Sequence[Path], site: Path, python: Callable[[Path], None] = 
         if "index.html" not in pages.values():
             shutil.copy(draft / pages[sources[0].name], draft / "index.html")
         _finish(draft)
-        shutil.rmtree(site, ignore_errors=True)
-        shutil.copytree(draft, site)
+        install(draft, site, _listed_for_offline)
     return warnings
 
 
-def _check(sources: Sequence[Path], site: Path) -> None:
+def _check(sources: Sequence[Path]) -> None:
     for path in sources:
         if path.suffix not in (".ipynb", ".md") or not path.is_file():
             raise BuildError(f"There is no notebook at {path}. Check its name and its folder.")
     if len({path.stem.casefold() for path in sources}) < len(sources):
         raise BuildError("Two of these notebooks have the same name, and so would be one page. Rename one.")
-    if site.exists() and not (site / _MARK).exists() and (site.is_file() or any(site.iterdir())):
-        raise BuildError(f"{site} holds other files, which would be lost. Choose an empty or a new folder.")
+    for path in sources[1:]:
+        if path.stem.casefold() == "index":
+            raise BuildError(f"The first notebook becomes index.html. Put {path.name} first, or rename it.")
+
+
+def _listed_for_offline(site: Path) -> list[str]:
+    """The files of a build that left no other record, less any page that is no longer a lesson's."""
+    with suppress(OSError, ValueError, LookupError, TypeError):
+        listing, code = (site / _SERVICE_WORKER).read_text(encoding="utf-8").split(";\n", 1)
+        if listing.startswith(_LISTING) and "`sampan ${" in code:
+            names = [unquote(name) for name in json.loads(listing.removeprefix(_LISTING))["files"]]
+            others = {
+                path.name for path in site.glob("*.html") if b'id="sampan-plan"' not in path.read_bytes()
+            }
+            return [_SERVICE_WORKER, *(name for name in names if name not in others)]
+    return []
 
 
 def _page(path: Path, pages: dict[str, str], site: Path) -> list[str]:
     notebook = _read(path)
-    packed = f"{path.stem}.tables"
+    packed = f"{path.stem}.tables.bin"  # IIS serves only the endings that it knows
     prepare(
         notebook,
         path.resolve(),
@@ -100,6 +114,7 @@ def _page(path: Path, pages: dict[str, str], site: Path) -> list[str]:
         "data": json.dumps({"scenes": {name: table["scene"] for name, table in shown.items()}, "kits": kits}),
         "js": (BUNDLE / "site.js").read_text(encoding="utf-8"),
         "css": (BUNDLE / "index.css").read_text(encoding="utf-8"),
+        "notices": NOTICES,
     }
     # For nbconvert's filters. Its own export would tidy the page, and so rewrite the scripts in it.
     exporter = HTMLExporter(extra_template_paths=[str(_TEMPLATES)])  # type: ignore[no-untyped-call]
@@ -179,10 +194,10 @@ def _finish(site: Path) -> None:
         ],
     }
     (site / "manifest.json").write_text(json.dumps(manifest), encoding="utf-8")
-    files = sorted(quote(path.relative_to(site).as_posix()) for path in site.rglob("*") if path.is_file())
-    listing = json.dumps({"version": _digest(site), "files": files})
+    write_notices(site, map(distribution, LIBRARIES))
+    listing = json.dumps({"version": _digest(site), "files": [quote(name) for name in files_in(site)]})
     offline = (BUNDLE / "offline.js").read_text(encoding="utf-8")
-    (site / _MARK).write_text(f"self.SITE = {listing};\n{offline}", encoding="utf-8")
+    (site / _SERVICE_WORKER).write_text(f"{_LISTING}{listing};\n{offline}", encoding="utf-8")
 
 
 def _digest(folder: Path) -> str:

@@ -16,15 +16,9 @@ NOT_IN_A_WORKER = ("widgets", "frontend")
 LEFT_OUT = ("pydoc_data/", "unittest/", "xmlrpc/", "wsgiref/", "_pyrepl/", "multiprocessing/", "dbm/")
 
 
-def put(archive: zipfile.ZipFile, name: str, source: bytes, *, compiled: bool) -> None:
+def put(archive: zipfile.ZipFile, name: str, source: bytes, *, compiled: bool, optimize: int = 0) -> None:
     if compiled:
-        code = compile(
-            source,
-            name,
-            "exec",
-            dont_inherit=True,
-            optimize=2 * name.startswith(("sampan_widget/", "segno/")),
-        )
+        code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
         name, source = name + "c", importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
     archive.writestr(zipfile.ZipInfo(name), source, zipfile.ZIP_DEFLATED)
 
@@ -38,9 +32,7 @@ def main() -> None:
         if path.relative_to(PROJECT).parts[1] not in NOT_IN_A_WORKER
     }
     ours |= {
-        path.relative_to(LIBRARIES).as_posix(): path.read_bytes()
-        for path in sorted(LIBRARIES.glob("*/*.py"))
-        if path.stem not in ("cli", "helpers")
+        path.relative_to(LIBRARIES).as_posix(): path.read_bytes() for path in sorted(LIBRARIES.rglob("*.py"))
     }
     for name in ours:
         if name != "sampan_widget/thinking/plots.py":
@@ -56,7 +48,7 @@ def main() -> None:
             if not name.startswith(LEFT_OUT):
                 put(new, name, old.read(name), compiled=f"{library}/{name}" in used)
         for name, source in (ours | {"bridge.py": (PROJECT / "tools/site/bridge.py").read_bytes()}).items():
-            put(new, name, source, compiled=True)
+            put(new, name, source, compiled=True, optimize=2)
         for path in sorted(data):
             put(new, path.relative_to(PROJECT).as_posix(), path.read_bytes(), compiled=False)
 

@@ -1,27 +1,40 @@
 """Packing Pyodide and this package for the worker."""
 
+import gzip
 import json
 import shutil
 import subprocess
+import tempfile
+from importlib.metadata import distribution
 from pathlib import Path
-
-import segno
 
 from tools import BUNDLE, ROOT
 
 RUNTIME = ROOT / "node_modules" / "pyodide"
+LIBRARIES = ("segno",)
+"""The distributions that the activities import. Both sites take their files and notices from this list."""
+_COMMAND_LINE = {"cli", "cli.py", "__main__.py"}
 
 
 def pack_python(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    shutil.copy(RUNTIME / "pyodide.asm.wasm", folder)
+    # IIS will not serve an ending that it does not know, such as .wasm, and few hosts compress a .bin.
+    (folder / "pyodide.bin").write_bytes(
+        gzip.compress((RUNTIME / "pyodide.asm.wasm").read_bytes(), 6, mtime=0)
+    )
     shutil.copy(BUNDLE / "worker.js", folder)
     for name in ("pyodide", "pyodide.asm"):  # some hosts do not know that .mjs is JavaScript
         shutil.copy(RUNTIME / f"{name}.mjs", folder / f"{name}.js")
     lock = json.loads((RUNTIME / "pyodide-lock.json").read_text(encoding="utf-8"))
     (folder / "pyodide-lock.json").write_text(json.dumps({**lock, "packages": {}}), encoding="utf-8")
-    here = Path(__file__).parent
-    subprocess.run(
-        [shutil.which("node") or "node", here / "compile.mjs", ROOT, folder, Path(segno.__file__).parent],
-        check=True,
-    )
+    with tempfile.TemporaryDirectory() as libraries:
+        _copy_libraries(Path(libraries))
+        script = Path(__file__).parent / "compile.mjs"
+        subprocess.run([shutil.which("node") or "node", script, ROOT, folder, libraries], check=True)
+
+
+def _copy_libraries(folder: Path) -> None:
+    for file in (file for name in LIBRARIES for file in distribution(name).files or ()):
+        if file.suffix == ".py" and _COMMAND_LINE.isdisjoint(file.parts) and ".." not in file.parts:
+            (folder / file).parent.mkdir(parents=True, exist_ok=True)
+            (folder / file).write_bytes(file.read_binary())
