@@ -5,6 +5,8 @@ import sys
 from pathlib import Path
 from urllib.parse import quote, urljoin
 
+from tornado.web import Finish
+
 HERE = str(Path(__file__).resolve().parent)
 sys.path.append(str(Path(HERE).parent))  # for tools.course
 
@@ -15,10 +17,24 @@ def prepare_page(handler, notebook, cwd):
 
     # Reading the token sets its cookie. Without it, a page that is left cannot shut its kernel down.
     _ = handler.xsrf_token
+    drop_token(handler)
     page = handler.path_args[0]
     if page.lower().endswith(".md"):
         as_text(notebook)
     prepare(notebook, Path(handler.contents_manager.root_dir, page), launch=launch_link(page))
+
+
+def drop_token(handler):
+    """Whoever is given an address with `?token=` has the server. The browser has its cookie by now.
+
+    A redirect keeps the fragment, and leaves no such address for Back or a bookmark.
+    """
+    if "token" in handler.request.query_arguments:
+        rest = "&".join(part for part in handler.request.query.split("&") if part.split("=")[0] != "token")
+        handler.set_header("Cache-Control", "no-store")
+        handler.set_header("Location", handler.request.path + (rest and f"?{rest}"))
+        handler.set_status(302)
+        raise Finish
 
 
 def launch_link(page):
