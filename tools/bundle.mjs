@@ -22,8 +22,8 @@ const { outputFiles = [] } = await build({
   bundle: true,
   minify: true,
   format: "esm",
-  // School tablets are updated late. docs/hosting.md names these, and `:has()` sets the one for Firefox.
-  target: ["es2022", "chrome105", "firefox121", "safari16"],
+  // School tablets are updated late. These are the oldest in docs/hosting.md, which says what sets them.
+  target: ["es2022", "chrome112", "firefox121", "safari16.4"],
   write: !checking,
   logLevel: checking ? "warning" : "info",
 }).catch(() => process.exit(1));

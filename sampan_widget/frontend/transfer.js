@@ -3,6 +3,9 @@
 /** Jupyter Server drops the connection on a message of 10 MB, and base64 adds a third. */
 const LARGEST_FILE = 6_000_000;
 
+/** Safari adds .txt to the name of a file that is said to be plain text. @type {Record<string, string>} */
+const TYPES = { csv: "text/csv", html: "text/html" };
+
 /**
  * The chosen file's bytes in base64, for the kernel to decode; `null` if it is too large or unreadable.
  * @param {HTMLInputElement} input
@@ -26,7 +29,8 @@ export function upload(input) {
  */
 export function download(text, filename) {
   const link = document.createElement("a");
-  link.href = `data:text/${filename.endsWith(".csv") ? "csv" : "plain"};charset=utf-8,${encodeURIComponent(text)}`;
+  const type = TYPES[filename.split(".").at(-1) ?? ""] ?? "text/plain";
+  link.href = `data:${type};charset=utf-8,${encodeURIComponent(text)}`;
   link.download = filename;
   link.click();
 }

@@ -2,10 +2,12 @@
 
 It is as plain as a school's: it serves from a folder deep in the address, and knows no type for `.wasm`.
 With `quick`, a stand-in worker asks this process's Python, so a page is alive at once and not in seconds.
+It can also stand in for Cloudflare Pages (`drops_html`) and for IIS (`known_endings`).
 """
 
 import gzip
 import json
+import re
 import threading
 import time
 from collections.abc import Iterator
@@ -55,11 +57,15 @@ class Site(ThreadingHTTPServer):
         self.errors: list[Exception] = []
         self.is_up = True
         self.gzips = False
+        self.drops_html = False
+        self.known_endings: set[str] | None = None
         self.types = dict(_TYPES)
         self.bytes_per_second = 0.0
         self.delay = 0.0
         self.python_may_load = threading.Event()
         self.python_may_load.set()
+        self.may_answer = threading.Event()
+        self.may_answer.set()
         self._line = threading.Lock()
         self._bridges: dict[str, tuple[Bridge, list[str]]] = {}
 
@@ -110,10 +116,20 @@ class _Request(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         site, name = self.server, self.name
+        site.may_answer.wait()
         if not site.is_up:
             return
+        if (
+            site.drops_html
+            and (shorter := re.sub(r"((?<=/)index)?\.html(?=$|\?)", "", self.path)) != self.path
+        ):
+            self._redirect(shorter)
+            return
         file = site.folder / name
-        if not self.path.startswith(FOLDER) or ".." in name or not file.is_file():
+        if site.drops_html and not file.is_file():
+            file = site.folder / f"{name}.html"
+        is_known = site.known_endings is None or file.suffix in site.known_endings
+        if not self.path.startswith(FOLDER) or ".." in name or not file.is_file() or not is_known:
             self.send_error(HTTPStatus.NOT_FOUND)
             return
         if name.startswith("python-"):
@@ -134,6 +150,13 @@ class _Request(BaseHTTPRequestHandler):
             self.server.errors.append(error)
             raise
         self._send(json.dumps(posts).encode(), "application/json", False)
+
+    def _redirect(self, address: str) -> None:
+        with suppress(ConnectionError):
+            self.send_response(HTTPStatus.PERMANENT_REDIRECT)
+            self.send_header("Location", address)
+            self.send_header("Cache-Control", "no-store")
+            self.end_headers()
 
     def _send(self, body: bytes, kind: str, gzipped: bool) -> None:
         with suppress(ConnectionError):  # the page has gone
@@ -160,6 +183,7 @@ def static_site(browser: Browser, folder: Path, *, quick: bool = False) -> Itera
             yield site
         finally:
             site.python_may_load.set()
+            site.may_answer.set()
             site.close_all()
             site.shutdown()
         if site.errors:

@@ -10,12 +10,19 @@ from urllib.parse import quote, urljoin, urlsplit
 
 from ...engine.errors import LearnerError
 from ...words import sending as words
+from ...words.site import page_or_folder
 
 Reach = Literal["site", "network", "binder", "server", "paste"]
 
 _NOTEBOOK = "tutorials/open.ipynb"
 _PAGE = "open.html"
 _LONGEST = 300
+# Some hosts take the .html off a page's address. These are the course's pages, as such a host shows them.
+_PAGES = re.compile(
+    r"index|open|teachers-(desk|guide)|0\d-(start-here|sampan|voller-hund|goock|hund|side-by-side|what-if"
+    r"|luck-or-skill|write-a-bot)"
+)
+_PAGES_OR_FOLDERS = ("endings", "handouts", "puzzles")
 
 
 class Address(NamedTuple):
@@ -38,11 +45,11 @@ def address_for(page: str, site: str = "") -> Address:
         return Address("binder", launch)
     for published in (site, os.environ.get("SAMPAN_SITE", "")):
         with suppress(LearnerError):
-            return _on_site(checked_site(published) + _PAGE)
+            return _on_site(checked_site(published, can_ask=False) + _PAGE)
     return Address("server", f"{here}#") if here else Address("paste", "")
 
 
-def checked_site(typed: str) -> str:
+def checked_site(typed: str, *, can_ask: bool = True) -> str:
     """The folder of a published course, from the address of any of its pages."""
     typed = typed.strip()
     if re.search(r"[?&]token=|/voila/render/|/(lab|tree|notebooks)/.*\.ipynb|/v2/g[hl]/", typed):
@@ -54,7 +61,13 @@ def checked_site(typed: str) -> str:
         raise LearnerError(words.SITE_IS_HERE)
     if "." not in urlsplit(plain).netloc and "://" not in typed:
         raise LearnerError(words.NOT_AN_ADDRESS)
-    return re.sub(r"/[^/]*\.html?$", "", plain).rstrip("/") + "/"
+    last = urlsplit(plain).path.rpartition("/")[2]
+    # An address that was copied from a page of the course names a step, and a folder's then ends in a slash.
+    if last.endswith((".html", ".htm")) or _PAGES.fullmatch(last) or "#" in typed:
+        plain = plain.removesuffix(last)
+    elif can_ask and last in _PAGES_OR_FOLDERS:
+        raise LearnerError(page_or_folder(last))
+    return plain.rstrip("/") + "/"
 
 
 def _plain(address: str) -> str:

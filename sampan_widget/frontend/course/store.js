@@ -4,6 +4,16 @@
 const VERSION = 1;
 const PREFIX = "sampan:";
 
+let hasAskedToKeep = false;
+
+/** Safari deletes a site's storage after seven days of use without a visit, unless it agrees to keep it. */
+function askToKeep() {
+  // Firefox would put the question to the learner. The others decide by themselves.
+  if (hasAskedToKeep || navigator.userAgent.includes("Firefox/")) return;
+  hasAskedToKeep = true;
+  navigator.storage?.persist?.().catch(() => {});
+}
+
 export class Store {
   /** @type {"" | "blocked" | "full_up" | "unreadable"} */
   problem = "";
@@ -96,6 +106,7 @@ export class Store {
     this.#try(() => {
       localStorage.setItem(PREFIX + key, JSON.stringify({ v: VERSION, is: this.#unsaved.get(key) }));
       this.#unsaved.delete(key);
+      askToKeep();
     });
   }
 

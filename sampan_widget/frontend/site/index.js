@@ -1,26 +1,32 @@
 // The static site's host: each table starts from its stored scene, and a web worker answers for it.
 
-import { button, c, fill, newDialog } from "../course/parts.js";
+import { button, c } from "../course/parts.js";
 import { plan, word } from "../course/plan.js";
-import { all } from "../dom.js";
+import { all, build } from "../dom.js";
 import { TableView } from "../view.js";
 import { SiteModel } from "./model.js";
 import { Python } from "./python.js";
+import { diagnose, obstacle } from "./trouble.js";
 
 /** @type {{ scenes: Record<string, import("../types").Scene>, kits: Record<string, import("../types").Kit> }} */
 const { scenes, kits } = JSON.parse(document.getElementById("sampan-tables")?.textContent ?? "");
 
-const python = new Python(() => {
-  const dialog = newDialog(word("no_python"));
-  fill(
-    dialog,
-    c("p", { role: "alert" }, word("no_python")),
-    button(word("try_again"), () => location.reload(), { "data-lit": true }),
-  );
-  dialog.showModal();
-});
-
+const site = /** @type {NonNullable<typeof plan.site>} */ (plan.site);
+const python = new Python(async (error) => giveUp(await diagnose(site, error), true));
 const waiting = new Set(all(document, "[data-table]"));
+
+/**
+ * The reason takes the place of every table, so that none seems to be waiting. The text can still be read.
+ * @param {string} why
+ * @param {boolean} mayPass
+ */
+function giveUp(why, mayPass) {
+  waiting.clear();
+  for (const place of all(document, "[data-table]")) {
+    const again = mayPass && button(word("try_again"), () => location.reload());
+    place.append(build(c("div.stuck", {}, c("p", { role: "alert" }, why), again)));
+  }
+}
 
 /** A table is made when its step is first seen, so that the first one is painted sooner. */
 function showTables() {
@@ -36,6 +42,8 @@ function showTables() {
   }
 }
 
+const hopeless = obstacle();
+if (hopeless) giveUp(hopeless, false);
 showTables();
 addEventListener("hashchange", showTables);
 addEventListener("beforeprint", showTables);
@@ -43,7 +51,8 @@ addEventListener("beforeprint", showTables);
 // Python is large, so it waits for the first paint. Using the site offline waits for Python.
 requestAnimationFrame(() =>
   setTimeout(async () => {
-    if (plan.site && Object.keys(scenes).length) await python.start(plan.site);
+    if (hopeless) return;
+    if (Object.keys(scenes).length) await python.start(site);
     navigator.serviceWorker?.register("sw.js").catch(() => {});
   }),
 );

@@ -39,13 +39,24 @@ worker.addEventListener("fetch", (event) => {
 });
 
 /**
+ * Some hosts redirect `x.html` to `x`. A page is then asked for by either name, and a browser
+ * refuses a stored answer that still tells of the redirect.
+ * @param {string} file
+ */
+async function keptCopy(file) {
+  const cache = await caches.open(family + version);
+  const kept = (await cache.match(file)) ?? (await cache.match(`${file}.html`));
+  return kept?.redirected ? new Response(kept.body, kept) : kept;
+}
+
+/**
  * A page comes from the network while there is one, so that a new version shows at once.
  * @param {Request} request
  */
 async function answer(request) {
   const address = new URL(request.url);
   const file = address.origin + address.pathname.replace(/\/$/, "/index.html");
-  const kept = await (await caches.open(family + version)).match(file);
+  const kept = await keptCopy(file);
   if (!kept) return fetch(request);
   if (neverChanges(file)) return kept;
   const late = new Promise((resolve) => setTimeout(resolve, SLOW_NETWORK, kept));

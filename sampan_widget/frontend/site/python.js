@@ -22,7 +22,7 @@ export class Python {
   #onReady = () => {};
   #failed;
 
-  /** @param {() => void} failed called when Python cannot be started */
+  /** @param {(error: string) => void} failed called, with the name of any error, when Python cannot be started */
   constructor(failed) {
     this.#failed = failed;
   }
@@ -50,14 +50,21 @@ export class Python {
     if (this.isReady) this.#post(id);
   }
 
-  #restart() {
+  /** @param {string} [error] the name of the one that ended the last worker */
+  #restart(error = "") {
     this.#worker?.terminate();
     this.#worker = null;
     this.#known.clear();
     this.#setReady(false);
-    if (this.#startsInVain++ === MOST_STARTS_IN_VAIN) return this.#failed();
-    const worker = new Worker(`${this.#site.python}/worker.js`, { type: "module" });
-    const died = () => this.#worker === worker && this.#restart();
+    if (this.#startsInVain++ === MOST_STARTS_IN_VAIN) return this.#failed(error);
+    /** @type {Worker} */
+    let worker;
+    try {
+      worker = new Worker(`${this.#site.python}/worker.js`, { type: "module" });
+    } catch {
+      return this.#failed("");
+    }
+    const died = (error = "") => this.#worker === worker && this.#restart(error);
     this.#worker = worker;
     worker.onerror = (event) => {
       event.preventDefault();
@@ -66,8 +73,8 @@ export class Python {
     worker.onmessage = ({ data }) => {
       if (data.post) this.#deliver(JSON.parse(data.post));
       else if (data.done) this.#finished(data.done);
-      else if (data.ready) this.#ready(data.lock, died);
-      else died();
+      else if (data.ready) this.#ready(data.lock, () => died());
+      else died(data.failed);
     };
     worker.postMessage({ tables: this.#site.tables });
   }

@@ -2,14 +2,13 @@
 
 const here = (/** @type {string} */ name) => new URL(name, location.href).href;
 
-// Some hosts do not say that a .wasm file is WebAssembly, and a browser then refuses it.
-const { instantiateStreaming } = WebAssembly;
-WebAssembly.instantiateStreaming = async (source, imports) => {
-  const { body } = await source;
-  return instantiateStreaming(
-    new Response(body, { headers: { "Content-Type": "application/wasm" } }),
-    imports,
-  );
+// Hosts refuse a .wasm file, or give it the wrong type, so the site has it as a gzipped .bin.
+const plainFetch = fetch;
+self.fetch = async (address, options) => {
+  if (!String(address).endsWith(".wasm")) return plainFetch(address, options);
+  const { body } = await plainFetch(here("pyodide.bin"));
+  const headers = { "Content-Type": "application/wasm" };
+  return new Response(body?.pipeThrough(new DecompressionStream("gzip")), { headers });
 };
 
 /** @type {{ receive(letter: string): void }} */
@@ -42,8 +41,9 @@ function holdLock() {
 }
 
 // Pyodide's loader does not pass on every failure, and would leave the page waiting for ever.
-console.warn = (/** @type {unknown} */ warning) => warning instanceof Error && postMessage({ failed: true });
-self.onunhandledrejection = () => postMessage({ failed: true });
+console.warn = (/** @type {unknown} */ warning) =>
+  warning instanceof Error && postMessage({ failed: warning.name });
+self.onunhandledrejection = ({ reason }) => postMessage({ failed: String(reason?.name) });
 
 self.onmessage = ({ data }) => {
   if (data.tables) start(data.tables);
