@@ -16,6 +16,7 @@ from sampan_widget.drawing.art import card_groups
 from sampan_widget.engine.cards import CARDS
 from sampan_widget.engine.rules import GAMES
 from sampan_widget.words.course import COURSE_WORDS
+from sampan_widget.words.site import SITE_WORDS
 from tools import BUNDLE
 
 from .steps import Step, steps_of
@@ -61,7 +62,7 @@ def prepare(notebook: NotebookNode, path: Path, address: Address = quote, **sett
         "onward": address(onward) if onward and onward != f"{HOME}.ipynb" and not linked else "",
         "opener": address(OPENER) if (path.parent / OPENER).exists() else "",
         "lessons": lessons,
-        "words": COURSE_WORDS,
+        "words": COURSE_WORDS | SITE_WORDS,
         **settings,
     }
     assets = {kind: (BUNDLE / f"course.{kind}").read_text(encoding="utf-8") for kind in ("js", "css")}
@@ -78,14 +79,11 @@ def _shows_code(steps: list[Step]) -> bool:
 
 
 def _html(markdown: str, attachments: dict[str, Any], path: Path, address: Address) -> str:
-    renderer = IPythonRenderer(
-        escape=False,
-        attachments=attachments,
-        exclude_anchor_links=True,
-        embed_images=True,
-        path=str(path.parent),
-    )
-    html = str(MarkdownWithMath(renderer=renderer).render(markdown))
+    renderer = IPythonRenderer(escape=False, attachments=attachments, exclude_anchor_links=True)
+    html = MarkdownWithMath(renderer=renderer).render(markdown)
+    # Embedding pictures also closes every open tag. Done piece by piece, that would empty a <details>.
+    html = IPythonRenderer(escape=False, embed_images=True, path=str(path.parent)).block_html(html)
+    html = re.sub(r'<details(?=[^>]* open=")', "<details data-starts-open", html)
     # What scrolls sideways must be in reach of the keyboard.
     html = re.sub(r"<(pre|table)>", r'<\1 tabindex="0">', html)
     return re.sub(
