@@ -28,8 +28,8 @@ jobs:
         with:
           python-version: "3.12"
       - run: python run.py site
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: build/site
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
