@@ -81,7 +81,8 @@ def site(*options: str) -> int:
     """build the course as plain files in build/site, or the notebooks named"""
     install("learn")
     install_node_packages()
-    paths = [option if option.startswith("-") else str(Path(option).resolve()) for option in options]
+    parts = [part for each in options for part in (each.split("=", 1) if each.startswith("--") else [each])]
+    paths = [option if option.startswith("-") else str(Path(option).resolve()) for option in parts]
     return call(PYTHON, "-m", "tools.site", *paths)
 
 
@@ -104,14 +105,21 @@ def jupyter(first_page: str, *options: str) -> int:
 
 def install(requirements: str) -> None:
     """Install one file of requirements/, and this package."""
-    if not Path(PYTHON).exists() and call(sys.executable, "-m", "venv", "--clear", str(VENV)) != 0:
-        shutil.rmtree(VENV, ignore_errors=True)
-        sys.exit("Python could not make the folder .venv. On Debian or Ubuntu, install python3-venv first.")
+    if not Path(PYTHON).exists():
+        make_venv()
     inputs = [ROOT / "pyproject.toml", *sorted(ROOT.glob("requirements/*.txt"))]
     command = [PYTHON, "-m", "pip", "install", "--quiet", "-r", f"requirements/{requirements}.txt", "-e", "."]
     if requirements == "learn" and any(is_done(VENV / f"{more}.done", inputs) for more in INCLUDE_LEARN):
         return
     set_up_once(VENV / f"{requirements}.done", inputs, command)
+
+
+def make_venv() -> None:
+    if any(VENV.glob("*")) and not (VENV / "pyvenv.cfg").exists():
+        sys.exit(f"{VENV} is not a Python environment. Move it or delete it, then run this again.")
+    if call(sys.executable, "-m", "venv", "--clear", str(VENV)) != 0:
+        shutil.rmtree(VENV, ignore_errors=True)
+        sys.exit("Python could not make the folder .venv. On Debian or Ubuntu, install python3-venv first.")
 
 
 def install_node_packages() -> None:

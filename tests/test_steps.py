@@ -55,6 +55,11 @@ def test_a_name_that_is_set_afresh_does_not_tie_a_tick_to_the_exercise_before():
     assert second_key("7H") == second_key("8H")
 
 
+def test_a_heading_inside_a_fold_starts_no_step():
+    fold = "# Ask\n\n<details><summary>Answer</summary>\n\n## It is Bob\n\n</details>\n\n# Next"
+    assert [step.slug for step in cut(fold)] == ["ask", "next"]
+
+
 def test_the_same_widget_twice_has_two_ticks():
     assert len({step.key for step in cut("!sw.Quiz('hund')", "!sw.Quiz('hund')")}) == 2
 

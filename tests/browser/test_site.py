@@ -162,6 +162,13 @@ def says(where, key, **details):
     expect(where.locator(".sampan-table:visible")).to_have_count(0)
 
 
+def test_python_in_the_worker_opens_a_file_from_windows(real_site):
+    table = table_on_show(real_site.open("open.html").page)
+    text = "game: hund\r\nZoë: 7H 8S\r\nBob: 9C\r\nCy: 9D\r\n".encode("cp1252")
+    table.locator("[type=file]").set_input_files({"name": "a.txt", "mimeType": "text/plain", "buffer": text})
+    expect(table.locator(".sampan-name")).to_contain_text(["Zoë"])
+
+
 def test_opened_from_disk_or_in_a_sandbox_it_says_so_and_the_lesson_can_be_read(site):
     page = site.tab().page
     page.goto((site.folder / "04-hund.html").as_uri())

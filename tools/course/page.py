@@ -102,6 +102,7 @@ def _outline(path: Path, steps: list[Step]) -> dict[str, Any]:
                 "title": step.title,
                 "kind": step.kind,
                 "key": step.key,
+                "task": step.is_task,
                 "rules": step.tagged("rule:"),
                 "home": "home" in step.tags,
             }

@@ -15,6 +15,7 @@ from nbformat import NotebookNode
 # Each tutorial has a line in italics on how to run its cells, and the course has no such menu.
 _HOW_TO_RUN = re.compile(r"^\*[^*\n].*Run All Cells.*\*$", re.MULTILINE)
 _HEADING = re.compile(r"#{1,6} +(.+)")
+_FOLD = re.compile(r"<details\b(?:(?!<details\b).)*?</details>", re.DOTALL)
 _TASK = re.compile(r"\b(Exercise|Quiz|Walkthrough|Table|Opener|Puzzle|SetMaker|Results)\(")
 
 
@@ -74,9 +75,11 @@ def steps_of(notebook: NotebookNode, folder: Path) -> list[Step]:
 def _sections(source: str) -> Iterator[tuple[str, str]]:
     """Each heading with the text from it to the next."""
     title, lines, fenced = "", list[str](), False
+    # A heading inside a fold would start a step with the answer on show.
+    in_folds = {line for fold in _FOLD.findall(source) for line in fold.splitlines()[1:]}
     for line in source.splitlines():
         fenced ^= line.lstrip().startswith(("```", "~~~"))
-        if not fenced and (heading := _HEADING.match(line)):
+        if not fenced and line not in in_folds and (heading := _HEADING.match(line)):
             if "".join(lines).strip():
                 yield title, "\n".join(lines) + "\n\n"
             title, lines = re.sub(r"[*`]", "", heading[1]).strip(), []

@@ -38,19 +38,16 @@ def main() -> None:
         if name != "sampan_widget/thinking/plots.py":
             importlib.import_module(name.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
     used = {getattr(module, "__file__", None) for module in sys.modules.values()}
-    data = (
-        path
-        for path in PROJECT.glob("sampan_widget/**/*")
-        if path.is_file() and path.suffix in (".bin", ".xz")
-    )
+    data = {path.relative_to(PROJECT): path for path in PROJECT.glob("sampan_widget/**/*.bin")}
+    data |= {path.relative_to(LIBRARIES): path for path in LIBRARIES.rglob("*.bin")}
     with zipfile.ZipFile(library) as old, zipfile.ZipFile("/out/python.zip", "w") as new:
         for name in old.namelist():
             if not name.startswith(LEFT_OUT):
                 put(new, name, old.read(name), compiled=f"{library}/{name}" in used)
         for name, source in (ours | {"bridge.py": (PROJECT / "tools/site/bridge.py").read_bytes()}).items():
             put(new, name, source, compiled=True, optimize=2)
-        for path in sorted(data):
-            put(new, path.relative_to(PROJECT).as_posix(), path.read_bytes(), compiled=False)
+        for place, path in sorted(data.items()):
+            put(new, place.as_posix(), path.read_bytes(), compiled=False)
 
 
 main()

@@ -11,7 +11,7 @@ from pathlib import Path
 from tools import BUNDLE, ROOT
 
 RUNTIME = ROOT / "node_modules" / "pyodide"
-LIBRARIES = ("segno",)
+LIBRARIES = ("chardet", "segno")
 """The distributions that the activities import. Both sites take their files and notices from this list."""
 _COMMAND_LINE = {"cli", "cli.py", "__main__.py"}
 
@@ -35,6 +35,6 @@ def pack_python(folder: Path) -> None:
 
 def _copy_libraries(folder: Path) -> None:
     for file in (file for name in LIBRARIES for file in distribution(name).files or ()):
-        if file.suffix == ".py" and _COMMAND_LINE.isdisjoint(file.parts) and ".." not in file.parts:
+        if file.suffix in (".py", ".bin") and _COMMAND_LINE.isdisjoint(file.parts) and ".." not in file.parts:
             (folder / file).parent.mkdir(parents=True, exist_ok=True)
             (folder / file).write_bytes(file.read_binary())

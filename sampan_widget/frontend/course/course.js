@@ -71,13 +71,13 @@ export class Course {
   }
 
   /**
-   * A step is shown at once. On a busy device the next press would arrive before `hashchange`, and be lost.
+   * A step is shown at once. On a busy device the next press would come before the browser's own event.
    * @param {string} address
    */
   #go(address) {
     if (!address.startsWith("#")) return location.assign(address);
     if (address !== location.hash) history.pushState(null, "", address);
-    this.#follow(true);
+    dispatchEvent(new HashChangeEvent("hashchange"));
   }
 
   /** @param {MouseEvent} event */
