@@ -1,5 +1,6 @@
 """A question set is read as people save and paste it, asked in order, and judged from Python."""
 
+import textwrap
 from random import Random
 
 import pytest
@@ -71,6 +72,69 @@ def test_keywords_may_be_names_and_wording_may_hold_anything():
 def test_a_fault_is_named_by_its_place_in_the_whole_set(old, new, cause):
     with pytest.raises(LearnerError, match=cause):
         sw.Quiz(HOMEWORK.replace(old, new))
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("rules: empty_stock=fewest", "House rules: empty_stock=fewest", "empty_stock=fewest", "ask: who"),
+        *("Ask who", "aks: turn", "after: KS 5C", "question: Who is next?", "turn: Bob", "pack: german"),
+    ],
+)
+def test_a_line_in_the_head_that_would_have_no_effect_is_refused(line):
+    with pytest.raises(LearnerError, match=r"line 3: .* stands above the first position"):
+        QuestionSet.parse(HOMEWORK.replace("homework\n", f"homework\n{line}\n"))
+
+
+def test_above_the_head_a_setting_is_refused_and_a_mails_own_words_are_not():
+    assert QuestionSet.parse(f"Subject: Cards\nRules: no help from Dad\n{HOMEWORK}") == SET
+    with pytest.raises(LearnerError, match="line 1"):
+        QuestionSet.parse(f"ask: who\n{HOMEWORK}")
+
+
+def test_a_slip_in_ask_is_not_taken_for_a_positions_title():
+    with pytest.raises(LearnerError, match=r"line 12: .*ask: who"):
+        QuestionSet.parse(HOMEWORK.replace("ask: who\n", "").replace("game: sampan", "ask who\ngame: sampan"))
+
+
+def test_a_file_of_one_position_with_ask_opens_as_a_question():
+    assert sw.Opener(f"ask: turn\n{CLUBS}")._activity.opened.question_set.entries[0].ask == "turn"
+
+
+@pytest.mark.parametrize(
+    ("question", "note"),
+    [
+        ("What now?", "Answer is 7C."),
+        ("What now?", "They should find both clubs."),
+        ("What now", "Both clubs will do."),
+        ("What now", "answer is the seven"),
+        ("Look hard at the top card of the pile, and then say what now?", "Answer is 7C."),
+        ("Look hard at the top card, and\nthen say what now?", "The answer is a club."),
+    ],
+)
+def test_a_note_under_a_question_is_not_shown_to_pupils(question, note):
+    with pytest.raises(LearnerError, match="Should pupils see"):
+        QuestionSet.parse(HOMEWORK.replace("What now?", f"{question}\n{note}"))
+    assert QuestionSet.parse(HOMEWORK.replace("What now?", f"{question}\n# {note}")).entries[0].question
+
+
+def test_a_saved_set_opens_whole_however_mail_has_wrapped_it():
+    wording = (
+        "Cy has led a club, and it is now your turn to play. Look at every card in your hand."
+        " Answer with care, because the last card out of your hand decides the game."
+        " Tell Bob what the answer is. Good luck!"
+    )
+    title = "Tuesday's homework for class 7B, on matching the suit and on when to pick up"
+    saved = QuestionSet(title, [Entry(CLUBS, question=wording), *SET.entries])
+    for width in range(60, 81):
+        lines = (part for line in str(saved).split("\n") for part in textwrap.wrap(line, width))
+        assert QuestionSet.parse("> " + "\n> ".join(lines)) == saved
+    colon = (
+        "question: Cy has led a club, and it is now your turn, so think about\nthis one thing: what matches?"
+    )
+    assert QuestionSet.parse(f"{CLUBS}\n{colon}").entries[0].question.endswith("thing: what matches?")
+    told = QuestionSet("", [Entry(CLUBS, question="What now? Answer is 7C. Why?")])
+    assert QuestionSet.parse(str(told)) == told
 
 
 def test_a_damaged_set_is_refused_in_words_or_can_be_written_again():

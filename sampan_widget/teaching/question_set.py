@@ -15,6 +15,7 @@ from ..words import question_set as words
 from ..words.errors import message
 from .new_question import checked_ask, question_about
 from .question import Question
+from .set_lines import KEYS, first_stray, has_keyword, is_setting, may_continue
 
 VERSION = 1
 LONGEST_SET = 50_000
@@ -22,7 +23,6 @@ MOST_QUESTIONS = 40
 LONGEST_TITLE = 80
 LONGEST_WORDING = 500
 
-_KEYS = ("ask", "after", "question")
 DIVIDER = rf"[\s{INVISIBLE}]*+(?:[-_]{{3,}}+|[-–—―─]*[–—―─][-–—―─]*+)[\s{INVISIBLE}]*+"
 """Phones and word processors turn three hyphens into a dash."""
 
@@ -65,10 +65,10 @@ class Entry:
         lines = []
         for text in str(self.position).split("\n"):
             line = split_line(0, text)
-            clashes = line is not None and line.keyword in _KEYS  # a player called Ask
+            clashes = line is not None and line.keyword in KEYS  # a player called Ask
             lines.append('"' + text.replace(":", '":', 1) if clashes else text)
         values = ("" if self.ask == "legal" else self.ask, " ".join(self.after), self.question)
-        lines += [f"{key}: {value}" for key, value in zip(_KEYS, values, strict=True) if value]
+        lines += [f"{key}: {value}" for key, value in zip(KEYS, values, strict=True) if value]
         return "\n".join(lines)
 
 
@@ -133,24 +133,46 @@ def keyed_line(number: int, raw: str) -> Line:
 
 
 def _take_head(blocks: list[_Block]) -> str:
-    """The title. What else stands above the first position, such as a greeting, is dropped."""
+    """The title. A greeting above the first position is dropped, but not a line meant to have an effect."""
     head = next(filter(None, blocks), {})
-    title, versioned = "", False
+    title, version_at = "", 0
     for line in [keyed_line(*each) for each in head.items()]:
         if line.keyword == "game":
             return title
         if line.keyword == "set" and re.fullmatch(r"[0-9.]+", line.value):
             if line.value != str(VERSION):
                 line.refuse(words.other_version(line.value))
-            versioned = bool(head.pop(line.number))
+            version_at, _ = line.number, head.pop(line.number)
         elif line.keyword == "title":
-            title, _ = one_line(line.value), head.pop(line.number)
+            title = one_line(line.value + _rest_of_title(head, line))
+            del head[line.number]
             if len(title) > LONGEST_TITLE:
                 line.refuse(words.too_long("title", LONGEST_TITLE))
-    goes_on = sum(map(bool, blocks)) > 1 or title or versioned
-    if goes_on and not any(_could_be_a_hand(keyed_line(*each)) for each in head.items()):
+    goes_on = sum(map(bool, blocks)) > 1 or title or version_at
+    lines = [keyed_line(*each) for each in head.items()]
+    if goes_on and not any(_could_be_a_hand(line) for line in lines if not has_keyword(line)):
+        for line in lines:
+            # Above `set:` stands the mail that it came in, where "Rules: no calculators" is only prose.
+            if is_setting(line) or (has_keyword(line) and line.number > version_at):
+                line.refuse(words.in_the_head(head[line.number].strip()))
         head.clear()
     return title
+
+
+def _rest_of_title(head: _Block, title: Line) -> str:
+    """What a mail program has wrapped on to the next line."""
+    above, below = head[title.number], head.get(title.number + 1, "")
+    line = keyed_line(title.number + 1, below)
+    fits = len(title.value) + len(below) < LONGEST_TITLE and len(above) + len(below) > 65
+    if (
+        below
+        and fits
+        and line.key is None
+        and may_continue(above, below, line)
+        and not first_stray([above, below])
+    ):
+        return " " + head.pop(line.number)
+    return ""
 
 
 def _could_be_a_hand(line: Line) -> bool:
@@ -160,18 +182,16 @@ def _could_be_a_hand(line: Line) -> bool:
 def _entry(block: _Block) -> Entry:
     own: dict[str, Line] = {}
     rest: _Block = {}
-    game = wording_ends = -1
-    for number, raw in block.items():
+    game = -1
+    for number, raw in _with_question_joined(block).items():
         line = keyed_line(number, raw)
-        if line.keyword in _KEYS:
+        if line.keyword in KEYS:
             if (first := own.setdefault(line.keyword, line)) is not line:
                 line.refuse(message("line_twice", key=line.keyword, first=first.number))
-            wording_ends = number if line.keyword == "question" else -1
-        elif line.key is None and number == wording_ends + 1 and not _lacks_a_colon(line.value):
-            # A mail program has wrapped the question.
-            own["question"] = own["question"]._replace(value=f"{own['question'].value} {raw}")
-            wording_ends = number
         else:
+            # A position would pass over it as its title.
+            if game < 0 and is_setting(line) and re.match(r"(?i)\W*+a", raw) and not _is_a_hand(line):
+                line.refuse(words.not_a_setting(raw.strip()))
             if line.keyword == "game" and names_a_game(line.value):
                 if game > 0:
                     line.refuse(words.needs_divider(game))
@@ -190,8 +210,23 @@ def _entry(block: _Block) -> Entry:
     )
 
 
-def _lacks_a_colon(text: str) -> bool:
-    """Such as "Bob 5C KS" or "turn Bob", as against the end of a sentence."""
-    first, _, rest = text.partition(" ")
-    keyword = first.casefold() in (*_KEYS, "game", "pile", "stock", "turn", "dealer", "last", "out")
-    return not text.endswith((".", "?", "!")) and (keyword or resembles_cards(rest))
+def _is_a_hand(line: Line) -> bool:
+    return line.key is not None and resembles_cards(line.value)
+
+
+def _with_question_joined(block: _Block) -> _Block:
+    """A mail program may have wrapped it. Any other words under it could be a note of the answer."""
+    start = next(
+        (number for number, raw in block.items() if keyed_line(number, raw).keyword == "question"), None
+    )
+    if start is None:
+        return block
+    end = start + 1
+    while end in block and may_continue(block[end - 1], block[end], keyed_line(end, block[end])):
+        end += 1
+    lines = [block[number] for number in range(start, end)]
+    if stray := first_stray(lines):
+        Line(start + stray, None, "").refuse(words.under_the_question(lines[stray].strip()))
+    return {number: raw for number, raw in block.items() if not start < number < end} | {
+        start: " ".join(lines)
+    }

@@ -26,3 +26,21 @@ def other_version(version: str) -> str:
 
 def needs_divider(first: int) -> str:
     return f"A position began on line {first}. Put a line of --- before the next one."
+
+
+def in_the_head(line: str) -> str:
+    return (
+        f"{quoted(line)} stands above the first position, where it has no effect."
+        " Put it in each position that needs it, or start the line with #."
+    )
+
+
+def not_a_setting(line: str) -> str:
+    return f"{quoted(line)} is not clear. Write it like “ask: who” or “after: 7C”, or start the line with #."
+
+
+def under_the_question(line: str) -> str:
+    return (
+        f"Should pupils see {quoted(line)}? If so, put it on the “question:” line."
+        " If it is a note for you, start it with #."
+    )

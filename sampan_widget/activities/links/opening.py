@@ -10,6 +10,7 @@ from ...engine.notation.text import LONGEST_RECORD, as_text
 from ...engine.position import Position
 from ...teaching.question_set import DIVIDER, QuestionSet
 from ...teaching.replay import Replay
+from ...teaching.set_lines import ASKS
 from ...words.sending import cannot_open
 from ..activity import Activity
 from ..sending import WALKTHROUGH_MARK
@@ -18,7 +19,10 @@ from ..table.start import start_table
 from ..walkthrough import WalkthroughActivity
 from .code import GAME_LINE, Kind, Sent, find_code, write_code
 
-_ONLY_IN_A_SET = rf"(?im)^(?:{DIVIDER}$|[^\S\n]*+(?:set|title|question)[^\S\n]*+[:：])"
+_COLON = r"[^\S\n]*+[:：]"
+_ONLY_IN_A_SET = (
+    rf"(?im)^(?:{DIVIDER}$|[^\S\n]*+(?:(?:set|title|question){_COLON}|ask{_COLON} *+(?:{ASKS})\b))"
+)
 
 
 def activity_for(sent: Sent) -> Activity:
