@@ -1,5 +1,6 @@
 """Pupils who sit a quiz by pressing what it offers, and hand in."""
 
+import tomllib
 from pathlib import Path
 
 import sampan_widget as sw
@@ -9,6 +10,7 @@ from tests.learner import press, solve
 FIXTURES = Path(__file__).parent / "fixtures"
 HOMEWORK = (FIXTURES / "set-1.txt").read_text(encoding="utf-8")
 CHAT = (FIXTURES / "hand-ins-1.txt").read_text(encoding="utf-8")
+CASES = tomllib.loads((FIXTURES.parent / "cases/homework.toml").read_text(encoding="utf-8"))
 
 
 def sit(quiz, slips=None):

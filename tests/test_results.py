@@ -20,7 +20,7 @@ from sampan_widget.teaching.marks import Mark, made_again
 from sampan_widget.words.topics import Point
 from tests.driver import Page
 from tests.learner import press, right_answer, wrong_answers
-from tests.pupils import CHAT, HOMEWORK, code_of, hand_in, sit
+from tests.pupils import CASES, CHAT, HOMEWORK, code_of, hand_in, sit
 from tests.test_exercise import PUZZLE
 
 ANN, BOB, ZOE, *_, DI = FOUND = find_codes(CHAT)
@@ -146,8 +146,8 @@ def test_a_damaged_paste_never_gives_marks_that_nobody_earned():
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("SQ1-! " * 2001, "at most 2,000"), ("x " * 500_001, "too long"), ("codes.txt", "file")],
-    ids=range(3),
+    [("x " * 500_001, "too long"), ("codes.txt", "file")],
+    ids=range(2),
 )
 def test_what_is_too_much_is_refused(text, cause):
     with pytest.raises(LearnerError, match=cause):
@@ -268,3 +268,45 @@ def test_clearing_asks_first_and_the_chat_itself_is_never_kept():
     assert len(page.widget.rows) == 5
     page.press("Yes, clear them")
     assert (page.widget.rows, page.notes) == ([], [])
+
+
+@pytest.mark.parametrize(
+    "names", [("अमित", "अमिता"), ("Thu", "Thư"), ("Hà", "Hạ"), ("カイ", "ガイ"), ("มานะ", "มานี")]
+)
+def test_names_that_differ_in_a_vowel_sign_are_two_pupils(names):
+    quiz = sw.Quiz(HOMEWORK)
+    first = hand_in(sit(quiz, {3: ["7D"]}), names[0])
+    press(quiz, "Start again", "Yes, start again")
+    rows = sw.Results(f"{first}\n{hand_in(sit(quiz), names[1])}").rows
+    assert {row["name"]: row["right"] for row in rows} == {names[0]: 2, names[1]: 3}
+
+
+def test_released_codes_of_two_such_pupils_are_two_rows():
+    for text in CASES["two_pupils"]:
+        rows = sw.Results(CASES["before"] + text).rows
+        assert {row["name"] for row in rows} == {"Bob Lee", *text.split()[::2]}
+
+
+def test_one_code_typed_again_without_its_accents_is_one_pupil():
+    (row,) = sw.Results(f"{ZOE.signed('zoe oneil').code}\n{ZOE.code}").rows
+    assert (row["name"], row["note"]) == ("Zoë O’Neil", "handed in the same code twice (counted once)")
+
+
+def test_the_names_of_every_script_come_through_as_they_were_typed():
+    quiz = sit(sw.Quiz(HOMEWORK))
+    for name in (
+        *(
+            "ジョン・スミス",
+            "ｼﾞｮﾝ･ｽﾐｽ",
+            "ジャン＝ポール",
+            "阿依古丽·买买提",
+            "買買提‧艾力",
+            "Gal·la",
+            "བསྟན་འཛིན་",
+        ),
+        *("አበበ፡ቢቂላ", "בן־ציון", "ג׳ורג׳", "علی\u200cرضا", "ශ්\u200dරියා", "O‘Neil", "D´Arcy", "Oʻtkir"),
+        *("Ka‘iulani", "Niccolo'", "Anne–Marie", "Anne\u2011Marie"),
+    ):
+        assert [row["name"] for row in sw.Results(f"[18:02] Mum: {hand_in(quiz, name)}").rows] == [name]
+    assert hand_in(quiz, "\u200fمريم\u200e").startswith("مريم SQ1")
+    assert hand_in(quiz, "‘Iolani").startswith("‘Iolani SQ1")

@@ -3,8 +3,9 @@
 from ..engine.dealing import checked_seed
 from ..engine.errors import LearnerError
 from ..scene.types import Reply, Scene
-from ..teaching.hand_in import DEVICE_BITS, HandIn, Source, checked_name, read_body
+from ..teaching.hand_in import DEVICE_BITS, HandIn, Source, read_body
 from ..teaching.marks import Mark
+from ..teaching.pupil_names import checked_name
 from ..words import hand_in as words
 from .controls import button, entry, field
 from .intents import intent
@@ -25,6 +26,11 @@ class HandingIn:
         # Drawn only now: the static site gives every pupil a copy of one activity.
         device = self._last.device if self._last else checked_seed(None) % 2**DEVICE_BITS
         self._last = HandIn(source, marks, earlier_tries, device)
+
+    def forget_name(self) -> None:
+        """The next to sit here may be a brother or a sister."""
+        self.name = ""
+        self.close_hand_in()
 
     def add_to(self, scene: Scene) -> None:
         """In place of the felt."""
@@ -53,9 +59,9 @@ class HandingIn:
     def rename(self) -> None:
         self._renaming = True
 
-    @intent(quiet=True)
+    @intent(whenever=True)
     def copy_code(self) -> Reply | None:
-        return {"type": "parcel", "text": self.hand_in.code} if self.hand_in else None
+        return {"type": "parcel", "text": self.hand_in.code, "fleeting": True} if self.hand_in else None
 
     def keep(self) -> Data:
         marks = self._last.body() if self._last else ""

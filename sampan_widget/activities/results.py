@@ -11,7 +11,8 @@ from ..scene.results import empty_scene, mistake_scene, results_scene
 from ..scene.types import Control, Note, Reply, Scene
 from ..teaching.class_results import ClassResults, across_seeds, count_pupils, grouped
 from ..teaching.finding import LONGEST_PASTE
-from ..teaching.hand_in import HandIn, Source, check_letters, name_key
+from ..teaching.hand_in import HandIn, Source, check_letters
+from ..teaching.pupil_names import unaccented
 from ..teaching.question_set import LONGEST_SET, MOST_QUESTIONS, QuestionSet
 from ..teaching.results_file import as_csv, rows_of
 from ..words import results as words
@@ -163,10 +164,13 @@ class ResultsActivity(Activity):
 
     def _doubts(self) -> list[Note]:
         notes: list[Note] = []
-        sound = {name_key(code.name) for code in self._groups.get(self._showing, ())} - {""}
-        for place, (name, code, later) in enumerate(self._inbox.unread[:_MOST_LISTED]):
-            said = ("", "") if self._hidden else (name, code)
-            text = words.unread(*said, later=later, in_grid=name_key(name) in sound)
+        sound = {unaccented(code.name) for code in self._groups.get(self._showing, ())} - {""}
+        listed = self._inbox.unread[:_MOST_LISTED]
+        for place, (unread, signer) in enumerate(zip(listed, self._inbox.signers(listed), strict=True)):
+            name, code = ("", "") if self._hidden else (unread.name, unread.text)
+            owner = "" if not signer else words.ANOTHER_PUPIL if self._hidden else signer.name
+            in_grid = unaccented(unread.name) in sound
+            text = words.unread(name, code, unread.cause, in_grid=in_grid, counted_for=owner)
             notes.append({"text": text, "control": button(words.REMOVE, self.remove.sending(place))})
         if len(self._inbox.unread) > _MOST_LISTED:
             notes.append({"text": words.more_unread(len(self._inbox.unread) - _MOST_LISTED)})
@@ -204,6 +208,8 @@ class ResultsActivity(Activity):
             data = b64decode(value)
         except ValueError:
             data = b""
+        if not data:
+            raise NotationError(words.EMPTY_FILE)
         self._add(data)
 
     def _add(self, pasted: object) -> None:
@@ -256,7 +262,7 @@ class ResultsActivity(Activity):
     def back(self) -> None:
         self._on_table = None
 
-    @intent(quiet=True)
+    @intent(whenever=True)  # not quiet: the page repeats a click until a scene answers it
     def download(self) -> Reply | None:
         if not self._results:
             return None

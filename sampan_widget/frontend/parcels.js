@@ -10,6 +10,9 @@ export class Parcels {
   shown = null;
   /** @type {{ id: string, give(text: string): void, fail(): void, copied: Promise<boolean> } | null} */
   #expected = null;
+  /** A text that the next click puts out of date, such as a hand-in code.
+   * @type {{ text: string, to: string, over: boolean } | null} */
+  #fleeting = null;
   #changed;
 
   /** @param {() => void} changed */
@@ -32,19 +35,23 @@ export class Parcels {
   }
 
   /** @param {Parcel & { to: string }} parcel */
-  arrived({ text, filename, to }) {
+  arrived({ text, filename, fleeting, to }) {
     if (filename) return download(text, filename);
+    this.#fleeting = fleeting ? { text, to, over: false } : null;
     const expected = this.#expected?.id === to ? this.#expected : null;
     expected?.give(text);
     this.copy(text, expected?.copied);
   }
 
   /**
-   * Once an intent has had its scene, no text is coming.
+   * Call with each scene. Once an intent has had its scene, no text is coming.
    * @param {string} id
    */
   answered(id) {
     if (this.#expected?.id === id) this.#expected.fail();
+    if (!this.#fleeting || this.#fleeting.to === id) return;
+    this.#fleeting.over = true;
+    this.#dropOutdated();
   }
 
   /**
@@ -53,7 +60,12 @@ export class Parcels {
    */
   async copy(text, copied = copy(Promise.resolve(text))) {
     this.shown = { text, copied: await copied };
+    this.#dropOutdated();
     this.#changed();
+  }
+
+  #dropOutdated() {
+    if (this.#fleeting?.over && this.shown?.text === this.#fleeting.text) this.shown = null;
   }
 
   close() {

@@ -281,6 +281,7 @@ export interface Parcel {
   type: "parcel";
   text: string;
   filename?: string;
+  fleeting?: boolean;
 }
 
 export interface ForTheSet {

@@ -319,6 +319,7 @@ class Parcel(TypedDict):
     type: Literal["parcel"]
     text: str
     filename: NotRequired[str]
+    fleeting: NotRequired[bool]  # it is shown only until the next click, which may put it out of date
 
 
 class ForTheSet(TypedDict):

@@ -10,8 +10,9 @@ from ..engine.rules import Variant, find_variant
 from ..words import results as words
 from ..words.rule_card import rules_of_play
 from ..words.topics import RuleText
-from .hand_in import HandIn, Source, check_letters, is_letter, name_key
+from .hand_in import HandIn, Source, check_letters
 from .marks import Mark, Mistake, made_again
+from .pupil_names import name_key, spelling, unaccented
 from .question import Question, Slip
 from .question_set import QuestionSet
 from .quiz import Attempt
@@ -119,21 +120,21 @@ class ClassResults:
         return attempt.first_question_on(self.columns[place].rule) if attempt else None
 
     def _pupils(self, codes: Sequence[HandIn], hidden: bool) -> list[Pupil]:
-        names = {(name_key(code.name), code.device): code.name for code in reversed(codes)}
-        handed: dict[tuple[str, int], list[HandIn]] = {}
-        for code in codes:
-            handed.setdefault((name_key(code.name), code.device), []).append(code)
-        namesakes = Counter(map(_spelling, names.values()))
-        # With names hidden, the alphabet would give them away.
-        order = sorted(handed, key=lambda who: check_letters(who[0], str(who[1])) if hidden else who[0])
+        handed = _by_pupil(codes)
+        namesakes = Counter(spelt for spelt, _ in handed)
+        alike = Counter((name_key(spelt), device) for spelt, device in handed)
+        order = sorted(handed, key=lambda who: (name_key(who[0]), who[0]))
+        if hidden:  # the alphabet would give the names away
+            order.sort(key=lambda who: check_letters(who[0], str(who[1])))
         pupils, seen = [], Counter[str]()
-        for number, who in enumerate(order, 1):
-            spelling, tries = _spelling(names[who]), handed[who]
-            seen[spelling] += 1
+        for number, (spelt, device) in enumerate(order, 1):
+            tries = handed[spelt, device]
+            seen[spelt] += 1
             first = min(tries, key=lambda code: code.earlier_tries)
-            name = words.pupil_name(names[who], seen[spelling] if namesakes[spelling] > 1 else 0)
+            name = words.pupil_name(tries[0].name, seen[spelt] if namesakes[spelt] > 1 else 0)
             remarks = words.remarks(
-                namesake=bool(spelling) and namesakes[spelling] > 1,
+                namesake=bool(spelt) and namesakes[spelt] > 1,
+                alike=alike[name_key(spelt), device] > 1,
                 copies=max(Counter(tries).values()),
                 tries=len(set(tries)),
                 earlier_tries=first.earlier_tries,
@@ -176,11 +177,19 @@ def across_seeds(groups: Mapping[str, list[HandIn]]) -> dict[str, list[HandIn]]:
 
 
 def count_pupils(codes: Sequence[HandIn]) -> int:
-    return len({(name_key(code.name), code.device) for code in codes})
+    return len(_by_pupil(codes))
 
 
-def _spelling(name: str) -> str:
-    return "".join(filter(is_letter, name.casefold()))
+def _by_pupil(codes: Sequence[HandIn]) -> dict[tuple[str, int], list[HandIn]]:
+    """By spelling and device. The very same code, typed again without its accents, is the same pupil's."""
+    fullest: dict[tuple[str, HandIn], str] = {}
+    for code in sorted(codes, key=lambda code: -len(spelling(code.name))):
+        fullest.setdefault((unaccented(code.name), code), code.name)
+    handed: dict[tuple[str, int], list[HandIn]] = {}
+    for code in codes:
+        name = fullest[unaccented(code.name), code]
+        handed.setdefault((spelling(name), code.device), []).append(code.signed(name))
+    return handed
 
 
 def _columns(codes: Sequence[HandIn]) -> list[Column]:

@@ -4,14 +4,12 @@ import re
 from dataclasses import dataclass, field, replace
 from itertools import product
 from typing import NamedTuple
-from unicodedata import category, normalize
 from zlib import crc32
 
-from ..engine.errors import SetupError
-from ..engine.players import tidy_name
 from ..engine.rules import GAMES, Variant, find_variant
 from ..words import hand_in as words
 from .marks import Mark
+from .pupil_names import name_key
 from .question import LONGEST_SLIP
 from .question_set import MOST_QUESTIONS, QuestionSet
 
@@ -19,7 +17,6 @@ PREFIX = "SQ1"
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 """Crockford's base 32, which has no I, L, O or U."""
 CHECK_LETTERS = 4
-LONGEST_NAME = 30
 DEVICE_BITS = 10
 _SET_BITS, _RULES_BITS, _GAME_BITS, _RULE_BITS = 20, 10, 3, 5
 
@@ -31,7 +28,7 @@ _RULES = (
     *("LAST_WITH_CARDS", "FEWEST_CARDS", "BLOCKED", "CALLED", "CLOCKWISE", "GOING_OUT", "HUND_ALONE"),
     *("OWN_PAIR", words.BY_FORCE),
 )
-_IN_A_NAME = " .-'’\u200c\u200d"  # Persian and Indic spellings need the two joiners
+_FIVE_BITS = {ord(letter): f"{place:05b}" for place, letter in enumerate(ALPHABET)}
 
 
 class Source(NamedTuple):
@@ -118,29 +115,6 @@ def check_letters(name: str, body: str) -> str:
     return "".join(ALPHABET[number >> 5 * place & 31] for place in range(CHECK_LETTERS))
 
 
-def name_key(name: str) -> str:
-    """The same for "Zoë O’Neil" and "zoe oneil", as someone else may type it."""
-    return "".join(filter(str.isalnum, normalize("NFKD", name).casefold()))
-
-
-def is_letter(letter: str) -> bool:
-    return letter.isalnum() or category(letter).startswith("M")
-
-
-def plain_name(text: str) -> str:
-    return tidy_name("".join(each if is_letter(each) or each in _IN_A_NAME else " " for each in text))
-
-
-def checked_name(text: str) -> str:
-    """Only what comes whole through a chat and a spreadsheet."""
-    name = tidy_name(text[:1000])
-    if len(name) > LONGEST_NAME:
-        raise SetupError(words.long_name(LONGEST_NAME))
-    if not name[:1].isalnum() or plain_name(name) != name:
-        raise SetupError(words.NAME_IN_LETTERS if name else words.NO_NAME_YET)
-    return name
-
-
 def _digest(text: str, bits: int) -> int:
     return crc32(text.encode(errors="replace")) % (1 << bits)
 
@@ -156,7 +130,9 @@ def _counted(number: int) -> str:
 
 class _Bits:
     def __init__(self, letters: str) -> None:
-        self._rest = "".join(_fixed(ALPHABET.index(letter), 5) for letter in letters)
+        self._rest = letters.translate(_FIVE_BITS)
+        if len(self._rest) != 5 * len(letters):
+            raise ValueError
 
     def fixed(self, width: int) -> int:
         if width > len(self._rest):

@@ -43,7 +43,7 @@ PAGE_WORDS = {
     "copy_link_by_hand": "Select the link and copy it.",
     "qr": "QR code of the link",
     "enlarge": "Fill the screen",
-    "bad_file": "That file is too large or cannot be read. Choose a game that was saved from a table.",
+    "bad_file": "That file is too large or cannot be read. Choose a text file, and not a picture or a video.",
     "not_posted": "This browser cannot keep the question. Copy it as text, and paste it into your set.",
     "set_not_kept": "This browser cannot keep your set. Before you leave, open Set and download it.",
     "set_unreadable": "The set that this browser kept cannot be read. Open it from a file, or make it again.",

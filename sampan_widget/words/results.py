@@ -14,7 +14,7 @@ CLEAR_THEM = "Clear all the results? Download them first if you need them."
 COMMONEST, SHOW, REMOVE, BACK, REVEAL = "Commonest mistake", "Show", "Remove", "Back to the grid", "Show why"
 PUPIL = "Pupil"
 TEACH_AGAIN, NEEDS_A_LOOK, EACH_QUESTION = "Teach again", "Needs a look", "Right at the first try"
-HOW_TO_START = "Paste a chat, some e-mails or a spreadsheet column. Only the codes in it are kept."
+HOW_TO_START = "Paste a chat, some e-mails or a spreadsheet column. Only the names, codes and sets are kept."
 NO_CODES = "There is no hand-in code in that. One begins with a name, like this: Ann SQ1-BQHT-Y8VR-…"
 NO_SOUND_CODES = "No code here can be read yet."
 ALL_RIGHT = "Everyone was right at the first try. There is nothing to teach again."
@@ -32,6 +32,32 @@ CELLS = {
     "put right": ("✗✓", "missed, and right when it came up again"),
     "not asked": ("·", "not asked"),
 }
+CAUSES = {
+    "mistyped": (
+        "is mistyped, cut short or has the wrong name",
+        "Ask for it again, with its name.",
+    ),
+    "nameless": (
+        "has no name near it that fits",
+        "Paste it again with the pupil’s name in front, as they typed it, or ask for it again.",
+    ),
+    "spoilt": (
+        "has a name that seems to have been spoilt when the text was saved or opened",
+        "Copy the text from where it first came and paste it here, or save the file as UTF-8.",
+    ),
+    "later": ("is from a later release", "Update sampan_widget to read it."),
+    "progress": ("carries the course’s ticks, and no answers", "Ask for the code at the end of the quiz."),
+}
+"""Why a code is not counted, and the way out."""
+ANOTHER_PUPIL = "a pupil in the grid"
+NOT_TEXT = {
+    "picture": "This is a picture, and codes cannot be read from one. Type them in, or ask for them as text.",
+    "spreadsheet": "A spreadsheet does not open here. Copy its cells to paste, or save it as CSV UTF-8.",
+    "document": "A document does not open here. Open it, copy its text and paste that.",
+    "office": "An Excel, Word or Outlook file does not open here. Open it, copy the codes and paste them.",
+    "archive": "This is a zip file. Unpack it, and open the text file that is inside.",
+}
+EMPTY_FILE = "That file is empty, or did not arrive whole. Save it again, or paste its text."
 CHOSEN_MARK, CHOSEN_SPOKEN = "?", "chosen"
 
 
@@ -47,10 +73,11 @@ def hidden_name(number: int) -> str:
     return f"Pupil {number}"
 
 
-def remarks(*, namesake: bool, copies: int, tries: int, earlier_tries: int) -> tuple[str, ...]:
-    times = "twice" if copies == 2 else f"{copies} times"
+def remarks(*, namesake: bool, alike: bool, copies: int, tries: int, earlier_tries: int) -> tuple[str, ...]:
+    times = "twice" if copies == 2 else "several times"
     said = (
         namesake and "shares a name with another pupil (or used two devices)",
+        alike and "shares a device with a pupil of nearly the same name (each has a row)",
         copies > 1 and f"handed in the same code {times} (counted once)",
         tries > 1 and f"handed in {tries} different tries (the earliest is shown)",
         earlier_tries and f"started again before this result (try {earlier_tries + 1} on that device)",
@@ -62,12 +89,20 @@ def remark_line(name: str, said: Sequence[str]) -> str:
     return f"{name} {listed(said)}."
 
 
-def unread(name: str, code: str, *, later: bool, in_grid: bool) -> str:
-    whose = f"The code from {name}" if name else "A code"
-    if later:
-        return f"{whose} is from a later release. Update sampan_widget to read it."
-    way_out = "A sound code with that name is in the grid." if in_grid else "Ask for it again."
-    return f"{whose} is mistyped, cut short or has the wrong name{code and f': {code}'}. {way_out}"
+def unread(name: str, code: str, cause: str, *, in_grid: bool, counted_for: str) -> str:
+    """`counted_for` is the pupil whose row has these very letters, if any."""
+    whose = f"The code from {name}" if name and cause != "spoilt" else "A code"
+    fault, way_out = CAUSES[cause]
+    if counted_for:
+        fault, way_out = "is the same as one that is counted", f"It was made for {counted_for}."
+    elif in_grid and cause == "mistyped":
+        way_out = "A sound code with that name is in the grid."
+    quote = f"{name} {code}".strip() if cause == "spoilt" else code
+    return f"{whose} {fault}{quote and f': {quote}'}. {way_out}"
+
+
+def too_many_sets(limit: int) -> str:
+    return f"Only {limit} question sets in it were read. If yours is missing, paste it by itself."
 
 
 def other_set(names: Sequence[str], pupils: int, title: str) -> str:

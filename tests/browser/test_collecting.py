@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 import sampan_widget as sw
 from sampan_widget.teaching.finding import find_codes
+from tests.browser.parts import press, settle
 from tests.pupils import CHAT, HOMEWORK, sit
 from tools.harness import axe
 
@@ -23,6 +24,19 @@ def test_the_code_on_a_pupils_screen_reaches_the_grid_and_the_file(tiny):
         page.get_by_role("button", name="Download CSV").click()
     assert download.value.suggested_filename == "results.csv"
     assert download.value.path().read_bytes().startswith(b"\xef\xbb\xbfname,right")
+    settle(page.locator(".sampan-table"))  # or the page would ask for the file again and again
+
+
+def test_a_copied_code_is_not_left_on_show_for_the_next_pupil(tiny):
+    pupil = tiny.open([])
+    pupil.show(quiz := sit(sw.Quiz(HOMEWORK)))
+    table = pupil.tables.first
+    table.get_by_label("Your name").fill("Ann")
+    press(table, "Get my code", "Copy")
+    expect(table.locator("textarea")).to_have_value(quiz.result.code)
+    press(table, "Start again", "Yes, start again")
+    expect(table).to_contain_text("question 1 of 3")
+    expect(table.locator("textarea")).to_have_count(0)
 
 
 def test_a_class_of_28_fits_a_projector(tiny):

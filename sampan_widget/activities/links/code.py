@@ -3,8 +3,8 @@
 import re
 import zlib
 from base64 import b32decode, b32encode
+from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice
 from typing import Literal, NamedTuple, NoReturn
 from urllib.parse import unquote
 
@@ -107,14 +107,12 @@ def read_code(text: str) -> Sent:
     return Sent(KINDS[head[0]], _unpacked(data[4:]), _FACES[head[1]])
 
 
-def read_codes(text: str, most: int) -> list[Sent]:
-    """What the sound links in a chat hold. Any others are passed over."""
-    bare, found = _bare(text), []
-    heads = re.finditer(_START + _HEAD, bare)
-    for code in dict.fromkeys(bare[head.start() : head.end() + int(head[4])] for head in islice(heads, most)):
+def sets_in_links(text: str) -> Iterator[str]:
+    """The text of each different set that a sound link in a chat holds. Other links are passed over."""
+    links = re.finditer(rf"{_START}Q[A-Z]([0-9]{{1,6}})-(?=([A-Z0-9]*))", _bare(text))
+    for code in dict.fromkeys(link[0] + link[3][: int(link[2])] for link in links):
         with suppress(NotationError):
-            found.append(read_code(code))
-    return found
+            yield read_code(code).text
 
 
 def _unpacked(packed: bytes) -> str:
