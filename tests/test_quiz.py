@@ -7,6 +7,8 @@ from test_exercise import EVERY_GAME
 import sampan_widget as sw
 from sampan_widget.engine.rules import Rule
 from sampan_widget.words.rule_card import rules_of_play
+from tests.driver import Page
+from tests.pupils import hand_in
 
 
 def sit(quiz, slip=lambda quiz: None):
@@ -68,7 +70,8 @@ def test_a_seed_gives_the_class_the_same_questions_whatever_they_answer():
 def test_start_again_brings_fresh_questions():
     quiz = sw.Quiz("sampan", seed=1)
     first = sit(quiz)
-    assert set(press(quiz, "Start again")["progress"]) == {"plain"}
+    assert "hand it in first" in press(quiz, "Start again")["status"]
+    assert set(press(quiz, "Yes, start again")["progress"]) == {"plain"}
     assert not set(first) & set(sit(quiz))
 
 
@@ -108,7 +111,65 @@ def test_only_what_was_missed_is_retried():
     assert (quiz._scene["banner"], quiz._scene["solved"]) == ("2 more rules mastered!", True)
 
 
-def test_practising_does_not_wipe_a_quiz_that_is_half_done():
+def reload(quiz):
+    quiz._runner.restore(quiz._activity.keep())
+
+
+def test_weak_rules_are_practised_while_a_half_done_quiz_waits():
     quiz = sw.Quiz("hund", seed=1)
+    reveal(quiz)
     solve(quiz)
-    assert "question 1 of 8" in send(quiz, {"type": "practise", "rules": "MATCH"})["subtitle"]
+    press(quiz, "Next question", "Hint")
+    before, (weak,) = quiz._activity.draw(), quiz._scene["mastery"]
+    assert "practice · question 1 of 1" in send(quiz, {"type": "practise", "rules": weak[5:]})["subtitle"]
+    reload(quiz)
+    assert [topic.name for topic, _ in sit(quiz)] == [weak[5:]]
+    assert (quiz._scene["mastery"], quiz._scene["solved"], quiz.result) == ({weak: True}, False, None)
+    assert "Hand in" not in Page(quiz).labels
+    assert "will be lost" in press(quiz, "Start again")["status"]
+    press(quiz, "No, keep going", "Back to the quiz")
+    reload(quiz)
+    # The earlier miss must not make the rule weak again.
+    assert quiz._activity.draw() == before | {"mastery": {}}
+    sit(quiz)
+    assert sw.Results(hand_in(quiz, "Ann")).rows[0]["note"] == ""
+
+
+def test_trying_every_rule_again_leaves_the_code_alone():
+    quiz = sw.Quiz("sampan", seed=1)
+    sit(quiz, reveal)
+    code = hand_in(quiz, "Ann")
+    press(quiz, "Back to my result", "Try those 6 rules again")
+    reload(quiz)
+    sit(quiz)
+    reload(quiz)
+    assert hand_in(quiz, "Ann") == code
+
+
+def test_a_code_that_the_first_release_kept_under_a_practice_is_still_there():
+    quiz = sw.Quiz("sampan", seed=1)
+    sit(quiz, reveal)
+    code = hand_in(quiz, "Ann")
+    send(quiz, {"type": "practise", "rules": "FLIP"})
+    new = ("waiting", "practices", "news_from")
+    quiz._runner.restore({key: value for key, value in quiz._activity.keep().items() if key not in new})
+    sit(quiz, reveal)
+    press(quiz, "Try that rule again")
+    reload(quiz)
+    sit(quiz)
+    assert hand_in(quiz, "Ann") == code
+
+
+def test_the_next_pupil_gets_neither_the_name_nor_the_code_of_the_last():
+    quiz = sw.Quiz("sampan", seed=1)
+    sit(quiz)
+    press(quiz, "Start again", "Hand in")
+    assert quiz._scene["status"].startswith("Type your name")
+    hand_in(quiz, "Ann")
+    press(quiz, "Start again", "Yes, start again")
+    send(quiz, {"type": "practise", "rules": "FLIP"})
+    sit(quiz)
+    assert (quiz.result, "Hand in" in Page(quiz).labels) == (None, False)
+    press(quiz, "Back to the quiz")
+    sit(quiz)
+    assert (quiz.result.name, press(quiz, "Hand in")["ticket"]) == ("", "")

@@ -23,7 +23,7 @@ class Quizzing(Asking):
         """`number` counts the attempts before this one."""
         self._number = number
         self.handing_in = HandingIn()
-        self._doubting: object = None  # the situation in which Start again was pressed
+        self._doubting: object = None  # the moment at which Start again was pressed
 
     @property
     @abstractmethod
@@ -54,7 +54,15 @@ class Quizzing(Asking):
     def situation(self) -> object:
         return super().situation(), self.attempt.over
 
-    def _add_ways_on(self, scene: Scene, warning: str = words.WIPE) -> None:
+    def settle(self) -> None:
+        if self._doubting != self._moment():
+            self._doubting = None
+
+    def _moment(self) -> object:
+        """Pressing Hand in also puts off starting again."""
+        return self.situation(), self.handing_in.showing
+
+    def _add_ways_on(self, scene: Scene, warning: str) -> None:
         attempt = self.attempt
         if not attempt.over:
             self._add_buttons(scene)
@@ -63,7 +71,7 @@ class Quizzing(Asking):
             last = len(attempt.marks) + 1 == attempt.length and not attempt.comes_back
             label = words.SEE_RESULT if last else words.NEXT_QUESTION
             scene["actions"] = [button(label, self.next, primary=True, key=STEP_KEYS)]
-        if self._doubting == self.situation():
+        if self._doubting == self._moment():
             scene.update({"status": warning, "said": "", "tone": "plain"})
             wipe = button(words.YES_WIPE, self.wipe, deliberate=True)
             scene["actions"] = [wipe, button(words.KEEP_GOING, self.keep_going, primary=True)]
@@ -78,7 +86,7 @@ class Quizzing(Asking):
     @intent()
     def restart(self) -> None:
         if self._has_work_to_lose():
-            self._doubting = self.situation()
+            self._doubting = self._moment()
         else:
             self.wipe()
 
@@ -89,28 +97,34 @@ class Quizzing(Asking):
     @intent()
     def wipe(self) -> None:
         self._number += 1
-        self.handing_in.close_hand_in()
+        self.handing_in.forget_name()
         self._begin_again()
 
     def _progress(self) -> Data:
-        return {
-            "number": self._number,
-            "doubting": self._doubting == self.situation(),
-            "marks": list(self.attempt.marks),
-            "slips": list(map(keep_slip, self.attempt.slips)),
-            "attempt": None if self.attempt.over else keep_attempt(self.question),
-            "hand_in": self.handing_in.keep(),
-        }
+        own = {"number": self._number, "doubting": self._doubting == self._moment()}
+        return own | keep_answers(self.attempt) | {"hand_in": self.handing_in.keep()}
 
     def _resume(self, kept: Kept) -> None:
-        marks = kept.each("marks", bool, 100)
-        slips = list(map(read_slip, kept.each("slips", str, 100) if kept.has("slips") else [""] * len(marks)))
-        require(len(slips) == len(marks) and self.attempt.resume(marks, slips))
-        # A later version may find other cards for a seed. The marks stand, and that question starts afresh.
-        if not self.attempt.over and kept.part("attempt").text("about") == name_of(self.question):
-            resume_attempt(self.question, kept.part("attempt"))
+        resume_answers(self.attempt, kept)
         if kept.has("hand_in"):
             self.handing_in.resume(kept.part("hand_in"))
         if self.attempt.over:
             self._finish()
-        self._doubting = self.situation() if kept.flag("doubting") else None
+        self._doubting = self._moment() if kept.flag("doubting") else None
+
+
+def keep_answers(attempt: Attempt | SetAttempt) -> Data:
+    return {
+        "marks": list(attempt.marks),
+        "slips": list(map(keep_slip, attempt.slips)),
+        "attempt": None if attempt.over else keep_attempt(attempt.question),
+    }
+
+
+def resume_answers(attempt: Attempt | SetAttempt, kept: Kept) -> None:
+    marks = kept.each("marks", bool, 100)
+    slips = list(map(read_slip, kept.each("slips", str, 100) if kept.has("slips") else [""] * len(marks)))
+    require(len(slips) == len(marks) and attempt.resume(marks, slips))
+    # A later version may find other cards for a seed. The marks stand, and that question starts afresh.
+    if not attempt.over and kept.part("attempt").text("about") == name_of(attempt.question):
+        resume_attempt(attempt.question, kept.part("attempt"))

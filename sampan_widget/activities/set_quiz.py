@@ -8,6 +8,7 @@ from ..teaching.hand_in import Source
 from ..teaching.question_set import QuestionSet
 from ..teaching.set_attempt import SetAttempt
 from ..words.hand_in import WIPE_CODE
+from ..words.quiz import WIPE
 from .keeping.cards import digest
 from .keeping.question import name_of
 from .keeping.reading import Data, Kept, require
@@ -33,7 +34,7 @@ class SetQuizActivity(Quizzing):
             self.handing_in.add_to(scene)
             self._add_ways_on(scene, WIPE_CODE)
         else:
-            self._add_ways_on(scene)
+            self._add_ways_on(scene, WIPE)
         return scene
 
     def _has_work_to_lose(self) -> bool:

@@ -14,17 +14,20 @@ from .types import Note, Scene, Tone
 _MARKS: dict[bool | None, Tone] = {True: "good", False: "bad", None: "plain"}
 
 
-def quiz_scene(quiz: Attempt, seed: int) -> Scene:
+def quiz_scene(quiz: Attempt, seed: int, *, is_practice: bool = False, news_from: int = 0) -> Scene:
+    """The course is told how the rules went from the question `news_from` on."""
     question, standing = quiz.question, quiz.standing
-    scene = _result(quiz, seed) if quiz.over else question_scene(question)
+    scene = _result(quiz, seed, is_practice) if quiz.over else question_scene(question)
     marks = [_MARKS[standing.get(topic)] for topic in quiz.asked]
     scene["progress"] = sorted(marks, key=["good", "bad", "plain"].index)  # in rule order, it would be a hint
-    scene["mastery"] = {rule_name(question.start.variant, topic): mark for topic, mark in standing.items()}
+    news = quiz.standing_since(news_from)
+    scene["mastery"] = {rule_name(question.start.variant, topic): mark for topic, mark in news.items()}
     scene["solved"] = quiz.over
     if quiz.over:
         return scene
     number = len(quiz.marks) + 1
-    scene["subtitle"] = dotted(words.quiz_subtitle(number, quiz.length, seed), scene["subtitle"])
+    place = words.quiz_subtitle(number, quiz.length, seed)
+    scene["subtitle"] = dotted(words.PRACTICE * is_practice, place, scene["subtitle"])
     if question.solved and quiz.comes_back:
         scene["status"] += f" {words.COMES_BACK}"
     return scene
@@ -34,7 +37,7 @@ def rule_name(variant: Variant, topic: Topic) -> str:
     return f"{variant.id} {topic.name}"
 
 
-def _result(quiz: Attempt, seed: int) -> Scene:
+def _result(quiz: Attempt, seed: int, is_practice: bool) -> Scene:
     variant, faces = quiz.question.start.variant, quiz.question.faces
     scene, lines, to_retry = match_scene(variant, faces), rules_of_play(variant, faces), quiz.to_retry
     put_right = [topic for topic in quiz.missed if topic not in to_retry]
@@ -52,7 +55,7 @@ def _result(quiz: Attempt, seed: int) -> Scene:
         notes = [{"text": words.REREAD, "heading": True}, *rereads, *notes]
     scene.update(
         {
-            "subtitle": dotted(words.quiz_result(seed), house_rules(variant)),
+            "subtitle": dotted(words.PRACTICE * is_practice, words.quiz_result(seed), house_rules(variant)),
             "banner": words.quiz_banner(len(quiz.asked) - len(to_retry), len(quiz.asked), len(quiz.topics)),
             "status": words.quiz_verdict(len(quiz.missed), len(put_right), whole=quiz.asked == quiz.topics),
             "tone": "plain" if to_retry else "good",

@@ -53,8 +53,16 @@ class Attempt:
     @property
     def standing(self) -> dict[Topic, bool]:
         """For each rule asked so far, whether its latest question was right at the first try."""
-        solved = [not self.question.helped] if self.question.solved and not self.over else []
-        latest = dict(zip(self._queue, [*self.marks, *solved], strict=False))
+        return self.standing_since(0)
+
+    @property
+    def answered(self) -> int:
+        return len(self.marks) + (self.question.solved and not self.over)
+
+    def standing_since(self, place: int) -> dict[Topic, bool]:
+        """The same, without the questions before this place."""
+        marks = [*self.marks, not self.question.helped][place : self.answered]
+        latest = dict(zip(self._queue[place:], marks, strict=False))
         return {topic: latest[topic] for topic in self.topics if topic in latest}
 
     @property

@@ -8,7 +8,7 @@ BY_FORCE = "BY_FORCE"
 
 HAND_IN, BACK = "Hand in", "Back to my result"
 YOUR_NAME, GET_CODE, CHANGE_NAME, COPY = "Your name", "Get my code", "Change the name", "Copy"
-ASK_NAME = "Type your name to get a code for your teacher. Nothing is sent anywhere."
+ASK_NAME = "Type your name to get a code for your teacher. Nothing is handed in until you give them the code."
 GIVE_CODE = "Give your teacher your name and code, just as they are here. Copy them, type them or show them."
 OF_THE_WHOLE_QUIZ = "The code is for the last time that you did the whole quiz."
 NO_NAME_YET = "Type your name first, so that your teacher knows whose code it is."

@@ -7,6 +7,8 @@ MASTERED, REREAD = "You have mastered", "Worth another look"
 PUT_RIGHT = "You missed these, and then put them right"
 WIPE = "Start the quiz again? Your answers so far will be lost."
 YES_WIPE, KEEP_GOING = "Yes, start again", "No, keep going"
+PRACTICE, BACK_TO_QUIZ = "practice", "Back to the quiz"
+QUIZ_WAITS = "Your quiz is waiting, just as you left it."
 COMES_BACK = "This rule will come up again."
 
 
