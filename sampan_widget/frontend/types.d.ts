@@ -282,6 +282,7 @@ export interface Parcel {
   type: "parcel";
   text: string;
   filename?: string;
+  fleeting?: boolean;
 }
 
 export interface ForTheSet {
