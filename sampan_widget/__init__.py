@@ -12,7 +12,7 @@ from .engine.game import Game
 from .engine.position import Position
 from .engine.rules import Goock, Hund, Sampan, VollerHund
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 if TYPE_CHECKING:
     from .drawing.display import show_pack

@@ -21,6 +21,7 @@ SAVED = {
     "UTF-16 with no BOM": lambda text: text.encode("utf-16-le"),
     "UTF-16 big-endian with no BOM": lambda text: text.encode("utf-16-be"),
     "UTF-32": lambda text: text.encode("utf-32"),
+    "Windows-1252 that ends in Ctrl+Z": lambda text: text.encode("cp1252") + b"\x1a" * 8,
     "Windows-1252": lambda text: text.encode("cp1252"),
     "old Mac line ends": lambda text: text.replace("\n", "\r"),
     "decomposed umlauts": lambda text: unicodedata.normalize("NFD", text.replace("goock", "Gööck")),

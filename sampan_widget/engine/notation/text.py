@@ -85,7 +85,8 @@ def as_text(given: object, limit: int) -> str:
 def _decode(data: bytes) -> str:
     import chardet  # it is slow to load, and most tables open no file
 
-    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
+    # Old Windows programs end a file with Ctrl+Z, which would make a short one look binary.
+    found = chardet.detect(data.rstrip(b"\x1a"), include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
     text = data.decode(found["encoding"] or "utf-8", errors="replace")
     # Text that starts with a pupil's initials, such as BM, is also taken for another kind of file.
     if not found["encoding"] and (re.search("[\0\ufffd]", text) or found["mime_type"] == "application/pdf"):
