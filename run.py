@@ -131,7 +131,7 @@ def install_node_packages() -> None:
 
 def install_browser() -> None:
     """With none to be had, the tests that need one say so."""
-    call(PYTHON, "-m", "tools.harness.find_browser")
+    call(PYTHON, "-m", "tools.find_browser")
 
 
 def has_node() -> bool:

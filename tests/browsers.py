@@ -5,7 +5,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from tools.harness.find_browser import NoBrowser
+from tools.find_browser import NoBrowser
 
 
 def started(browser):

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import Browser, ConsoleMessage, Locator, sync_playwright
 
-from tools.harness.find_browser import launch
+from tools.find_browser import launch
 
 PATIENCE = 90
 """Seconds allowed for a server, a kernel or a page to start on a busy machine."""

@@ -19,8 +19,8 @@ from urllib.request import ProxyHandler, Request, build_opener
 from playwright.sync_api import Browser
 from websocket import create_connection
 
+from tools.find_browser import NoBrowser
 from tools.harness.browser import PATIENCE, Tab
-from tools.harness.find_browser import NoBrowser
 from tools.harness.server import HOST
 
 _FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
