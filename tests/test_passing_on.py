@@ -142,6 +142,10 @@ SLIPS = [
     "Ann SQ1-BQHT-15F1-JJVR-98HZ-Y6",
     "Ann SQ1-BOAT-JJVR-15F1-98HZ-Y6",
     "ann sq1 bath jjvr 15f1 98hz y6",
+    "ann sq1 bath juur",
+    "ann sq1bathjuurisfi",
+    "AnnSQ1BQHTJJVR15F198HZY7",
+    "Ann2sq1bqhtjjvr15f1",
     "Ann SQ1.BQHT.JJVR.15F1.98HZ",
     "Ann SQ1BQHTJJVR15F198H",
     "AnnSQ1-BQHT-JJVR-15F1",
@@ -228,6 +232,35 @@ def test_a_copy_under_another_name_is_listed_though_its_owner_is_near(order):
     assert (names, "from Eve" in note, note.endswith("It was made for Ann.")) == (["Ann"], True, True)
 
 
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize("copy", ["[18:03] Eve: Eve {}", "[18:03] Eve: {}", "Eve,{}", "Eve\n{}"])
+def test_a_copy_is_listed_though_the_talk_round_it_names_its_owner(copy, order):
+    lines = [f"[18:02] Ann: Ann {CODE}", "[18:02] Ann: that was hard", copy.format(CODE)][::order]
+    text = "\n".join([*lines, "[18:04] Miss: Thanks Ann and Eve"])
+    names, (note,) = seen(text)
+    assert (names, "from Eve" in note, note.endswith("It was made for Ann.")) == (["Ann"], True, True)
+    assert not sw.Results(text).rows[0]["note"]
+
+
+@pytest.mark.parametrize(
+    "ways",
+    [
+        ["[18:02] Mum: {0}\n[18:02] Mum: sorry, that was Ann"] * 2,
+        ["Ann {0}", "Ann Lee {0}", "Ann\t7B\t{0}", "Well Done\n{0} Ann"],
+    ],
+)
+def test_a_pupils_own_repeat_is_not_taken_for_a_copy(ways):
+    assert seen("\n".join(ways).format(CODE)) == (["Ann"], [])
+
+
+@pytest.mark.parametrize("way", ["{code} {name}", "{code},{name}", "7B\t{code}\tyes\t{name}"])
+@pytest.mark.parametrize("names", [("Thu", "Thư"), ("Thư", "Thu"), ("अमित", "अमिता"), ("अमिता", "अमित")])
+@pytest.mark.parametrize("devices", [(1, 1), (1, 2)])
+def test_the_name_on_a_codes_own_line_comes_before_one_that_differs_by_a_vowel_sign(way, names, devices):
+    lines = [way.format(code=letters_for(n, d), name=n) for n, d in zip(names, devices, strict=True)]
+    assert tuple(each.name for each in find_codes("\n".join(lines))) == names
+
+
 def test_a_code_with_no_name_is_not_called_mistyped_and_its_note_goes_when_the_name_comes():
     page = Page(sw.Results(f"here it is {CODE}"))
     assert page.notes[1].startswith(f"A code has no name near it that fits: {CODE}. Paste it again")
@@ -248,6 +281,7 @@ def test_ordinary_talk_is_not_listed():
         Miss Q1 was hard, is it 7C 9D KC 10H? It's Q2 I did not get. Back to square one, sq1 again.
         https://meet.example.org/abc-defg-hij IBAN GB29 NWBK 6016 1331 9268 19 IMG-20260914-WA0007.jpg
         2026-09-14T18-02-11 ISBN 978-3-16-148410-0 year-7-maths-test 4111 1111 1111 1111 a94a8fe5ccb19ba61c4c
+        kXsq1Zt7Lw0pBv93hQ+Rm4 u8/Tbsq1Zt7Lw0pBv93hQ
     """
     assert find_codes(talk + write_code(Sent("set", HOMEWORK))) == []
 

@@ -93,13 +93,16 @@ def prefixed_shapes(text: str) -> Iterator[Shape]:
     for found in _PREFIX.finditer(text):
         start, after = found.span()
         stands_alone = not (start and _INSIDE_A_WORD.match(text, start - 1))
+        stands_alone = stands_alone or (found[0] == "SQ1" and _is_joined_to_a_name(text, start))
         if found["progress"]:
             if stands_alone and found[0] == "SP1":
                 yield Shape(start, _end_of_groups(text, after), is_evident=True, kind="progress")
             continue
         ahead, version = text[after : after + 30].partition("SQ1-")[0], found["version"]
         if re.fullmatch(r"[S5]Q ?[0-9]", found[0]):
-            has_groups = re.match("-" if stands_alone else r"\W{1,3}[A-Z0-9]{4}\W", ahead)
+            has_groups = re.match(r"\W{1,3}[A-Z0-9]{4}\W", ahead) or (
+                stands_alone and re.match("-|[A-Z0-9]{10}", ahead)
+            )
             is_ours = stands_alone and version == "1" and _strangeness(ahead.partition("\n")[0])
             is_evident = bool(has_groups or is_ours or (stands_alone and _has_strange_groups(ahead)))
         else:  # SQL is a word, too
@@ -111,6 +114,12 @@ def prefixed_shapes(text: str) -> Iterator[Shape]:
             shape = _shape(text, start, after, reading, is_evident, "later" * (version in "23456789"))
             is_spelt_out = shape.is_whole and stands_alone and _strangeness(text[after : shape.end], 3)
             yield shape._replace(is_evident=is_evident or bool(is_spelt_out))
+
+
+def _is_joined_to_a_name(text: str, start: int) -> bool:
+    """As in AnnSQ1BQHT, and not in the midst of base 64."""
+    name = re.search(r"(?<![A-Z0-9+/])[A-Z]{1,30}[0-9]{0,2}\Z", text[max(0, start - 40) : start])
+    return bool(name) and not re.match("[A-Z0-9]*+[+/=]", text[start : start + _USUAL_CODE])
 
 
 def bare_shapes(text: str, taken: bytearray) -> Iterator[list[Shape]]:

@@ -12,7 +12,15 @@ from ..engine.notation.position_text import names_a_game
 from ..words import results as words
 from .code_shapes import Reading, Shape, bare_shapes, count_prefixes, folded, prefixed_shapes, unescaped
 from .hand_in import HandIn, check_letters
-from .nearby_names import as_shown, guessed_name, looks_spoilt, names_around, names_before
+from .nearby_names import (
+    as_on_its_line,
+    as_shown,
+    guessed_name,
+    looks_spoilt,
+    mentions,
+    names_around,
+    names_before,
+)
 from .pupil_names import LONGEST_NAME, name_key, spelling
 from .question_set import DIVIDER, LONGEST_SET, QuestionSet, keyed_line
 
@@ -70,6 +78,8 @@ class _Search:
         for shapes in bare_shapes(self._folded, taken):
             start = shapes[0].start
             self._take(shapes, taken.rfind(b"x", max(0, start - _BEFORE), start) + 1)
+        self._found.sort(key=lambda each: each[0].start)
+        self._list_copies()
         return list(self._without_quoted_repeats())
 
     def _take(self, shapes: list[Shape], since: int) -> bool:
@@ -77,7 +87,9 @@ class _Search:
         for shape in shapes:
             before = self._text[max(since, shape.start - 4 * LONGEST_NAME) : shape.start]
             if shape.reading and (name := self._signer(shape, shape.reading, before)) is not None:
-                self._add(shape._replace(end=shape.reading.end), shape.reading.hand_in.signed(name))
+                counted = shape._replace(end=shape.reading.end)
+                name = as_on_its_line(name, before.rpartition("\n")[2], self._rest_of_line(counted))
+                self._add(counted, shape.reading.hand_in.signed(name))
                 return True
         last = self._found[-1][0] if self._found else None
         listed = next((shape for shape in shapes if shape.is_evident), None)
@@ -99,9 +111,7 @@ class _Search:
         if name is None and (shape.is_evident or shape.is_whole):
             above, below = self._surroundings(shape.start, reading.end)
             known = self._signers.get(letters)
-            if known and re.search(
-                rf"(?i)(?<![a-z]){re.escape(known.split()[0])}(?![a-z])", f"{above} {below}"
-            ):
+            if known and mentions(f"{above} {below}", known):
                 return known
             self._searches[letters] += 1
             if self._searches[letters] <= _MOST_SEARCHES:
@@ -120,6 +130,35 @@ class _Search:
         if code in below:
             below = below.partition(code)[0].rpartition("\n")[0]
         return above, below
+
+    def _rest_of_line(self, shape: Shape) -> str:
+        return self._text[shape.end : shape.end + _AFTER].partition("\n")[0]
+
+    def _list_copies(self) -> None:
+        """A code that stands again after another name is a copy, though the talk round it names its owner."""
+        starts = [0, *(shape.end for shape, _ in self._found)]
+        senders: dict[object, dict[int, str]] = {}
+        for place, (shape, found) in enumerate(self._found):
+            if isinstance(found, HandIn):
+                sender = self._other_name(shape, starts[place], found.name)
+                senders.setdefault(identity(found), {})[place] = sender
+        for names in senders.values():
+            owner = min(names.values(), key=bool)  # under its own name, or else the first
+            for place, name in names.items():
+                if name not in ("", owner):
+                    shape = self._found[place][0]
+                    self._found[place] = shape, self._unread(shape, starts[place])
+
+    def _other_name(self, shape: Shape, since: int, signer: str) -> str:
+        """The name right before a code, unless that is its signer's."""
+        before = self._text[max(since, shape.start - 4 * LONGEST_NAME) : shape.start]
+        name, is_signed = guessed_name(before)
+        if mentions(name, signer) or mentions(signer, name):
+            return ""
+        line = before.rpartition("\n")[2]
+        # A sender, a column or the line above counts for less than the signer's name on the same line.
+        is_firm = is_signed and name in line
+        return name if is_firm or not mentions(f"{line} {self._rest_of_line(shape)}", signer) else ""
 
     def _unread(self, shape: Shape, since: int) -> Unread:
         before = self._text[max(since, shape.start - 4 * LONGEST_NAME) : shape.start]
@@ -140,7 +179,7 @@ class _Search:
             return self._text[max(0, shape.start - 1000) : shape.start].rpartition("\n")[2].startswith(">")
 
         seen = {identity(found) for shape, found in self._found if not is_quoted(shape)}
-        for shape, found in sorted(self._found, key=lambda each: each[0].start):
+        for shape, found in self._found:
             if not is_quoted(shape) or identity(found) not in seen:
                 seen.add(identity(found))
                 yield found

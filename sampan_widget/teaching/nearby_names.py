@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import chain
 from unicodedata import east_asian_width
 
-from .pupil_names import APOSTROPHES, JOINERS, LONGEST_NAME, is_letter, plain_name
+from .pupil_names import APOSTROPHES, JOINERS, LONGEST_NAME, is_letter, name_key, plain_name, spelling
 
 _MOST_WORDS, _MOST_CHARACTERS = 5, 10
 _UNSPACED = "[\u0e00-\u109f\u1780-\u17ff]"  # Thai, Lao, Tibetan, Burmese and Khmer
@@ -37,6 +38,21 @@ def names_around(before: str, after: str) -> Iterator[str]:
 def as_shown(name: str, after: str) -> str:
     """A name that `names_around` gave, with the dot of a last initial if the text `after` has it."""
     return _trimmed(plain_name(name + "." * (name + "." in after)), is_quoted=False)
+
+
+@lru_cache(maxsize=256)
+def as_on_its_line(name: str, before: str, after: str) -> str:
+    """Names that differ by a vowel sign pass the same check, so the one on the code's own line is taken."""
+    if (name + before + after).isascii():
+        return name
+    key, names = name_key(name), chain(names_before(before), names_around(before, after))
+    own = next((each for each in names if name_key(each) == key), name)
+    return name if spelling(own) == spelling(name) else as_shown(own, before + after)
+
+
+def mentions(text: str, name: str) -> bool:
+    """Whether the first word of the name is in it."""
+    return bool(re.search(rf"(?i)(?<![a-z]){re.escape(name.partition(' ')[0])}(?![a-z])", text))
 
 
 def guessed_name(before: str) -> tuple[str, bool]:
