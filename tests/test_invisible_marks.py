@@ -9,6 +9,7 @@ import sampan_widget as sw
 from sampan_widget.activities.links.code import read_code
 from sampan_widget.activities.links.opening import code_for
 from sampan_widget.engine.letters import INVISIBLE, visible
+from sampan_widget.teaching.question_set import Entry, QuestionSet
 
 FIXTURES = Path(__file__).parent / "fixtures"
 RECORDS = {
@@ -65,3 +66,17 @@ def test_names_that_version_1_0_left_unquoted_keep_their_marks():
 def test_a_file_with_marks_opens_as_what_it_is():
     text = re.sub(r"\b", "\u200e", "# walkthrough\n" + RECORDS["cards"])
     assert read_code(code_for(text)).kind == "walkthrough"
+
+
+def test_one_mark_anywhere_in_a_sets_own_lines_changes_nothing_that_shows():
+    text = (FIXTURES / "set-1.txt").read_text(encoding="utf-8")
+    for line in re.finditer(r"(?m)^(?:set|title|game|ask|after|question):.*", text):
+        for place in range(line.start(), line.end() + 1):
+            marked = QuestionSet.parse(text[:place] + "\u200e" + text[place:])
+            assert visible(f"{marked}\n") == text, place
+
+
+def test_a_sets_title_wording_and_names_keep_their_own_marks():
+    position = sw.Position.parse("game: sampan\nA\u200esk: 5C 9D\nBob: 5C KS\npile: KS")
+    saved = QuestionSet("می\u200cخواهم", [Entry(position, question="👩\u200d🚀 \u200f?")])
+    assert QuestionSet.parse(str(saved)) == saved

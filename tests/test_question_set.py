@@ -86,6 +86,16 @@ def test_a_line_in_the_head_that_would_have_no_effect_is_refused(line):
         QuestionSet.parse(HOMEWORK.replace("homework\n", f"homework\n{line}\n"))
 
 
+@pytest.mark.parametrize("head", ["set: 1\ntitle: X", "set: 1", "title: X"])
+@pytest.mark.parametrize("line", ["ask: turn", "rules: pick_up=2", "question: What now?"])
+def test_with_no_divider_under_the_head_a_setting_could_be_for_one_position_or_all(head, line):
+    one = f"{head}\n{line}\n\n{CLUBS}"
+    assert QuestionSet.parse(one).entries == QuestionSet.parse(f"{CLUBS}\n{line}").entries
+    with pytest.raises(LearnerError, match="for the first position or for all"):
+        QuestionSet.parse(f"{one}\n---\n{NO_MATCH}")
+    assert len(QuestionSet.parse(f"{head}\n---\n{line}\n{CLUBS}\n---\n{NO_MATCH}").entries) == 2
+
+
 def test_above_the_head_a_setting_is_refused_and_a_mails_own_words_are_not():
     assert QuestionSet.parse(f"Subject: Cards\nRules: no help from Dad\n{HOMEWORK}") == SET
     with pytest.raises(LearnerError, match="line 1"):
@@ -110,6 +120,11 @@ def test_a_file_of_one_position_with_ask_opens_as_a_question():
         ("What now", "answer is the seven"),
         ("Look hard at the top card of the pile, and then say what now?", "Answer is 7C."),
         ("Look hard at the top card, and\nthen say what now?", "The answer is a club."),
+        ("Which cards can Ann play on the nine of clubs?", "It is 7C."),
+        ("Which cards can Ann play on the nine of clubs?", "Both clubs."),
+        ("Which cards can Ann play on the nine of clubs?\u200e", "The seven and the king."),
+        ("Look\nhard at the pile. Which cards can Ann play on the nine of clubs?", "Both clubs."),
+        ("What now?", "Is it 7C?"),
     ],
 )
 def test_a_note_under_a_question_is_not_shown_to_pupils(question, note):

@@ -1,11 +1,13 @@
 """A teacher's own questions, as text: positions with a line of `---` between them."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from unicodedata import category, normalize
 
 from ..engine.cards import Move
 from ..engine.errors import LearnerError, NotationError, SetupError
+from ..engine.letters import visible
 from ..engine.notation.pasted import INVISIBLE, undecorated, unwrapped
 from ..engine.notation.position_text import names_a_game, read_line
 from ..engine.notation.text import Line, as_text, refuse_file_name, split_line
@@ -64,8 +66,7 @@ class Entry:
     def __str__(self) -> str:
         lines = []
         for text in str(self.position).split("\n"):
-            line = split_line(0, text)
-            clashes = line is not None and line.keyword in KEYS  # a player called Ask
+            clashes = keyed_line(0, text).keyword in KEYS  # a player called Ask
             lines.append('"' + text.replace(":", '":', 1) if clashes else text)
         values = ("" if self.ask == "legal" else self.ask, " ".join(self.after), self.question)
         lines += [f"{key}: {value}" for key, value in zip(KEYS, values, strict=True) if value]
@@ -94,7 +95,7 @@ class QuestionSet:
         for number, raw in enumerate(unwrapped(as_text(text, LONGEST_SET)).split("\n"), 1):
             if re.fullmatch(DIVIDER, raw):
                 blocks.append({})
-            elif split_line(number, raw.strip(INVISIBLE)):
+            elif split_line(number, visible(raw)):
                 blocks[-1][number] = raw
         title = _take_head(blocks)
         blocks = list(filter(None, blocks))
@@ -124,11 +125,11 @@ _Block = dict[int, str]
 
 
 def keyed_line(number: int, raw: str) -> Line:
-    """A title or a question is the whole rest of its line, so it may hold a #."""
-    bare = undecorated(raw).strip().strip(INVISIBLE)
-    line = split_line(number, bare) or Line(number, None, "")
+    """A title or a question is the whole rest of its line, with any # and any invisible marks inside it."""
+    line = split_line(number, undecorated(visible(raw)).strip()) or Line(number, None, "")
     if line.keyword in ("title", "question"):
-        return line._replace(value=re.split("[:：]", bare, maxsplit=1)[1].strip())
+        bare = undecorated(re.sub("^[^:：]*+", lambda key: visible(key[0]), raw)).strip().strip(INVISIBLE)
+        return line._replace(value=re.split(rf"[:：](?:[{INVISIBLE}]*+\s)?", bare, maxsplit=1)[1].strip())
     return line
 
 
@@ -138,6 +139,9 @@ def _take_head(blocks: list[_Block]) -> str:
     title, version_at = "", 0
     for line in [keyed_line(*each) for each in head.items()]:
         if line.keyword == "game":
+            if (title or version_at) and sum(map(bool, blocks)) > 1:
+                above = {number: raw for number, raw in head.items() if number < line.number}
+                _refuse_settings(above, version_at, words.first_or_all)
             return title
         if line.keyword == "set" and re.fullmatch(r"[0-9.]+", line.value):
             if line.value != str(VERSION):
@@ -151,12 +155,17 @@ def _take_head(blocks: list[_Block]) -> str:
     goes_on = sum(map(bool, blocks)) > 1 or title or version_at
     lines = [keyed_line(*each) for each in head.items()]
     if goes_on and not any(_could_be_a_hand(line) for line in lines if not has_keyword(line)):
-        for line in lines:
-            # Above `set:` stands the mail that it came in, where "Rules: no calculators" is only prose.
-            if is_setting(line) or (has_keyword(line) and line.number > version_at):
-                line.refuse(words.in_the_head(head[line.number].strip()))
+        _refuse_settings(head, version_at, words.in_the_head)
         head.clear()
     return title
+
+
+def _refuse_settings(head: _Block, version_at: int, cause: Callable[[str], str]) -> None:
+    for number, raw in head.items():
+        line = keyed_line(number, raw)
+        # Above `set:` stands the mail that it came in, where "Rules: no calculators" is only prose.
+        if is_setting(line) or (has_keyword(line) and number > version_at):
+            line.refuse(cause(raw.strip()))
 
 
 def _rest_of_title(head: _Block, title: Line) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from ..engine.letters import visible
 from ..engine.notation.labels import POSITION_KEYS, RECORD_KEYS, keyword_meant, keyword_misspelt, words_of
 from ..engine.notation.text import Line
 from ..engine.notation.typed_cards import count_cards, resembles_cards
@@ -14,6 +15,7 @@ ASKS = "legal|turn|who|win"
 _NARROWEST_MAIL = 55
 """Mail wraps at 65 to 78 letters, and the > of each reply takes two of them."""
 _WIDEST_MAIL = 100
+_QUESTION_MARKS = "?？؟"
 _SENTENCE_END = r"[.?!。？！؟…][\"'”’)]*+$"
 _AN_ANSWER = (
     r"(?i)\W*+(?:(?:the|die) )?(?:(?:right|correct|richtige) )?"
@@ -47,7 +49,9 @@ def has_keyword(line: Line) -> bool:
 
 def may_continue(above: str, raw: str, line: Line) -> bool:
     """Whether `raw` could be more of the words `above` it, as against a line of the position."""
-    broken_off = not re.search(_SENTENCE_END, above.rstrip()) and _is_full(above, raw, _NARROWEST_MAIL)
+    broken_off = not re.search(_SENTENCE_END, visible(above).rstrip()) and _is_full(
+        above, raw, _NARROWEST_MAIL
+    )
     if line.key is not None:
         is_prose = not (line.quoted or has_keyword(line) or count_cards(line.value) is not None)
         return broken_off and is_prose and not (len(line.key.split()) == 1 and resembles_cards(line.value))
@@ -61,18 +65,25 @@ def may_continue(above: str, raw: str, line: Line) -> bool:
 
 def first_stray(lines: Sequence[str]) -> int | None:
     """Of a `question:` and the lines under it, the first that no wrapping put there, and may be a note."""
-    lines = [line.strip() for line in lines]
+    lines = [visible(line).strip() for line in lines]
     breaks = list(pairwise(lines))
+    in_sentences = [(above, below) for above, below in breaks if not re.search(_SENTENCE_END, above)]
     # A break in the middle of a sentence shows how wide this mail is.
-    is_wrapped = any(not re.search(_SENTENCE_END, above) and below[:1].islower() for above, below in breaks)
+    is_wrapped = any(below[:1].islower() for _, below in in_sentences)
     width = max(0 if is_wrapped else _NARROWEST_MAIL, *map(len, lines))
+    has_margin = any(_is_full(above, below, width) for above, below in in_sentences)
     for place, (above, below) in enumerate(breaks, 1):
-        goes_on = not re.search(_SENTENCE_END, above) and (below[:1].islower() or above.endswith(":"))
         is_full = _is_full(above, below, width) and len(above) <= _WIDEST_MAIL
-        if re.match(_AN_ANSWER, below) and not (goes_on and _is_full(above, below, _NARROWEST_MAIL)):
-            return place
-        is_half = is_wrapped and not re.search(_SENTENCE_END, above)  # wrapped again in a reply
-        if not (is_full or goes_on or is_half or below.endswith(("?", "？", "؟"))):
+        asks = below.endswith(tuple(_QUESTION_MARKS))
+        if re.search(_SENTENCE_END, above):
+            # A long line proves nothing by itself: many a question is as long as a line of mail.
+            has_asked = re.search(f"[{_QUESTION_MARKS}]", "".join(lines[:place]))
+            goes_on, joins = False, (is_full and has_margin) or (asks and not has_asked)
+        else:
+            goes_on = below[:1].islower() or above.endswith(":")
+            joins = is_full or goes_on or asks or is_wrapped  # a reply wraps again, and leaves half lines
+        is_answer = re.match(_AN_ANSWER, below) and not (goes_on and _is_full(above, below, _NARROWEST_MAIL))
+        if is_answer or not joins:
             return place
     return None
 

@@ -35,6 +35,13 @@ def in_the_head(line: str) -> str:
     )
 
 
+def first_or_all(line: str) -> str:
+    return (
+        f"Is {quoted(line)} for the first position or for all?"
+        " Put it under the “game:” line of each position that needs it."
+    )
+
+
 def not_a_setting(line: str) -> str:
     return f"{quoted(line)} is not clear. Write it like “ask: who” or “after: 7C”, or start the line with #."
 
