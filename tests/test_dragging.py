@@ -238,3 +238,9 @@ def test_bots_that_get_no_lead_are_not_said_to_ease_off():
         game.play(node.move)
     note = Page(sw.Table(game)).notes[0]
     assert "Nobody is getting a lead" in note and "easing" not in note
+
+
+def test_calling_a_hand_leaves_the_switch_for_legal_moves_as_it_was():
+    page = Page(sw.Table("hund", players=3, seed=7))
+    page.press("Call the hand")
+    assert page.find("Legal moves")["pressed"]

@@ -97,6 +97,15 @@ def test_a_clicker_alone_asks_the_class_and_then_tells_it_before_each_move():
         assert not any(seat["turn"] for seat in scene["seats"])
         told = click("PageDown")
         assert told["pile"] == scene["pile"] and any(seat["turn"] for seat in told["seats"])
+        assert next(seat["name"] for seat in told["seats"] if seat["turn"]) in told["status"]
         scene = click("PageDown")
         assert len(scene["pile"]) == len(told["pile"]) + 1
     assert scene["solved"]
+
+
+def test_a_class_hears_yes_for_the_move_that_it_found_and_not_for_the_next_question():
+    walkthrough = at_the_question()
+    send(walkthrough, {"type": "ask"})
+    assert press(walkthrough, "Reveal", "KS")["said"].startswith("Yes! Ann")
+    told = press(walkthrough, "Reveal")
+    assert "Yes" not in told["said"] + told["status"] and "Bob" in told["status"]

@@ -15,7 +15,7 @@ from ..teaching.replay import Replay
 from ..words.buttons import LABELS
 from ..words.exercises import START_AGAIN
 from ..words.sending import SEND_SHORT, SEND_TIPS
-from ..words.walkthrough import SHOW_ME
+from ..words.walkthrough import SHOW_ME, as_recorded
 from .activity import Activity
 from .controls import BACK_KEYS, STEP_KEYS, button, timer
 from .intents import intent
@@ -61,6 +61,8 @@ class WalkthroughActivity(Activity):
             button(SEND_SHORT, self.send, tip=SEND_TIPS["walkthrough"]),
         ]
         scene["log"]["veiled"] = self._asks_class
+        if held_back and replay.tone == "good":
+            scene["said"] = as_recorded(scene["said"])
         if held_back:
             keys = f"h {STEP_KEYS}" if stuck else "h"
             scene["actions"] = [button(LABELS["reveal"], self.reveal, primary=True, key=keys)]
@@ -105,7 +107,9 @@ class WalkthroughActivity(Activity):
 
     @intent()
     def reveal(self) -> None:
-        self._revealed = self.replay.number
+        if self._holds_back():
+            self._revealed = self.replay.number
+            self.replay.tell_who_is_next()
 
     @intent()
     def count_again(self) -> None:

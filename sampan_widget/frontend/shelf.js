@@ -48,6 +48,11 @@ export class Shelf {
     if (this.#warning) this.#view.refusal = this.#view.word(this.#warning);
   }
 
+  /** Whether the set on show lacks something that the browser has kept, and will for a while. */
+  get isBehind() {
+    return Boolean(this.resuming || (this.#delivering && this.#view.waking));
+  }
+
   /** A warning stays through any scene, until the teacher does something else. */
   dismiss() {
     this.#warning = "";

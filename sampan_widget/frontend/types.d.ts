@@ -261,6 +261,7 @@ export interface Scene {
   shelf?: Shelf;
   timer?: Timer;
   speed?: boolean;
+  confirming?: boolean;
   dragging?: boolean;
   stamp: number;
   serial: number;

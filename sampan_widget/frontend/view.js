@@ -112,6 +112,7 @@ export class TableView {
   #onScene = () => {
     const scene = this.#model.get("_scene");
     if (scene.stamp !== this.#scene.stamp || scene.status !== this.#scene.status) this.refusal = "";
+    if (scene.confirming && !this.#scene.confirming) this.menu = "";
     followSending(this, scene, this.#scene);
     this.#scene = scene;
     const clicked = Boolean(this.link.pending);
@@ -213,7 +214,7 @@ export class TableView {
     root.dataset.solved = String(Boolean(scene.solved));
     root.dataset.waking = String(this.waking);
     root.dataset.pending = String(Boolean(link.pending));
-    root.dataset.resuming = String(Boolean(this.course?.resuming || this.shelf.resuming) && !link.trouble);
+    root.dataset.resuming = String(Boolean(this.course?.resuming || this.shelf.isBehind) && !link.trouble);
     // In a course, a menu or the editor needs more room than a step has, so then the table scrolls.
     const narrow = root.clientWidth < ROOM_FOR_A_MENU;
     const crowded =
@@ -228,6 +229,8 @@ export class TableView {
     this.course?.laidOut();
     fly();
     refocus();
+    if (scene.confirming && !before.confirming)
+      root.querySelector(".sampan-status")?.scrollIntoView({ block: "nearest" });
     if (scene.log?.here !== before.log?.here) showCurrentLine(root);
     this.#paintedAt = performance.now();
   }

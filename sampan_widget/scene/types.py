@@ -295,6 +295,7 @@ class Scene(TypedDict, total=False):
     shelf: Shelf
     timer: Timer
     speed: bool  # offer the choice of speed
+    confirming: bool  # the status asks whether to go ahead, so the page brings it into view
     dragging: bool  # cards with an intent may be dragged onto anything else with one
     stamp: int  # changes with the position, so that a stale click can be told
     serial: int  # changes with every scene

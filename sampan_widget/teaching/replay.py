@@ -117,20 +117,22 @@ class Replay:
         else:
             self.reply, self.tone = str(refusal(position.view(position.to_act), move, self.faces)), "bad"
 
-    def _arrive(self) -> None:
-        position = self.seen.position
+    def tell_who_is_next(self) -> None:
+        """For a class that was asked. A comment is about the move before, and would not answer it."""
+        self._arrive(with_comment=self.asking)
+
+    def _arrive(self, *, with_comment: bool = True) -> None:
+        position, comment = self.seen.position, self.comment if with_comment else ""
         self.tone = "plain"
         if self.asking and position.to_act is not None:
-            self.reply = words.your_move(self.comment, position.players[position.to_act])
+            self.reply = words.your_move(comment, position.players[position.to_act])
         elif self.ahead and rests_on_stand_ins(self.seen):
             known = knows_who_acts(self.seen)
-            self.reply = self.comment or (
-                open_prompt(position.view(None), self.faces) if known else WHO_IS_NEXT
-            )
+            self.reply = comment or (open_prompt(position.view(None), self.faces) if known else WHO_IS_NEXT)
         elif self.ahead or position.outcome:
-            self.reply = self.comment or prompt(position.view(position.to_act), self.faces, by_name=True)
+            self.reply = comment or prompt(position.view(position.to_act), self.faces, by_name=True)
         else:
-            self.reply = f"{self.comment} {words.RECORD_ENDS}".strip()
+            self.reply = f"{comment} {words.RECORD_ENDS}".strip()
 
 
 def _main_line(game: Game) -> list[Node]:

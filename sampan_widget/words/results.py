@@ -80,7 +80,8 @@ def remarks(*, namesake: bool, alike: bool, copies: int, tries: int, earlier_tri
         alike and "shares a device with a pupil of nearly the same name (each has a row)",
         copies > 1 and f"handed in the same code {times} (counted once)",
         tries > 1 and f"handed in {tries} different tries (the earliest is shown)",
-        earlier_tries and f"started again before this result (try {earlier_tries + 1} on that device)",
+        earlier_tries
+        and f"has a result from after Start again (try {earlier_tries + 1} on that device, by anyone)",
     )
     return tuple(each for each in said if isinstance(each, str))
 
@@ -149,7 +150,7 @@ def added(new: int, old: int, unread: int, sets: int) -> str:
     said = (
         new and f"{counted(new, 'code')} added.",
         old and f"{counted(old, 'code')} {'was' if old == 1 else 'were'} here already.",
-        unread and f"{counted(unread, 'code')} could not be read.",
+        unread and f"{counted(unread, 'code')} could not be counted.",
         sets and f"{counted(sets, 'question set')} found.",
     )
     return " ".join(each for each in said if isinstance(each, str))

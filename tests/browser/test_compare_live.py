@@ -1,6 +1,7 @@
 """Compare runs on the page's timer, fits a phone, and closes with Escape."""
 
 from playwright.sync_api import expect
+from pupil import table_on_show
 
 from sampan_widget.thinking import comparison
 from tests.browser.parts import open_table, press
@@ -20,3 +21,17 @@ def test_a_comparison_runs_to_its_end(tiny, monkeypatch):
     assert axe(table) == []
     table.press("Escape")
     expect(figures).to_have_count(0)
+
+
+def test_in_the_course_its_bars_are_equally_long_and_a_question_comes_into_view(site, monkeypatch):
+    monkeypatch.setattr(comparison, "HANDS", 5)
+    table = table_on_show(site.open("04-hund.html#play-a-hand", width=390, height=664).page)
+    press(table, "More", "Game")
+    table.get_by_label("What matches").select_option("either")
+    press(table, "Compare")
+    expect(table).to_contain_text("Sensible bots played 5 deals.")
+    widths = table.locator("td .sampan-figure-bar").evaluate_all("(all) => all.map((it) => it.offsetWidth)")
+    assert max(widths) - min(widths) <= 1
+    press(table, "Class", "Make this a question")
+    expect(table.get_by_role("status")).to_be_in_viewport(ratio=0.9)
+    expect(table.get_by_role("button", name="Show the hidden cards")).to_be_in_viewport(ratio=0.9)

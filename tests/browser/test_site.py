@@ -169,6 +169,17 @@ def test_python_in_the_worker_opens_a_file_from_windows(real_site):
     expect(table.locator(".sampan-name")).to_contain_text(["Zoë"])
 
 
+def test_the_desk_does_not_show_an_empty_set_while_a_question_waits_for_python(site):
+    table = table_on_show(page := site.open("teachers-desk.html").page)
+    press(table, "Class", "Make this a question", "Add to my set")
+    page.goto("about:blank")
+    site.python_may_load.clear()
+    page.goto(site.url("teachers-desk.html#your-set"))
+    expect(page.locator(".sampan-table:visible")).to_have_attribute("data-resuming", "true")
+    site.python_may_load.set()
+    expect(table_on_show(page)).to_contain_text("1 of 1")
+
+
 def test_opened_from_disk_or_in_a_sandbox_it_says_so_and_the_lesson_can_be_read(site):
     page = site.tab().page
     page.goto((site.folder / "04-hund.html").as_uri())

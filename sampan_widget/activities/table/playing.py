@@ -35,8 +35,9 @@ class Playing:
             if clock.autoplay
             else button(LABELS["play"], self.autoplay, icon="play", tip=LABELS["play_tip"], disabled=over),
         ]
+        hints = room.options.hints if room.contest.is_called else sight.hints
         scene["switches"] = [
-            button(LABELS["hints"], self.hints, pressed=sight.hints, key="h", tip=LABELS["hints_tip"]),
+            button(LABELS["hints"], self.hints, pressed=hints, key="h", tip=LABELS["hints_tip"]),
             button(LABELS["open_hands"], self.open_hands, pressed=room.secrecy.open_hands),
         ]
         if room.secrecy.can_cover:

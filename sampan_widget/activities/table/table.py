@@ -134,6 +134,8 @@ class TableActivity(Activity):
         self._dealer.add_to(scene)
         self._making.add_to(scene)
         self._say_so.add_to(scene)
+        if self._say_so.is_asking or self._making.is_asking:
+            scene["confirming"] = True
         self._rules.add_to(scene, sight.public.variant)
         self._sharing.sending.add_to(scene)
         scene["solved"] = self.room.contest.outcome is not None
