@@ -14,7 +14,7 @@ from sampan_widget.activities.asking import Asking
 from sampan_widget.activities.exercise import ExerciseActivity
 from sampan_widget.activities.intents import declared_in, intent
 from sampan_widget.activities.runner import Runner
-from sampan_widget.activities.table.editor import Editor
+from sampan_widget.activities.table.overlays.editor import Editor
 from sampan_widget.scene import types
 from sampan_widget.teaching.new_question import question_about
 from tests.driver import Page
@@ -80,8 +80,8 @@ def test_a_failure_while_drawing_reaches_the_table(monkeypatch):
 def test_an_activity_needs_no_widget_library():
     code = """import sys
 from sampan_widget.activities import exercise, quiz, runner, walkthrough
-from sampan_widget.activities.table.start import start_table
-runner.Runner(start_table("hund"), print, print)
+from sampan_widget.activities.links import code, opening
+runner.Runner(opening.activity_for(code.Sent("game", "game: hund\\nplayers: 3\\nseed: 1")), print, print)
 print(*{"anywidget", "ipywidgets", "traitlets", "IPython"} & set(sys.modules), end="none")"""
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "none"
 

@@ -11,6 +11,7 @@ import pytest
 
 import sampan_widget as sw
 from sampan_widget.activities.keeping.reading import KeptError
+from sampan_widget.activities.table.parts.advice import Advice
 from sampan_widget.engine import dealing
 from sampan_widget.thinking import analysis, comparison, review
 from tests.driver import Page
@@ -79,14 +80,12 @@ def restored(cell, data):
 def seen(page):
     """The scene and the whole log, without the counters. Thinking is done again, so it is let finish."""
     activity = page.widget._activity
-    while (
-        isinstance(page.widget, sw.Table)
-        and activity._advice._unfinished()
-        and activity._advice in activity.parts()
-    ):
-        page.send("think")
-    while isinstance(page.widget, sw.Table) and activity._dealer.comparing.unfinished:
-        activity._dealer.comparing.play_on()
+    if isinstance(page.widget, sw.Table):
+        advice = next(part for part in activity._parts if isinstance(part, Advice))
+        while advice._unfinished():
+            advice.think()
+        while activity.draw().get("timer", {}).get("intent") == {"type": "compare_more"}:
+            page.send("compare_more")
     scene = json.loads(json.dumps(activity.draw()))
     scene = json.loads(re.sub(r'"game": \d+', '"game": 0', json.dumps(scene)))
     if "log" in scene:
@@ -109,13 +108,13 @@ def test_a_restored_activity_shows_the_same_and_goes_on_the_same(cell, chance):
             if intent["type"] != "think":
                 one.deliver(intent)
                 twin.deliver(
-                    intent | {"game": twin.widget._activity.room.number} if "game" in intent else intent
+                    intent | {"game": twin.widget._activity.sessions.number} if "game" in intent else intent
                 )
             if rng.random() < 0.15:
                 twin = restored(cell, kept(twin))
                 if isinstance(one.widget, sw.Table):
                     with one.widget._runner.changing() as table:
-                        table.room.secrecy.cover()
+                        table.session.secrecy.cover()
                     one.send("disagree")
             assert seen(twin) == seen(one), (seed, click, intent)
             assert "went wrong" not in one.status + twin.status

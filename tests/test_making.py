@@ -70,7 +70,7 @@ def test_the_answer_stays_off_the_projector_until_it_is_asked_for(kind):
     page.press(KIND, "turn" if kind == "legal" else "legal")
     page.press(KIND, kind)
     page.press(WORDS, "Think.")
-    entry = page.widget._activity._making.draft.entry
+    entry = page.widget._activity.overlays.top.draft.entry
     assert not gives_it_away(page, entry)
     for _ in range(2):  # a double tap
         page.send("show_answer", shown=1)
@@ -334,13 +334,13 @@ def test_names_leave_the_cards_the_moves_and_the_tally_as_they_were():
     page.wait()
     page.press(page.legal[0])
     table = page.widget
-    before = table.position.hands, table.game.moves, table._activity.room.contest.match.results
-    bots = table._activity.room.clock.bots
+    before = table.position.hands, table.game.moves, table._activity.session.match.results
+    bots = table._activity.session.bots.by_seat
     page.press(NAMES, "<b>Zoë</b>")
     assert table.position.players == ("<b>Zoë</b>", "Bob", "Cy") and page.faces() == ["<b>Zoë</b>"]
-    assert (table.position.hands, table.game.moves, table._activity.room.contest.match.results) == before
+    assert (table.position.hands, table.game.moves, table._activity.session.match.results) == before
     page.press("New deal")
-    assert page.faces() == ["<b>Zoë</b>"] and table._activity.room.clock.bots[1:] == bots[1:]
+    assert page.faces() == ["<b>Zoë</b>"] and table._activity.session.bots.by_seat[1:] == bots[1:]
     assert sw.Game.parse(str(table.game)) == table.game
 
 

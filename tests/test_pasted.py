@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 import sampan_widget as sw
-from sampan_widget.activities.table.start import start_table
 from sampan_widget.engine.notation.position import write_setup
 from sampan_widget.engine.notation.record import read_record
 from sampan_widget.engine.notation.text import quote, split_names
@@ -213,7 +212,7 @@ def test_a_name_is_written_so_that_it_is_in_no_doubt(name):
 
 
 @pytest.mark.parametrize("name", ["lesson.txt", "hands/lesson", "C:\\My hands\\lesson.TXT", Path("lesson")])
-@pytest.mark.parametrize("use", [start_table, sw.Walkthrough, sw.Exercise, sw.Game.parse, sw.Position.parse])
+@pytest.mark.parametrize("use", [sw.Table, sw.Walkthrough, sw.Exercise, sw.Game.parse, sw.Position.parse])
 def test_the_name_of_a_file_points_to_load(use, name):
     with pytest.raises(sw.NotationError, match=r"Open “lesson.*” with Game\.load"):
         use(name)

@@ -110,7 +110,7 @@ def test_recording_more_moves_keeps_comments_marks_and_tried_lines(between):
     )
     assert (
         not page.scene.get("refused")
-        and page.widget._activity.restored(kept(page)).room.game == page.widget.game
+        and page.widget._activity.restored(kept(page)).session.game == page.widget.game
     )
 
 
@@ -213,7 +213,7 @@ def test_show_all_hands_shows_only_what_the_record_does():
     page = Page(sw.Table(REAL, open_hands=True))
     page.send("go", node=2)
     assert [card["card"] for card in page.scene["seats"][1]["cards"]] == ["AC", "8D", *["back"] * 9]
-    assert list(page.widget._activity.room.sight().face_up) == [0]
+    assert list(page.widget._activity.session.sight().face_up) == [0]
     page.press("Edit position")
     assert [seat["count"] for seat in page.scene["seats"]] == [9, 2, 2]
 

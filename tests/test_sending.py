@@ -75,7 +75,7 @@ def test_a_position_opens_at_the_seat_to_act_with_the_other_hands_hidden():
     table.play(table.position.legal_moves()[0])
     opener = sw.Opener(card(sending(table))["link"])
     page = Page(opener)
-    assert opener._activity.opened.room.game.position == table.position
+    assert opener._activity.opened.session.game.position == table.position
     assert page.faces() == [table.position.players[table.position.to_act]]
     assert page.scene["faces"] == "german"
 
@@ -83,7 +83,7 @@ def test_a_position_opens_at_the_seat_to_act_with_the_other_hands_hidden():
 def test_a_game_opens_with_its_variations_and_waits():
     table = sw.Table(RECORD)
     opener = sw.Opener(card(sending(table, "Send this game"))["link"])
-    assert str(opener._activity.opened.room.game) == str(table.game)
+    assert str(opener._activity.opened.session.game) == str(table.game)
     assert "timer" not in opener._scene
 
 
@@ -297,7 +297,7 @@ def test_a_game_with_unknown_cards_is_sent_with_them_unknown():
     record = "game: hund\nAnn: 8S 9C 10C KC 7D JD AD 9S 7H QH KH\nBob: 11 cards\nCy: 10 cards\nmoves: 8S 9C"
     table = sw.Table(record)
     page = sending(table, "Send this game")
-    assert sw.Opener(card(page)["link"])._activity.opened.room.game == table.game
+    assert sw.Opener(card(page)["link"])._activity.opened.session.game == table.game
     assert "11 cards" in read_code(card(page)["link"]).text
     page.press(words.CLOSE)
     page.press("Ask the class")

@@ -101,7 +101,7 @@ def test_the_last_step_says_what_is_next(name):
 @pytest.mark.parametrize("name", PLAY_FIRST[:6])
 def test_a_beginners_table_is_simple(name):
     shown = [each for _, each in live(name)]
-    assert all(each._activity.room.options.simple for each in shown if isinstance(each, sw.Table))
+    assert all(each._activity.options.simple for each in shown if isinstance(each, sw.Table))
 
 
 @pytest.mark.parametrize("name", PLAY_FIRST)

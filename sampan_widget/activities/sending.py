@@ -39,6 +39,10 @@ class Sending:
 
         self._sent, self._page = Sent(kind, text, faces), None
 
+    @property
+    def is_open(self) -> bool:
+        return self._sent is not None
+
     def add_to(self, scene: Scene) -> None:
         if not self._sent:
             return

@@ -37,11 +37,11 @@ class _PackTrait(traitlets.TraitType[str, str]):
     default_value = "french"
 
     def validate(self, obj: "Table", value: object) -> str:
-        room = obj._activity.room
+        table = obj._activity
         # The table remembers the German pack through a game that cannot be played with it.
-        if value is room.options.faces:
-            return room.options.faces
-        return checked_faces(room.game.start.variant, value)
+        if value is table.options.faces:
+            return table.options.faces
+        return checked_faces(table.session.game.start.variant, value)
 
 
 class Table(Surface[TableActivity]):
@@ -98,7 +98,7 @@ class Table(Surface[TableActivity]):
     @property
     def game(self) -> Game:
         """The hand on the table, with all its variations."""
-        return self._activity.room.game
+        return self._activity.session.game
 
     def play(self, move: str) -> None:
         """Make one move, for whichever seat is to act."""
@@ -113,12 +113,12 @@ class Table(Surface[TableActivity]):
     def undo(self) -> None:
         """Take back one move. The bots wait."""
         with self._runner.changing() as table:
-            table.undo()
+            table.session.undo()
 
     def redo(self) -> None:
         """Make again the move that was taken back."""
         with self._runner.changing() as table:
-            table.redo()
+            table.session.redo()
 
     @traitlets.observe("position")
     def _position_was_set(self, change: Mapping[str, Any]) -> None:
@@ -128,21 +128,21 @@ class Table(Surface[TableActivity]):
 
     @traitlets.observe("open_hands")
     def _open_hands_was_set(self, change: Mapping[str, Any]) -> None:
-        if change["new"] != self._activity.room.secrecy.open_hands:
+        if change["new"] != self._activity.session.secrecy.open_hands:
             with self._runner.changing() as table:
-                table.room.secrecy.show_all(change["new"])
+                table.session.secrecy.show_all(change["new"])
 
     @traitlets.observe("hints")
     def _hints_was_set(self, change: Mapping[str, Any]) -> None:
-        if change["new"] != self._activity.room.options.hints:
+        if change["new"] != self._activity.options.hints:
             with self._runner.changing() as table:
-                table.room.options.show_hints(change["new"])
+                table.options.show_hints(change["new"])
 
     @traitlets.observe("pack")
     def _pack_was_set(self, change: Mapping[str, Any]) -> None:
-        if change["new"] != self._activity.room.options.faces:
+        if change["new"] != self._activity.options.faces:
             with self._runner.changing() as table:
-                table.room.options.choose_faces(change["new"])
+                table.options.choose_faces(change["new"])
 
     def _game_changed(self, game: Game) -> None:
         with self._runner.lock:
@@ -158,6 +158,6 @@ class Table(Surface[TableActivity]):
         self.game.watch(self._game_changed)
         self._shown = self.game.position
         self.position = self._shown
-        self.open_hands = self._activity.room.secrecy.open_hands
-        self.hints = self._activity.room.options.hints
-        self.pack = self._activity.room.options.faces
+        self.open_hands = self._activity.session.secrecy.open_hands
+        self.hints = self._activity.options.hints
+        self.pack = self._activity.options.faces

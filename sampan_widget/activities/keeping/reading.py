@@ -97,6 +97,9 @@ class Kept:
     def part(self, key: str) -> "Kept":
         return Kept(self.data.get(key))
 
+    def part_or_empty(self, key: str) -> "Kept":
+        return self.part(key) if self.has(key) else Kept({})
+
     def parts(self, key: str, most: int) -> list["Kept"]:
         return list(map(Kept, self.each(key, dict, most)))
 

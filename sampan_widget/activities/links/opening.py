@@ -12,11 +12,13 @@ from ...engine.position import Position
 from ...teaching.question_set import DIVIDER, QuestionSet
 from ...teaching.replay import Replay
 from ...teaching.set_lines import ASKS
+from ...words.faces import checked_faces
 from ...words.sending import cannot_open
 from ..activity import Activity
 from ..sending import WALKTHROUGH_MARK
 from ..set_quiz import SetQuizActivity
-from ..table.start import start_table
+from ..table.options import Options
+from ..table.start import table_at
 from ..walkthrough import WalkthroughActivity
 from .code import GAME_LINE, Kind, Sent, find_code, write_code
 
@@ -41,12 +43,13 @@ def _read(sent: Sent) -> Activity:
         return WalkthroughActivity(Replay(Game.parse(text), faces))
     # The same link gives everyone the same bots.
     seed = crc32(text.encode()) % 1_000_000
-    if kind == "position":
-        position = Position.parse(text)
-        return start_table(position, humans=[position.to_act or 0], seed=seed, faces=faces)
-    game = Game.parse(text)
-    table = start_table(game, open_hands=not game.has_stand_ins, seed=seed, faces=faces)
-    table.room.clock.hold()
+    options, is_game = Options(hints=True, faces=faces), kind == "game"
+    game = Game.parse(text) if is_game else Game(Position.parse(text))
+    checked_faces(game.start.variant, faces)
+    seat, open_hands = 0 if is_game else game.start.to_act or 0, is_game and not game.has_stand_ins
+    table = table_at(game, [seat], "sensible", seed, options, open_hands=open_hands, show_deal=False)
+    if is_game:
+        table.session.pause()
     return table
 
 

@@ -1,6 +1,5 @@
-"""A card table.
+"""A card table. Each kind of state has one owner, which alone changes it.
 
-Each concern has one owner, which alone changes it: `Contest` (the game and its match), `Secrecy` (who may see
-what), `Clock` (the bots, and when they move) and `Advice`. The first three make a `Sitting`, and the `Room`
-knows which sitting is on the table. The other parts turn clicks into calls on them.
+`GameSession` has one game, with its `Secrecy` (who may see what) and its `BotDriver`. `Sessions` knows which
+is on the table, `Overlays` what covers the felt, and `Options` how it is shown. `parts/` call on those.
 """

@@ -1,12 +1,13 @@
 """Who may see what, at one game."""
 
 from collections.abc import Container, Iterable, Sequence
+from copy import copy
 
 from ...engine.game import Game
 from ...engine.stand_ins import knows_who_acts, unsure_hands
 from ...scene.play import Sight
 from ..keeping.reading import Data, Kept
-from .clock import Clock
+from .bot_driver import BotDriver
 from .options import Options
 
 
@@ -67,27 +68,27 @@ class Secrecy:
     def reveal(self, revealed: bool) -> None:
         self._revealed = revealed
 
-    def settle(self, options: Options, clock: Clock) -> None:
+    def settle(self, options: Options, bots: BotDriver) -> None:
         """What was said about one position does not hold for the next."""
         if self._at is not self._game.here:
             self._at, self._denied, self._revealed = self._game.here, set(), False
             if not self._game.position.leading:
                 self._holder = None
-        wanted = self._wanted(options, clock)
+        wanted = self._wanted(options, bots)
         if self._holder not in wanted:
             self._holder = None
         if self.shares_screen and (self._holder is not None or len(wanted) == 1):
             self._bottom = wanted[0] if self._holder is None else self._holder
 
-    def sight(self, options: Options, clock: Clock) -> Sight:
+    def sight(self, options: Options, bots: BotDriver) -> Sight:
         position, asking = self._game.position, self._asking(options)
-        spotters, wanted = self._spotters(options, clock), self._wanted(options, clock)
+        spotters, wanted = self._spotters(options, bots), self._wanted(options, bots)
         viewer = self._holder if self.shares_screen else self.you
         seats, in_question = range(len(position.players)), self._in_question(options)
         shown = [seat for seat in seats if seat in in_question or self.lies_face_up(seat)]
         unsure = unsure_hands(self._game)
         face_up = {seat: position.view(seat) for seat in shown if seat not in unsure}
-        may_choose = (position.to_act in self.humans or clock.held or asking) and knows_who_acts(self._game)
+        may_choose = (position.to_act in self.humans or bots.held or asking) and knows_who_acts(self._game)
         return Sight(
             public=position.view(None),
             face_up=face_up,
@@ -97,7 +98,7 @@ class Secrecy:
             viewer=viewer,
             chooser=position.to_act if may_choose and position.to_act in face_up and not spotters else None,
             spotters=spotters,
-            covered=() if clock.autoplay or not face_up.keys().isdisjoint(wanted) else wanted,
+            covered=() if bots.autoplay or not face_up.keys().isdisjoint(wanted) else wanted,
             hints=self._hints(options),
             asking=asking,
             in_part={seat: unsure[seat] for seat in shown if seat in unsure},
@@ -116,18 +117,26 @@ class Secrecy:
     def _hints(self, options: Options) -> bool:
         return self._revealed if options.asking else options.hints
 
-    def _spotters(self, options: Options, clock: Clock) -> tuple[int, ...]:
+    def _spotters(self, options: Options, bots: BotDriver) -> tuple[int, ...]:
         position = self._game.position
-        if self._hints(options) or clock.autoplay or not position.variant.seeks_twin(position):
+        if self._hints(options) or bots.autoplay or not position.variant.seeks_twin(position):
             return ()
         return tuple(seat for seat in self.humans if seat not in self._denied)
 
-    def _wanted(self, options: Options, clock: Clock) -> tuple[int, ...]:
+    def _wanted(self, options: Options, bots: BotDriver) -> tuple[int, ...]:
         """The people who must look at their cards now."""
-        position, spotters = self._game.position, self._spotters(options, clock)
+        position, spotters = self._game.position, self._spotters(options, bots)
         if self._asking(options) and position.variant.seeks_twin(position):  # who acts is the very question
             return spotters
         return spotters or tuple(seat for seat in self.humans if seat == position.to_act)
+
+    def for_game(self, game: Game) -> "Secrecy":
+        """For a copy of the game. A shared screen starts covered."""
+        other = copy(self)
+        other._game, other._at, other._holder = game, game.here, None
+        other._turned, other._denied = dict(self._turned), set(self._denied)
+        other.cover()
+        return other
 
     def keep(self) -> Data:
         """Who held a shared screen is left out, so that it comes back covered."""

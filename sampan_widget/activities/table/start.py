@@ -16,46 +16,57 @@ from ...engine.stand_ins import playable
 from ...thinking.bots import Bots, seat_bots
 from ...words.errors import message
 from ...words.faces import checked_faces
-from .clock import Clock
-from .contest import Contest
-from .given import Given
-from .given_record import GivenRecord
+from .bot_driver import BotDriver
+from .cell_inputs import CellInputs
 from .options import Options
-from .room import Room, Sitting
+from .origin import Origin
 from .secrecy import Secrecy
+from .session import GameSession
 from .table import TableActivity
 
 
 def start_table(
     start: str | Variant | Position | Game,
     *,
-    players: Players = 4,
-    seed: int | None = None,
-    rules: Mapping[str, Any] | None = None,
-    practice: bool = False,
-    humans: Sequence[int | str] = (0,),
-    bots: Bots = "sensible",
-    open_hands: bool = False,
-    hints: bool = True,
-    faces: str = "french",
-    show_deal: bool = False,
-    simple: bool = False,
+    players: Players,
+    seed: int | None,
+    rules: Mapping[str, Any] | None,
+    practice: bool,
+    humans: Sequence[int | str],
+    bots: Bots,
+    open_hands: bool,
+    hints: bool,
+    faces: str,
+    show_deal: bool,
+    simple: bool,
 ) -> TableActivity:
+    """`Table` has the defaults."""
     game = _game(start, players, seed, rules, practice)
     if (practice or show_deal) and _is_given(start):
         raise SetupError(message("deal_only"))
-    names = game.start.players
-    secrecy = Secrecy(game, playable(game, _seats(names, humans)), open_hands=bool(open_hands))
+    seats = _seats(game.start.players, humans)
     seed = game.deal.seed if game.deal and seed is None else checked_seed(seed)
-    clock = Clock(game, seat_bots(bots, len(names)), seed, secrecy.humans)
+    faces = checked_faces(game.start.variant, faces)
+    options = Options(hints=bool(hints), faces=faces, simple=True if simple else None)
+    return table_at(game, seats, bots, seed, options, open_hands=bool(open_hands), show_deal=bool(show_deal))
+
+
+def table_at(
+    game: Game,
+    humans: list[int],
+    bots: Bots,
+    seed: int,
+    options: Options,
+    *,
+    open_hands: bool,
+    show_deal: bool,
+) -> TableActivity:
+    secrecy = Secrecy(game, playable(game, humans), open_hands=open_hands)
+    driver = BotDriver(game, seat_bots(bots, len(game.start.players)), seed, secrecy.humans)
+    session = GameSession(game, Origin("cell", secrecy.you), secrecy, driver, options)
     if game.variations or game.real:  # a record is for reading, not for the bots to rush through
-        clock.hold()
-    options = Options(
-        hints=bool(hints), faces=checked_faces(game.start.variant, faces), simple=True if simple else None
-    )
-    sitting = Sitting(Contest(game, "cell", secrecy.you), secrecy, clock)
-    given = GivenRecord(game.real, clock.bots) if game.real else Given(game.start, clock.bots)
-    return TableActivity(Room(sitting, options, given), show_deal=bool(show_deal))
+        session.pause()
+    return TableActivity(session, options, CellInputs(game, driver.by_seat), show_deal=show_deal)
 
 
 def _is_given(start: object) -> bool:

@@ -1,25 +1,38 @@
 """Stepping through the start of a hand."""
 
-from ...engine.dealing import Deal
-from ...engine.seating import Seating, draw_for_seats
-from ...scene.opening import opening_scenes
-from ...scene.types import Scene
-from ...words.buttons import LABELS as TABLE_LABELS
-from ...words.start_of_hand import LABELS
-from ..controls import BACK_KEYS, STEP_KEYS, button, timer
-from ..intents import intent
-from ..keeping.cards import keep_deal, read_deal
-from ..keeping.reading import Data, Kept, require
-from .room import Room
+from ....engine.dealing import Deal
+from ....engine.seating import Seating, draw_for_seats
+from ....scene.opening import opening_scenes
+from ....scene.types import Scene
+from ....words.buttons import LABELS as TABLE_LABELS
+from ....words.start_of_hand import LABELS
+from ...controls import BACK_KEYS, STEP_KEYS, button, timer
+from ...intents import intent
+from ...keeping.cards import keep_deal
+from ...keeping.reading import Data, Kept, require
+from ..options import Options
+from ..session import OnTable
+from .stack import Overlays, Screen
 
 _BEATS = 4
 """A step has a sentence to read, so it lasts longer than a move."""
 
 
-class Opening:
-    def __init__(self, room: Room, deal: Deal, *, janken: bool, seated: bool = False) -> None:
+class DealSteps(Screen):
+    name = "deal_steps"
+
+    def __init__(
+        self,
+        on_table: OnTable,
+        overlays: Overlays,
+        options: Options,
+        deal: Deal,
+        *,
+        janken: bool,
+        seated: bool,
+    ) -> None:
         """In the middle of a match everyone is `seated` already, and the rules have named the dealer."""
-        self._room, self._deal = room, deal
+        self._on_table, self._overlays, self._options, self._deal = on_table, overlays, options, deal
         self.seating = (
             Seating(janken, deal.players, (), deal) if seated else draw_for_seats(deal, janken=janken)
         )
@@ -30,9 +43,9 @@ class Opening:
         return self, self._step
 
     def _scenes(self) -> list[Scene]:
-        you, deal = self._room.secrecy.you, self.seating.deal
+        you, deal = self._on_table.current.secrecy.you, self.seating.deal
         name = None if you is None else deal.players[you]
-        return opening_scenes(self.seating, self._room.options.faces_for(deal.variant), name)
+        return opening_scenes(self.seating, self._options.faces_for(deal.variant), name)
 
     def draw(self) -> Scene:
         play, scenes = "pause" if self._autoplay else "play", self._scenes()
@@ -58,7 +71,7 @@ class Opening:
             self._step += 1
         else:
             if not self._autoplay:  # whoever is stepping wants to step through the first moves too
-                self._room.clock.hold()
+                self._on_table.current.pause()
             self.skip()
 
     @intent(whenever=True)
@@ -68,20 +81,18 @@ class Opening:
     @intent()
     def skip(self) -> None:
         self._autoplay = False
-        self._room.take_over(None)
+        self._overlays.close(self)
 
     def keep(self) -> Data:
-        steps = {"step": self._step, "autoplay": self._autoplay}
+        steps = {"step": self._step, "autoplay": self._autoplay, "left": not self._overlays.find(DealSteps)}
         return {
             "deal": keep_deal(self._deal),
             "janken": self.seating.janken,
             "seated": not self.seating.rounds,
         } | steps
 
-    @staticmethod
-    def restored(kept: Kept, room: Room) -> "Opening":
-        deal = read_deal(kept.part("deal"), room.given.variant)
-        opening = Opening(room, deal, janken=kept.flag("janken"), seated=kept.flag("seated"))
-        require(opening.seating.deal == room.game.deal)
-        opening._step, opening._autoplay = kept.below("step", 1000), kept.flag("autoplay")
-        return opening
+    def resume(self, kept: Kept) -> None:
+        require(self.seating.deal == self._on_table.current.game.deal)
+        self._step, self._autoplay = kept.below("step", 1000), kept.flag("autoplay")
+        if not kept.flag("left"):
+            self._overlays.open(self)

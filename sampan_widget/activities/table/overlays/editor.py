@@ -1,42 +1,49 @@
-"""The position editor: a mode of the table, with an undo of its own."""
+"""The position editor, which has an undo of its own."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
-from ...engine import editing
-from ...engine.dealing import checked_seed
-from ...engine.editing import Place
-from ...engine.errors import LearnerError
-from ...engine.game import Game
-from ...engine.notation.position import write_setup
-from ...engine.notation.text import quote, split_names
-from ...engine.players import name_players, names_for
-from ...engine.position import Position
-from ...engine.rules import find_variant
-from ...engine.setup import Setup
-from ...engine.stand_ins import sure_setup
-from ...scene.editor import editor_scene, zones
-from ...scene.types import Control, Reply, Scene
-from ...words import editor as words
-from ...words.buttons import LABELS as TABLE_LABELS
-from ...words.editor import LABELS
-from ...words.faces import GERMAN_CARDS
-from ...words.real_game import LEFT_OUT
-from ..choices import game_choices
-from ..controls import button, entry, field, select, small_number
-from ..intents import intent
-from ..keeping.cards import keep_setup, read_setup
-from ..keeping.reading import Data, Kept, require
-from .room import Room
+from ....engine import editing
+from ....engine.dealing import checked_seed
+from ....engine.editing import Place
+from ....engine.errors import LearnerError
+from ....engine.game import Game
+from ....engine.notation.position import write_setup
+from ....engine.notation.text import quote, split_names
+from ....engine.players import name_players, names_for
+from ....engine.position import Position
+from ....engine.rules import Variant, find_variant
+from ....engine.setup import Setup
+from ....engine.stand_ins import sure_setup
+from ....scene.editor import editor_scene, zones
+from ....scene.types import Control, Reply, Scene
+from ....words import editor as words
+from ....words.buttons import LABELS as TABLE_LABELS
+from ....words.editor import LABELS
+from ....words.faces import GERMAN_CARDS
+from ....words.making import LABELS as MAKING_LABELS
+from ....words.real_game import LEFT_OUT
+from ...choices import game_choices
+from ...controls import button, entry, field, select, small_number
+from ...intents import intent
+from ...keeping.cards import keep_setup, read_setup
+from ...keeping.reading import Data, Kept, require
+from ..options import Options
+from .question_draft import QuestionDraft, refuse_if_over
+from .stack import Overlays, Screen
 
 _MOST_STEPS = 200
 
 
-class Editor:
-    def __init__(self, room: Room, use: Callable[[Position], None]) -> None:
-        self._room, self._use = room, use
-        self._origin = sure_setup(room.game)
+class Editor(Screen):
+    name = "editor"
+
+    def __init__(
+        self, overlays: Overlays, options: Options, game: Game, use: Callable[[Position], None]
+    ) -> None:
+        self._overlays, self._options, self._game, self._use = overlays, options, game, use
+        self._origin = sure_setup(game)
         self._done = [self._origin]
         self._undone: list[Setup] = []
         self._picked: tuple[Place, int] | None = None
@@ -45,13 +52,13 @@ class Editor:
     def _setup(self) -> Setup:
         return self._done[-1]
 
-    @property
     def position(self) -> Position | None:
         """`None` until it is ready to use."""
         return None if self._setup.problem() else self._setup.position()
 
-    def open(self, game: Game) -> None:
+    def follow(self, game: Game) -> None:
         """Work left in the editor is still there; if the table has moved on, it is one Undo away."""
+        self._game = game
         if (setup := sure_setup(game)) != self._origin:
             self._origin = setup
             self._change(setup)
@@ -60,7 +67,7 @@ class Editor:
         return self, self._setup
 
     def draw(self) -> Scene:
-        setup, faces = self._setup, self._room.options.faces_for(self._setup.variant)
+        setup, faces = self._setup, self._options.faces_for(self._setup.variant)
         # While the game is being changed, cards that the German pack lacks may lie on the table.
         if faces == "german" and set().union(*setup.hands, setup.pile, setup.stock) - set(GERMAN_CARDS):
             faces = "french"
@@ -76,12 +83,9 @@ class Editor:
             button(LABELS["clear"], self.clear),
             button(LABELS["copy_text"], self.copy_text, copies=True),
             button(LABELS["copy_cell"], self.copy_cell, copies=True),
+            button(MAKING_LABELS["make"], self.make_question, disabled=not self.position()),
         ]
-        if (
-            setup == self._origin
-            and self._room.game.has_stand_ins
-            and setup != Setup.of(self._room.game.position)
-        ):
+        if setup == self._origin and self._game.has_stand_ins and setup != Setup.of(self._game.position):
             scene["notes"] = [{"text": LEFT_OUT}]
         scene["menus"] = [{"label": LABELS["settings"], "open": True, "controls": self._settings()}]
         return scene
@@ -209,13 +213,19 @@ class Editor:
         cell = f'import sampan_widget as sw\n\nsw.Table("""\n{text}\n""", open_hands=True)'
         return {"type": "parcel", "text": cell}
 
+    @intent(whenever=True)
+    def make_question(self) -> None:
+        if position := self.position():
+            refuse_if_over(position)
+            self._overlays.open(QuestionDraft(self._overlays, self._options, self.position))
+
     @intent()
     def use(self) -> None:
         self._use(self._setup.position())
 
     @intent()
     def leave(self) -> None:
-        self._room.take_over(None)
+        self._overlays.close(self)
 
     def keep(self) -> Data:
         """Opening the editor is asking to see every card, so they are all here."""
@@ -230,8 +240,7 @@ class Editor:
             "picked": picked,
         }
 
-    def resume(self, kept: Kept) -> None:
-        own = self._room.given.variant
+    def resume(self, kept: Kept, own: Variant) -> None:
         self._origin = read_setup(kept.part("origin"), own)
         self._done, self._undone = (
             [read_setup(each, own) for each in kept.parts(key, _MOST_STEPS)] for key in ("done", "undone")

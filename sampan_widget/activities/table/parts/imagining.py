@@ -1,19 +1,20 @@
 """A game with unknown cards at the table: it says what is real and what is imagined, and imagines afresh."""
 
-from ...engine.stand_ins import knows_who_acts, reimagined
-from ...scene.guesses import mark_guesses
-from ...scene.types import Note, Scene
-from ...words import real_game as words
-from ...words.grammar import dotted
-from ...words.real_game import LABELS
-from ..controls import button
-from ..intents import Handler
-from .guests import Guests
-from .room import Room
+from ....engine.game import Game
+from ....engine.stand_ins import knows_who_acts, reimagined
+from ....scene.guesses import mark_guesses
+from ....scene.types import Note, Scene
+from ....words import real_game as words
+from ....words.grammar import dotted
+from ....words.real_game import LABELS
+from ...controls import button
+from ...intents import Handler
+from ..roster import Roster
+from ..session import GameSession
+from ..sessions import Sessions
 
 
-def tell_what_is_real(scene: Scene, room: Room, *, imagine: Handler[[]], go_back: Handler[[]]) -> None:
-    game = room.game
+def tell_what_is_real(scene: Scene, game: Game, *, imagine: Handler[[]], go_back: Handler[[]]) -> None:
     real, standing = game.real, game.here.standing
     if not (real and standing):
         return
@@ -46,20 +47,20 @@ def _hide_who_acts(scene: Scene) -> None:
             card["why"] = words.WHO_IS_NEXT
 
 
-def imagine_another(room: Room, guests: Guests) -> None:
+def imagine_another(sessions: Sessions, roster: Roster) -> None:
     """The lines that were played against the last deal are in the game that is left."""
-    if room.game.real:
-        game = reimagined(room.game)
-        room.sit_down(guests.at(game, room.contest.source, humans=room.secrecy.humans))
-        if not (game.here.standing and game.here.standing.imagined):
-            room.clock.hold()
+    if (last := sessions.current).game.real:
+        game = reimagined(last.game)
+        is_real = not (game.here.standing and game.here.standing.imagined)
+        sessions.start(roster.at(game, last.origin.source, humans=last.secrecy.humans, paused=is_real))
 
 
-def return_to_real(room: Room) -> None:
+def return_to_real(session: GameSession) -> None:
     """To where the line left the real game, facing the move that was really made."""
-    game, node = room.game, room.game.here
+    node = session.game.here
     while node.parent and node.standing and node.standing.imagined:
         node = node.parent
-    room.clock.hold()
-    game.go_to(next((each for each in node.children if each.standing and not each.standing.imagined), node))
-    game.go_to(node)
+    session.go_to(
+        next((each for each in node.children if each.standing and not each.standing.imagined), node)
+    )
+    session.go_to(node)

@@ -1,43 +1,54 @@
-"""Recording a real game: a mode of the table. First the player's own cards are tapped, and then each move."""
+"""Recording a real game. First the player's own cards are tapped, and then each move."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
-from ...engine.cards import CARDS, FLIP, HUND, MOVES, Card
-from ...engine.dealing import Deal
-from ...engine.errors import LearnerError
-from ...engine.following import twin_is_unknown
-from ...engine.game import Game
-from ...engine.notation.text import quote, split_names
-from ...engine.players import name_players, names_for
-from ...engine.recording import Recording, blank_sketch, with_hand
-from ...engine.rules import Rule, Variant, find_variant
-from ...engine.sketch import UNKNOWN, Step, without
-from ...scene.board import action_button, fan
-from ...scene.recorder import pack_tray, pile_tray, recorder_scene
-from ...scene.types import Control, Scene
-from ...words import real_game as words
-from ...words.buttons import LABELS as TABLE_LABELS
-from ...words.editor import LABELS as EDITOR_LABELS
-from ...words.narration import narrate
-from ...words.prompts import ending
-from ...words.real_game import LABELS
-from ..choices import game_choices
-from ..controls import button, entry, field, select, small_number
-from ..intents import intent
-from ..keeping.cards import keep_deal, read_deal
-from ..keeping.reading import Data, Kept, cards_in, refuse, require
-from ..keeping.steps import keep_steps, read_steps
-from .room import Room
+from ....engine.cards import CARDS, FLIP, HUND, MOVES, Card
+from ....engine.dealing import Deal
+from ....engine.errors import LearnerError
+from ....engine.following import twin_is_unknown
+from ....engine.game import Game
+from ....engine.notation.text import quote, split_names
+from ....engine.players import name_players, names_for
+from ....engine.position import Position
+from ....engine.recording import Recording, blank_sketch, with_hand
+from ....engine.rules import Rule, Variant, find_variant
+from ....engine.sketch import UNKNOWN, Step, without
+from ....scene.board import action_button, fan
+from ....scene.recorder import pack_tray, pile_tray, recorder_scene
+from ....scene.types import Control, Scene
+from ....words import real_game as words
+from ....words.buttons import LABELS as TABLE_LABELS
+from ....words.editor import LABELS as EDITOR_LABELS
+from ....words.narration import narrate
+from ....words.prompts import ending
+from ....words.real_game import LABELS
+from ...choices import game_choices
+from ...controls import button, entry, field, select, small_number
+from ...intents import intent
+from ...keeping.cards import keep_deal, read_deal
+from ...keeping.reading import Data, Kept, cards_in, refuse, require
+from ...keeping.steps import keep_steps, read_steps
+from ..options import Options
+from .stack import Overlays, Screen
 
 
-class Recorder:
-    def __init__(self, room: Room, use: Callable[[Game, int], None]) -> None:
-        self._room, self._use = room, use
-        start = room.game.start
+class Recorder(Screen):
+    name = "recorder"
+
+    def __init__(
+        self,
+        overlays: Overlays,
+        options: Options,
+        own_game: Variant,
+        start: Position,
+        you: int,
+        use: Callable[[Game, int], None],
+    ) -> None:
+        self._overlays, self._options, self._own_game, self._use = overlays, options, own_game, use
         # It stands for the game, the players, the dealer and the pack. Its cards are never looked at.
         self._deal = Deal(start.variant, start.players, 0, len(start.players) - 1, False)
-        self._you = room.secrecy.you or 0
+        self._you = you
         self._cards: list[Card] = []
         self._recording: Recording | None = None
         self._undone: list[Step] = []
@@ -53,7 +64,7 @@ class Recorder:
 
     @property
     def _faces(self) -> str:
-        return self._room.options.faces_for(self._deal.variant)
+        return self._options.faces_for(self._deal.variant)
 
     def draw(self) -> Scene:
         faces, recording = self._faces, self._recording
@@ -254,7 +265,7 @@ class Recorder:
 
     @intent()
     def leave(self) -> None:
-        self._room.take_over(None)
+        self._overlays.close(self)
 
     def keep(self) -> Data:
         return {
@@ -271,7 +282,7 @@ class Recorder:
         if kept.has("cleared"):
             self.resume(Kept(kept.part("cleared").data | {"cleared": None}))
             cleared = self.keep()
-        self._deal = read_deal(kept.part("table"), self._room.given.variant)
+        self._deal = read_deal(kept.part("table"), self._own_game)
         seats, cards = len(self._deal.players), cards_in(kept.text("cards"))
         require(not without(cards, self._deal.pack))
         self._you, self._cards, self._recording = kept.below("you", seats), list(cards), None

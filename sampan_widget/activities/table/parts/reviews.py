@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from ...engine.game import Game, Node
-from ...scene.play import Sight
-from .room import Room
+from ....engine.game import Game, Node
+from ....scene.play import Sight
+from ..session import GameSession
 from .thought import SEED, Thought
 
 if TYPE_CHECKING:
-    from ...thinking.review import Review
+    from ....thinking.review import Review
 
 
 def every_card_is_real(game: Game) -> bool:
@@ -19,32 +19,32 @@ def every_card_is_real(game: Game) -> bool:
 class Reviews:
     """Each seat is reviewed apart, so that nothing of a hand that is face down bears on what is shown."""
 
-    def __init__(self, room: Room, end: Node, *, all_open: bool = False) -> None:
-        self._room, self.end, self.all_open = room, end, all_open
+    def __init__(self, session: GameSession, end: Node, *, all_open: bool = False) -> None:
+        self.session, self.end, self.all_open = session, end, all_open
         self.shown: dict[int, Thought[Review]] = {}
         self._begun: dict[object, Thought[Review]] = {}  # kept while a hand is turned over and back
 
     @property
     def hidden(self) -> bool:
-        return not (self.all_open and every_card_is_real(self._room.game))
+        return not (self.all_open and every_card_is_real(self.session.game))
 
     @property
     def is_current(self) -> bool:
         """Another ending needs another review."""
-        game = self._room.game
+        game = self.session.game
         return game.nodes.get(self.end.id) is self.end and (
             game.here is self.end or not game.position.outcome
         )
 
     @property
     def next_move(self) -> int | None:
-        here = self._room.game.here
+        here = self.session.game.here
         return here.number + 1 if here.parent is None or here in self.end.line() else None
 
     def settle(self, sight: Sight) -> None:
-        from ...thinking.review import reviewing
+        from ....thinking.review import reviewing
 
-        start, humans = self._room.game.start, self._room.secrecy.humans
+        start, humans = self.session.game.start, self.session.secrecy.humans
         seats = [seat for seat in humans if seat in sight.face_up] or list(sight.face_up)
         effort = 1 / len(humans or start.players)
         self.shown = {}
@@ -60,7 +60,6 @@ class Reviews:
 
     def go_before(self, number: int) -> None:
         """One past the last move is the end."""
-        line = [self._room.game.root, *self.end.line()]
+        line = [self.session.game.root, *self.end.line()]
         if 0 < number <= len(line):
-            self._room.clock.hold()
-            self._room.game.go_to(line[number - 1])
+            self.session.go_to(line[number - 1])

@@ -3,48 +3,59 @@
 import re
 from dataclasses import replace
 
-from ...engine.dealing import Deal, checked_seed
-from ...engine.errors import SetupError
-from ...engine.game import Game
-from ...engine.match import Match
-from ...engine.players import names_for
-from ...engine.rules import Variant, find_variant
-from ...scene.types import Control, Scene
-from ...thinking.bots import BOT_NAMES, seat_bots
-from ...words import match as words
-from ...words.buttons import LABELS
-from ...words.comparison import COMPARE, COMPARE_TIP
-from ...words.errors import message
-from ...words.felt import subtitle
-from ...words.playing import ASK_PEOPLE
-from ..choices import game_choices
-from ..controls import button, entry, field, select, small_number, timer
-from ..intents import intent
-from ..keeping.reading import Data, Kept
-from .clock import Clock
-from .comparing import Comparing
-from .guests import Guests
-from .opening import Opening
-from .room import Room, Sitting
-from .say_so import SaySo
-from .secrecy import Secrecy
+from ....engine.dealing import Deal, checked_seed
+from ....engine.errors import SetupError
+from ....engine.game import Game
+from ....engine.match import Match
+from ....engine.players import names_for
+from ....engine.rules import Variant, find_variant
+from ....scene.play import Sight
+from ....scene.types import Scene
+from ....thinking.bots import BOT_NAMES, seat_bots
+from ....words import match as words
+from ....words.buttons import LABELS
+from ....words.comparison import COMPARE, COMPARE_TIP
+from ....words.errors import message
+from ....words.felt import subtitle
+from ....words.playing import ASK_PEOPLE
+from ...choices import game_choices
+from ...controls import button, entry, field, select, small_number
+from ...intents import intent
+from ...keeping.cards import read_deal
+from ...keeping.reading import Data, Kept
+from ..options import Options
+from ..overlays.compare import Compare
+from ..overlays.consent import with_consent
+from ..overlays.deal_steps import DealSteps
+from ..overlays.stack import Overlays
+from ..roster import Roster
+from ..sessions import Sessions
+from .part import Menus, Part
 
 _MATCH_LENGTHS = (3, 5, 10)
 _OPENINGS = ("at_once", "high_card", "janken")
 
 
-class Dealer:
-    def __init__(self, room: Room, guests: Guests, say_so: SaySo, opening: str) -> None:
-        self._room, self._guests, self._say_so, self._opening = room, guests, say_so, opening
-        self._practice = False
+class Dealer(Part):
+    def __init__(
+        self, sessions: Sessions, overlays: Overlays, options: Options, roster: Roster, own_game: Variant
+    ) -> None:
+        super().__init__(sessions)
+        self._sessions, self._overlays, self._options = sessions, overlays, options
+        self._roster, self._own_game = roster, own_game
+        self._opening, self._practice = "at_once", False
         self._length: int | None = None
-        self.comparing = Comparing(self._to_compare)
+        self._compare = Compare(overlays, self._to_compare)
         self.follow_pack()
 
-    def add_to(self, scene: Scene) -> None:
-        close = button(LABELS["close_rules"], self.close_compare, primary=True, key="Escape")
-        self.comparing.add_to(scene, close, timer(self.compare_more, 0))
-        match, outcome = self._room.contest.match, self._room.contest.outcome
+    def show_first_deal(self) -> None:
+        game = self.session.game
+        self._opening = "janken" if game.start.variant.seats_by_janken else "high_card"
+        if game.deal:
+            self.begin(game.deal, keep_last=False)
+
+    def add_to(self, scene: Scene, sight: Sight) -> None:
+        match, outcome = self.session.match, self.session.outcome
         scene["controls"].append(button(LABELS["new_deal"], self.new_deal, icon="deal"))
         if match is None:
             return
@@ -53,22 +64,22 @@ class Dealer:
         if running:
             scene["notes"] += [
                 {"text": words.tally_heading(match), "heading": True},
-                {"text": words.tally(match, self._room.contest.result)},
+                {"text": words.tally(match, self.session.result)},
             ]
         if outcome:
             scene["notes"].append({"text": words.match_news(match, outcome), "heading": match.is_last_hand})
             if not match.is_last_hand:
                 scene["actions"].append(button(LABELS["next_hand"], self.next_hand, primary=True))
 
-    def game_controls(self) -> list[Control]:
-        room, start = self._room, self._room.game.start
-        seats, deal = len(start.players), room.game.deal
+    def add_to_menus(self, menus: Menus, sight: Sight) -> None:
+        session, start = self.session, self.session.game.start
+        seats, deal = len(start.players), session.game.deal
         people = [(0, LABELS["nobody"]), *((count, str(count)) for count in range(1, seats + 1))]
         bots = [(name, name.capitalize()) for name in BOT_NAMES]
-        bot = next((name for name in BOT_NAMES if seat_bots(name, seats) == room.clock.bots), "")
+        bot = next((name for name in BOT_NAMES if seat_bots(name, seats) == session.bots.by_seat), "")
         lengths = [("", LABELS["open_ended"]), *((count, words.hands(count)) for count in _MATCH_LENGTHS)]
         packs = [(size, LABELS[size]) for size in ("full", "practice")]
-        return [
+        menus.game_menu[:0] = [
             *game_choices(
                 start.variant,
                 seats,
@@ -78,30 +89,28 @@ class Dealer:
             ),
             button(COMPARE, self.compare, tip=COMPARE_TIP),
             select(LABELS["pack"], entry(self.pack), "practice" if self._practice else "full", packs),
-            select(LABELS["people"], entry(self.people), len(room.secrecy.humans), people),
+            select(LABELS["people"], entry(self.people), len(session.secrecy.humans), people),
             select(LABELS["bots"], entry(self.bots), bot, bots if bot else [("", LABELS["own_bots"]), *bots]),
             select(LABELS["match"], entry(self.match), self._length or "", lengths),
             field(LABELS["seed"], entry(self.seed), LABELS["deal_seed"], str(deal.seed) if deal else ""),
-            button(LABELS["previous"], self.previous, disabled=not room.has_earlier),
+            button(LABELS["previous"], self.previous, disabled=not self._sessions.has_earlier),
         ]
-
-    def opening_control(self) -> Control:
         ways = ((way, LABELS[way]) for way in _OPENINGS)
-        return select(LABELS["opening"], entry(self.opening), self._opening, ways)
+        menus.class_menu.insert(0, select(LABELS["opening"], entry(self.opening), self._opening, ways))
 
     def _to_compare(self) -> Deal:
-        start = self._room.game.start
+        start = self.session.game.start
         return Deal.of(start.variant, start.players, seed=0, practice=self._practice)
 
     def follow_pack(self) -> None:
         """The next deal is from the same pack as the game on the table, if that was dealt."""
-        if deal := self._room.game.deal:
+        if deal := self.session.game.deal:
             self._practice = deal.practice
 
     def follow_match(self) -> None:
         """A match that is opened or returned to goes on as it was."""
         self.follow_pack()
-        if (match := self._room.contest.match) and match.length:
+        if (match := self.session.match) and match.length:
             self._length = match.length
 
     def begin(self, deal: Deal, *, keep_last: bool = True) -> None:
@@ -112,14 +121,17 @@ class Dealer:
         if self._opening == "at_once":
             self._deal(match, keep_last=keep_last)
             return
-        janken = self._opening == "janken"
-        opening = Opening(self._room, match.deal, janken=janken, seated=bool(match.results))
-        self._deal(match._replace(deal=opening.seating.deal), keep_last=keep_last)
-        self._room.open_with(opening)
+        steps = self._deal_steps(match.deal, janken=self._opening == "janken", seated=bool(match.results))
+        self._deal(match._replace(deal=steps.seating.deal), keep_last=keep_last)
+        self.session.deal_steps = steps
+        self._overlays.open(steps)
+
+    def _deal_steps(self, deal: Deal, *, janken: bool, seated: bool) -> DealSteps:
+        return DealSteps(self._sessions, self._overlays, self._options, deal, janken=janken, seated=seated)
 
     def _deal(self, match: Match, *, keep_last: bool = True) -> None:
-        sitting = self._guests.at(Game.dealt(match.deal), "page", match)
-        (self._room.sit_down if keep_last else self._room.reseat)(sitting)
+        session = self._roster.at(Game.dealt(match.deal), "page", match)
+        (self._sessions.start if keep_last else self._sessions.replace)(session)
         self.follow_pack()
 
     def _afresh(
@@ -131,17 +143,17 @@ class Dealer:
         keep_last: bool = True,
     ) -> None:
         """A new match."""
-        variant = variant or self._room.game.start.variant
-        names, counts = self._guests.names, variant.player_counts
+        variant = variant or self.session.game.start.variant
+        names, counts = self._roster.names, variant.player_counts
         names = names_for(names, min(max(count or len(names), counts[0]), counts[-1]))
-        self._guests.arrive(names)
+        self._roster.arrive(names)
         self.begin(Deal.of(variant, names, seed=seed, practice=self._practice), keep_last=keep_last)
 
     def _again(
         self, variant: Variant | None = None, seed: int | None = None, *, keep_last: bool = True
     ) -> None:
         """Other cards. A tally that is on show stands, and a hand that was not finished does not count."""
-        match, over = self._room.contest.match, self._room.contest.result
+        match, over = self.session.match, self.session.result
         if match and over:
             match = match.after(over) if (match.results or match.length) and not match.is_last_hand else None
         if not (match and match.results):
@@ -159,7 +171,7 @@ class Dealer:
 
     @intent()
     def next_hand(self) -> None:
-        match, outcome = self._room.contest.match, self._room.contest.outcome
+        match, outcome = self.session.match, self.session.outcome
         if match and outcome and not match.is_last_hand:
             self._deal(match.after(outcome))
 
@@ -179,19 +191,11 @@ class Dealer:
 
     @intent(whenever=True)
     def house_rule(self, value: str, rule: str) -> None:
-        self._again(self._room.game.start.variant.with_rules({rule: value}))
+        self._again(self.session.game.start.variant.with_rules({rule: value}))
 
     @intent(whenever=True)
     def compare(self) -> None:
-        self.comparing.showing = True
-
-    @intent(whenever=True)
-    def compare_more(self) -> None:
-        self.comparing.play_on()
-
-    @intent(whenever=True)
-    def close_compare(self) -> None:
-        self.comparing.showing = False
+        self._overlays.open(self._compare)
 
     @intent(whenever=True)
     def pack(self, value: str) -> None:
@@ -213,60 +217,55 @@ class Dealer:
     @intent(whenever=True)
     def people(self, value: str) -> None:
         """At a shared screen, no card that was seen stays in play, and no hidden one passes to a rival."""
-        room, count = self._room, small_number(value) or 0
-        if count == len(room.secrecy.humans):
+        session, count = self.session, small_number(value) or 0
+        if count == len(session.secrecy.humans):
             return
-        shared = room.secrecy.shares_screen or (count > 1 and not room.secrecy.open_hands)
-        if shared and room.game.deal and not room.contest.outcome:
-            self._guests.choose_people(count)
-            self._again(keep_last=len(room.game.nodes) > 1)
+        shared = session.secrecy.shares_screen or (count > 1 and not session.secrecy.open_hands)
+        if shared and session.game.deal and not session.outcome:
+            self._roster.choose_people(count)
+            self._again(keep_last=len(session.game.nodes) > 1)
         else:
-            self._say_so.ask(ASK_PEOPLE, lambda: self._change_people(count))
+            with_consent(self.session, self._overlays, ASK_PEOPLE, lambda: self._change_people(count))
 
     def _change_people(self, count: int) -> None:
-        """The game goes on, with people in place of bots or bots in place of people."""
-        room, guests, game = self._room, self._guests, self._room.game
-        guests.choose_people(count)
-        humans, was = guests.humans_at(game), room.secrecy
-        secrecy = Secrecy(game, humans, open_hands=was.chose_open_hands, opened_for_now=was.open_hands)
-        clock = Clock(game, guests.bots_at(game), room.clock.seed, humans)
-        if room.clock.held and was.humans:
-            clock.hold()
-        room.reseat(Sitting(room.contest, secrecy, clock))
+        self._roster.choose_people(count)
+        self._roster.reseat(self.session)
+        self._sessions.replace(self.session)
 
     @intent(whenever=True)
     def bots(self, value: str) -> None:
         if value in BOT_NAMES:
-            self._room.clock.seat_bots(seat_bots(value, len(self._room.clock.bots)))
-            self._guests.choose_bot(self._room.clock.bots[0])
+            self.session.bots.seat_bots(seat_bots(value, len(self.session.bots.by_seat)))
+            self._roster.choose_bot(self.session.bots.by_seat[0])
 
     @intent(whenever=True)
     def previous(self) -> None:
-        if self._room.has_earlier:
-            self._room.return_to_last()
+        if self._sessions.has_earlier:
+            self._sessions.return_to_last()
             self.follow_match()
-            if self._room.contest.source != "editor":
-                self._guests.take_from_table()
+            if self.session.origin.source != "editor":
+                self._roster.take_from_table()
 
     def keep(self) -> Data:
-        opening = self._room.opening
-        showing = (
-            opening.keep() | {"left": self._room.mode is not opening}
-            if isinstance(opening, Opening)
-            else None
-        )
-        return {
+        steps = self.session.deal_steps
+        dealer = {
             "opening": self._opening,
             "practice": self._practice,
             "length": self._length,
-            "showing": showing,
-            "comparing": self.comparing.showing,  # the hands are played again
+            "showing": steps.keep() if isinstance(steps, DealSteps) else None,
+            "comparing": bool(self._overlays.find(Compare)),  # the hands are played again
         }
+        return {"dealer": dealer}
 
     def resume(self, kept: Kept) -> None:
+        kept = kept.part("dealer")
         self._opening, self._practice = kept.one_of("opening", _OPENINGS), kept.flag("practice")
         self._length = kept.below_or_none("length", 100)
-        self.comparing.showing = kept.flag("comparing")
+        if kept.flag("comparing"):
+            self.compare()
         if kept.has("showing"):
-            opening = kept.part("showing")
-            self._room.open_with(Opening.restored(opening, self._room), showing=not opening.flag("left"))
+            kept = kept.part("showing")
+            deal = read_deal(kept.part("deal"), self._own_game)
+            steps = self._deal_steps(deal, janken=kept.flag("janken"), seated=kept.flag("seated"))
+            steps.resume(kept)
+            self.session.deal_steps = steps

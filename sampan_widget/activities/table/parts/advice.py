@@ -2,22 +2,23 @@
 
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ...engine.game import Game, Node
-from ...scene.play import Sight
-from ...scene.types import Control, Scene
-from ...words import reasons as words
-from ...words.analysis import proof_note
-from ...words.buttons import LABELS
-from ..controls import button, entry, select, timer
-from ..intents import intent
-from ..keeping.reading import Data, Kept, refuse
+from ....engine.game import Game, Node
+from ....scene.play import Sight
+from ....scene.types import Scene
+from ....words import reasons as words
+from ....words.analysis import proof_note
+from ....words.buttons import LABELS
+from ...controls import button, entry, select, timer
+from ...intents import intent
+from ...keeping.reading import Data, Kept, refuse
+from ..session import OnTable
+from .part import Menus, Part
 from .reviews import Reviews, every_card_is_real
-from .room import Room
 from .thought import SEED, Thought
 
 if TYPE_CHECKING:
-    from ...thinking.hint import Hint
-    from ...thinking.reasons import Weighing
+    from ....thinking.hint import Hint
+    from ....thinking.reasons import Weighing
 
 
 class _Proof(NamedTuple):
@@ -26,9 +27,9 @@ class _Proof(NamedTuple):
     verdict: str
 
 
-class Advice:
-    def __init__(self, room: Room) -> None:
-        self._room = room
+class Advice(Part):
+    def __init__(self, on_table: OnTable) -> None:
+        super().__init__(on_table)
         self._analysing = False
         self._knows_all = True
         self._analysis: Thought[Weighing] | None = None
@@ -42,31 +43,31 @@ class Advice:
 
     def _all_open(self, sight: Sight) -> bool:
         holders = (seat for seat, count in enumerate(sight.public.counts) if count)
-        return every_card_is_real(self._room.game) and all(seat in sight.face_up for seat in holders)
+        return every_card_is_real(self.session.game) and all(seat in sight.face_up for seat in holders)
 
     def _subject(self, sight: Sight) -> object:
         """What advice is about; `None` where any advice would give something away."""
-        if sight.chooser is None or sight.asking or self._room.clock.autoplay:
+        if sight.chooser is None or sight.asking or self.session.bots.autoplay:
             return None
-        return self._room.game.here, self._hidden(sight), sight.faces
+        return self.session.game.here, self._hidden(sight), sight.faces
 
     def settle(self) -> None:
-        if self._proof and not _is_on(self._room.game, self._proof):
+        if self._proof and not _is_on(self.session.game, self._proof):
             self._proof = None
         if not (self._hint or self._review or self._analysis or self._analysing):
             return
-        sight = self._room.sight()
-        subject, position = self._subject(sight), self._room.game.position
+        sight = self.session.sight()
+        subject, position = self._subject(sight), self.session.game.position
         if self._hint and self._hint.subject != subject:
             self._hint = None
-        if self._review and not self._review.is_current:
+        if self._review and not (self._review.session is self.session and self._review.is_current):
             self._review = None
         if self._review:
             self._review.settle(sight)
         if self._analysis and (self._analysis.subject != subject or not self._analysing):
             self._analysis = None
         if self._analysing and subject and not self._analysis:
-            from ...thinking.reasons import weighing
+            from ....thinking.reasons import weighing
 
             self._analysis = Thought(subject, weighing(position, hidden=self._hidden(sight), seed=SEED))
 
@@ -76,11 +77,11 @@ class Advice:
         return next((each for each in thoughts if each and not each.done), None)
 
     def add_to(self, scene: Scene, sight: Sight) -> None:
-        over = self._room.contest.outcome is not None
+        over = self.session.outcome is not None
         scene["controls"].append(
             button(LABELS["hint"], self.hint, icon="hint", disabled=not self._subject(sight))
         )
-        if sight.public.outcome and not self._review and self._room.game.here.parent:
+        if sight.public.outcome and not self._review and self.session.game.here.parent:
             scene["actions"].append(button(LABELS["review"], self.review))
         if (shown := self._proof) and shown.first.parent and shown.first.move:
             scene["log"]["proof"] = [shown.first.id, shown.last.id]
@@ -90,7 +91,7 @@ class Advice:
             self._add_known(scene, sight)
         if not (self._hint or self._review or self._analysing):
             return
-        from ...scene import advice
+        from ....scene import advice
 
         if self._analysis and not over:
             proof = None if self._hidden(sight) else self.proof.sending
@@ -107,7 +108,7 @@ class Advice:
             scene["timer"] = timer(self.think, 0)
 
     def _add_known(self, scene: Scene, sight: Sight) -> None:
-        from ...scene.knowledge import add_knowledge, spread_pile
+        from ....scene.knowledge import add_knowledge, spread_pile
 
         add_knowledge(scene, sight)
         if sight.public.pile:
@@ -116,7 +117,7 @@ class Advice:
                 spread_pile(scene, sight)
 
     def _add_review(self, scene: Scene, review: Reviews) -> None:
-        from ...scene.advice import Reviewed, add_review
+        from ....scene.advice import Reviewed, add_review
 
         end = review.end
         hand = Reviewed(
@@ -128,10 +129,10 @@ class Advice:
             hand,
             {seat: thought.latest for seat, thought in review.shown.items()},
             button(LABELS["close_review"], self.close_review),
-            all_open if every_card_is_real(self._room.game) else None,
+            all_open if every_card_is_real(self.session.game) else None,
         )
 
-    def controls(self, sight: Sight) -> list[Control]:
+    def add_to_menus(self, menus: Menus, sight: Sight) -> None:
         options = [("all", LABELS["every_card"]), ("seat", LABELS["one_hand"])]
         knows = select(
             LABELS["analysis_knows"], entry(self.knows), "all" if self._knows_all else "seat", options
@@ -140,7 +141,7 @@ class Advice:
         known = button(
             words.WHAT_YOU_KNOW, self.show_known, pressed=self._showing_known, tip=words.WHAT_YOU_KNOW_TIP
         )
-        return [analyse, knows, known] if self._all_open(sight) else [analyse, known]
+        menus.explore_menu[:0] = [analyse, knows, known] if self._all_open(sight) else [analyse, known]
 
     @intent(whenever=True)
     def analyse(self) -> None:
@@ -165,35 +166,33 @@ class Advice:
 
     @intent()
     def hint(self) -> None:
-        from ...thinking.hint import hinting
+        from ....thinking.hint import hinting
 
-        sight, position = self._room.sight(), self._room.game.position
+        sight, position = self.session.sight(), self.session.game.position
         if (subject := self._subject(sight)) and not self._hint:
             slices = hinting(
-                position, hidden=self._hidden(sight), seed=SEED, faces=sight.faces, node=self._room.game.here
+                position,
+                hidden=self._hidden(sight),
+                seed=SEED,
+                faces=sight.faces,
+                node=self.session.game.here,
             )
             self._hint = Thought(subject, slices)
 
     @intent()
     def proof(self, move: str) -> None:
         """The line goes into the tree, and the table stands on its first move."""
-        game, weighed = self._room.game, self._analysis and self._analysis.latest
-        if not weighed or self._hidden(self._room.sight()) or move not in game.position.legal_moves():
+        game, weighed = self.session.game, self._analysis and self._analysis.latest
+        if not weighed or self._hidden(self.session.sight()) or move not in game.position.legal_moves():
             return
         if verdict := weighed.analysis[move].verdict:
-            here = game.here
-            for step in weighed.analysis.line(move):
-                game.play(step)
-            last = game.here
-            game.go_to(here)
-            game.redo()
+            last = self.session.add_line(weighed.analysis.line(move))
             self._proof = _Proof(game.here, last, verdict)
-            self._room.clock.hold()
 
     @intent()
     def review(self) -> None:
-        if self._room.game.position.outcome:
-            self._review = Reviews(self._room, self._room.game.here)
+        if self.session.game.position.outcome:
+            self._review = Reviews(self.session, self.session.game.here)
 
     @intent(whenever=True)
     def review_all_open(self) -> None:
@@ -213,7 +212,7 @@ class Advice:
     def keep(self) -> Data:
         """What was asked for. The thinking is done again."""
         review, proof = self._review, self._proof
-        return {
+        advice = {
             "analysing": self._analysing,
             "knows_all": self._knows_all,
             "hint": bool(self._hint),
@@ -223,17 +222,19 @@ class Advice:
             "pile_spread": self._pile_spread,
             "proof": proof and {"first": proof.first.id, "last": proof.last.id, "verdict": proof.verdict},
         }
+        return {"advice": advice}
 
     def resume(self, kept: Kept) -> None:
+        kept = kept.part("advice")
         self._analysing, self._knows_all = kept.flag("analysing"), kept.flag("knows_all")
         self._showing_known, self._pile_spread = kept.flag("known"), kept.flag("pile_spread")
         if kept.flag("hint"):
             self.hint()
-        end = self._room.game.nodes.get(kept.get("review", int)) if kept.has("review") else None
+        end = self.session.game.nodes.get(kept.get("review", int)) if kept.has("review") else None
         if end and end.position.outcome:
-            self._review = Reviews(self._room, end, all_open=kept.flag("review_all_open"))
+            self._review = Reviews(self.session, end, all_open=kept.flag("review_all_open"))
         if kept.has("proof"):
-            proof, nodes = kept.part("proof"), self._room.game.nodes
+            proof, nodes = kept.part("proof"), self.session.game.nodes
             first, last = (nodes.get(proof.get(key, int)) or refuse() for key in ("first", "last"))
             self._proof = _Proof(first, last, proof.one_of("verdict", ("win", "draw", "loss")))
 

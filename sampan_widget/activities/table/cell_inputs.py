@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from ...engine.game import Game
 from ...engine.position import Position
+from ...engine.real import Real
 from ...thinking.bots import BOT_NAMES, Bot, seat_bots
 from ..keeping.cards import look_of
 from ..keeping.reading import refuse
@@ -10,12 +12,13 @@ from ..keeping.reading import refuse
 _NAMED = {name: seat_bots(name, 1)[0] for name in BOT_NAMES}
 
 
-class Given:
-    def __init__(self, position: Position, bots: Sequence[Bot]) -> None:
+class CellInputs:
+    def __init__(self, game: Game, bots: Sequence[Bot]) -> None:
+        self._real, position = game.real, game.real.first if game.real else game.start
         self.variant, self._positions, self._bots = position.variant, [position], list(bots)
 
     def add(self, position: Position) -> None:
-        """The first, and as many of the latest as a room can hold."""
+        """The first, and as many of the latest as a table can return to."""
         self._positions = [self._positions[0], *self._positions[1:][-50:], position]
 
     def position(self, look: str, seat: int | None) -> Position:
@@ -24,6 +27,10 @@ class Given:
         return next((each for each in seated if look_of(each, seat) == look), None) or refuse(
             "kept_elsewhere"
         )
+
+    def record_behind(self, start: Position) -> Real | None:
+        """The record with unknown cards for which this position holds stand-ins, if it does."""
+        return self._real if self._real and start is self._real.first else None
 
     def keep_bot(self, bot: Bot) -> str:
         """One of ours by its name, and a user's own by the seat for which it was given."""

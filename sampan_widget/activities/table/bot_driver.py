@@ -1,9 +1,10 @@
-"""The bots at one game, and whether they may move. The page's timer is what makes it tick."""
+"""The bots at one game, and whether they may move. The page's timer makes their moves."""
 
-import time
 from collections.abc import Sequence
+from copy import copy
 from random import Random
 
+from ...engine.cards import Move
 from ...engine.errors import LearnerError
 from ...engine.game import Game
 from ...scene.play import Sight
@@ -14,15 +15,12 @@ from ...thinking.sensible import sensible
 from ...words.playing import unfinished
 from ..keeping.cards import read_seed
 from ..keeping.reading import Data, Kept, require
-from .given import Given
-
-_SLICE = 0.1
-"""Seconds of skipping between looks at the page's clicks."""
+from .cell_inputs import CellInputs
 
 
-class Clock:
+class BotDriver:
     def __init__(self, game: Game, bots: Sequence[Bot], seed: int, humans: Sequence[int]) -> None:
-        self.bots, self.seed, self._game, self._humans = list(bots), seed, game, humans
+        self.by_seat, self.seed, self._game, self._humans = list(bots), seed, game, humans
         self.held = not humans  # the bots wait
         self.autoplay = False  # the bots make every seat's moves
         self.skipping = False
@@ -33,7 +31,7 @@ class Clock:
         """Whether a default bot is still playing. Those ease off once a hand drags."""
         seats = (seat for seat, hand in enumerate(self._game.position.hands) if hand)
         return any(
-            self.bots[seat] is sensible and (self.autoplay or seat not in self._humans) for seat in seats
+            self.by_seat[seat] is sensible and (self.autoplay or seat not in self._humans) for seat in seats
         )
 
     def hold(self) -> None:
@@ -44,7 +42,7 @@ class Clock:
         self._unattended = 0
 
     def seat_bots(self, bots: Sequence[Bot]) -> None:
-        self.bots = list(bots)
+        self.by_seat = list(bots)
 
     def settle(self) -> None:
         if self._game.position.outcome:
@@ -56,41 +54,38 @@ class Clock:
             return to_act is not None
         return not (self.held or sight.asking or sight.spotters or to_act in self._humans)
 
-    def tick(self, sight: Sight) -> None:
-        """One move, or a slice of them when skipping to the end."""
-        until = time.monotonic() + (_SLICE if self.skipping else 0)
-        while not self._game.position.outcome:
-            if self._unattended >= MOVE_CAP:
-                self.hold()
-                raise LearnerError(unfinished(MOVE_CAP))
-            self._unattended += 1
-            self.advance(sight)
-            if time.monotonic() >= until:
-                break
+    def count_move(self) -> None:
+        """Bots that nobody interrupts stop in the end."""
+        if self._unattended >= MOVE_CAP:
+            self.hold()
+            raise LearnerError(unfinished(MOVE_CAP))
+        self._unattended += 1
 
-    def advance(self, sight: Sight) -> None:
-        """The next move of the line, or else a bot's choice."""
-        if not self._game.redo():
-            self.bot_move(sight)
-
-    def bot_move(self, sight: Sight) -> None:
+    def choose(self, sight: Sight) -> Move | None:
         """The same seed and the same moves get the same reply."""
-        game, seat = self._game, self._game.position.to_act
+        here, seat = self._game.here, self._game.position.to_act
         if seat is None:
-            return
-        bot, rng = self.bots[seat], Random(f"{self.seed} {game.here.number}")
-        easing = bot is sensible and drags(game.here)
+            return None
+        bot, rng = self.by_seat[seat], Random(f"{self.seed} {here.number}")
         try:
-            game.play(eased_move(game.here, self._humans, rng) if easing else choose(bot, game.position, rng))
+            if bot is sensible and drags(here):
+                return eased_move(here, self._humans, rng)
+            return choose(bot, here.position, rng)
         except BotError as fault:
             self.hold()
             if seat in sight.face_up:
                 raise
             raise BotError(fault.discreetly) from None
 
-    def keep(self, given: Given) -> Data:
+    def for_game(self, game: Game) -> "BotDriver":
+        """For a copy of the game."""
+        other = copy(self)
+        other._game = game
+        return other
+
+    def keep(self, inputs: CellInputs) -> Data:
         return {
-            "bots": list(map(given.keep_bot, self.bots)),
+            "bots": list(map(inputs.keep_bot, self.by_seat)),
             "seed": str(self.seed),
             "held": self.held,
             "autoplay": self.autoplay,
@@ -99,10 +94,12 @@ class Clock:
         }
 
     @staticmethod
-    def restored(kept: Kept, game: Game, humans: Sequence[int], given: Given) -> "Clock":
+    def restored(kept: Kept, game: Game, humans: Sequence[int], inputs: CellInputs) -> "BotDriver":
         seats = len(game.start.players)
-        clock = Clock(game, list(map(given.bot, kept.each("bots", str, seats))), read_seed(kept), humans)
-        require(len(clock.bots) == seats)
-        clock.held, clock.autoplay, clock.skipping = map(kept.flag, ("held", "autoplay", "skipping"))
-        clock._unattended = kept.below("unattended", MOVE_CAP + 1)
-        return clock
+        driver = BotDriver(
+            game, list(map(inputs.bot, kept.each("bots", str, seats))), read_seed(kept), humans
+        )
+        require(len(driver.by_seat) == seats)
+        driver.held, driver.autoplay, driver.skipping = map(kept.flag, ("held", "autoplay", "skipping"))
+        driver._unattended = kept.below("unattended", MOVE_CAP + 1)
+        return driver

@@ -1,0 +1,79 @@
+"""Where a game's cards came from, which decides how its start is kept."""
+
+from typing import Literal, NamedTuple
+
+from ...engine.errors import NotationError, SetupError
+from ...engine.game import Game
+from ...engine.match import Match
+from ...engine.notation.text import LONGEST_RECORD
+from ...engine.real import Real
+from ...engine.rules import Outcome, Rule
+from ...engine.setup import Setup
+from ..keeping.cards import MOST_SEATS, keep_deal, keep_setup, look_of, read_deal, read_setup
+from ..keeping.reading import Data, Kept, refuse, require
+from .cell_inputs import CellInputs
+
+Source = Literal["cell", "page", "editor"]
+
+_MOST_HANDS = 10_000
+
+
+class Origin(NamedTuple):
+    """A position from a cell is kept by how it looks from the seat `viewer`; one from the page, whole."""
+
+    source: Source
+    viewer: int | None = None
+    match: Match | None = None
+
+
+def keep_start(game: Game, origin: Origin) -> Data:
+    source, viewer, match = origin
+    if match:
+        results = list(map(keep_outcome, match.results))
+        return {"deal": keep_deal(match.deal), "length": match.length, "results": results}
+    if real := game.real:
+        if source == "page":
+            return {"record": real.source, "imagining": real.imagining}
+        return {"look": look_of(real.first, viewer), "seat": viewer, "imagining": real.imagining}
+    if source == "cell":
+        return {"look": look_of(game.start, viewer), "seat": viewer}
+    return {"position": keep_setup(Setup.of(game.start)), "edited": source == "editor"}
+
+
+def read_start(kept: Kept, inputs: CellInputs) -> tuple[Game, Origin]:
+    if kept.has("deal"):
+        deal = read_deal(kept.part("deal"), inputs.variant)
+        results = tuple(read_outcome(each, len(deal.players)) for each in kept.parts("results", _MOST_HANDS))
+        match = Match(deal, kept.below_or_none("length", _MOST_HANDS), results)
+        return Game.dealt(deal), Origin("page", None, match)
+    seat = kept.below_or_none("seat", MOST_SEATS)
+    try:
+        if kept.has("imagining"):
+            real = _real(kept, inputs, seat).imagined(kept.below("imagining", 10**9))
+            return Game.standing_in(real), Origin("cell" if kept.has("look") else "page", seat)
+        if kept.has("look"):
+            start = inputs.position(kept.text("look"), seat)
+            require(not inputs.record_behind(start), "kept_elsewhere")
+            return Game(start), Origin("cell", seat)
+        position = read_setup(kept.part("position"), inputs.variant).position()
+    except SetupError:
+        refuse()
+    return Game(position), Origin("editor" if kept.flag("edited") else "page")
+
+
+def _real(kept: Kept, inputs: CellInputs, seat: int | None) -> Real:
+    if kept.has("look"):
+        return inputs.record_behind(inputs.position(kept.text("look"), seat)) or refuse("kept_elsewhere")
+    try:
+        return Game.parse(kept.text("record", LONGEST_RECORD)).real or refuse()
+    except NotationError:
+        refuse()
+
+
+def keep_outcome(outcome: Outcome) -> Data:
+    return {"winners": list(outcome.winners), "loser": outcome.loser, "reason": outcome.reason.name}
+
+
+def read_outcome(kept: Kept, seats: int) -> Outcome:
+    reason = Rule[kept.one_of("reason", Rule.__members__)]
+    return Outcome(kept.seats("winners", seats), kept.below_or_none("loser", seats), reason)

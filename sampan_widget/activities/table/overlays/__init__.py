@@ -1,0 +1,1 @@
+"""What covers the felt. `stack.py` holds them, and says what an overlay can do."""
