@@ -10,11 +10,13 @@ from typing import get_args, get_origin, get_type_hints, is_typeddict
 import pytest
 
 import sampan_widget as sw
-from sampan_widget.activities.asking import Asking
 from sampan_widget.activities.exercise import ExerciseActivity
 from sampan_widget.activities.intents import declared_in, intent
+from sampan_widget.activities.opener import OpenerActivity
+from sampan_widget.activities.quiz import QuizActivity
 from sampan_widget.activities.runner import Runner
-from sampan_widget.activities.table.editor import Editor
+from sampan_widget.activities.sending import Sending
+from sampan_widget.activities.table.overlays.editor import Editor
 from sampan_widget.scene import types
 from sampan_widget.teaching.new_question import question_about
 from tests.driver import Page
@@ -59,9 +61,15 @@ def test_the_parts_of_a_table_do_not_share_an_intent():
 def test_each_intent_that_the_page_makes_up_is_declared():
     table = sw.Table(HUND)._activity
     declared = {
-        name for kind in (*map(type, table.parts()), Editor, Runner, Asking) for name in declared_in(kind)
+        name
+        for kind in (*map(type, table.parts()), Editor, Sending, Runner, QuizActivity, OpenerActivity)
+        for name in declared_in(kind)
     }
-    scripts = "".join(path.read_text(encoding="utf-8") for path in FRONTEND.glob("*.js"))
+    scripts = "".join(
+        path.read_text(encoding="utf-8")
+        for path in FRONTEND.glob("**/*.js")
+        if path.parent.name not in ("bundle", "site")
+    )
     made_up = set(re.findall(r'\{ type: "(\w+)"', scripts)) - {"button", "submit", "file"}
     assert {"move", "go"} <= made_up <= declared
 
@@ -80,8 +88,8 @@ def test_a_failure_while_drawing_reaches_the_table(monkeypatch):
 def test_an_activity_needs_no_widget_library():
     code = """import sys
 from sampan_widget.activities import exercise, quiz, runner, walkthrough
-from sampan_widget.activities.table.start import start_table
-runner.Runner(start_table("hund"), print, print)
+from sampan_widget.activities.links import code, opening
+runner.Runner(opening.activity_for(code.Sent("game", "game: hund\\nplayers: 3\\nseed: 1")), print, print)
 print(*{"anywidget", "ipywidgets", "traitlets", "IPython"} & set(sys.modules), end="none")"""
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "none"
 

@@ -80,8 +80,7 @@ def remarks(*, namesake: bool, alike: bool, copies: int, tries: int, earlier_tri
         alike and "shares a device with a pupil of nearly the same name (each has a row)",
         copies > 1 and f"handed in the same code {times} (counted once)",
         tries > 1 and f"handed in {tries} different tries (the earliest is shown)",
-        earlier_tries
-        and f"has a result from after Start again (try {earlier_tries + 1} on that device, by anyone)",
+        earlier_tries and f"made try {earlier_tries + 1} on that device (the earlier may be another pupil’s)",
     )
     return tuple(each for each in said if isinstance(each, str))
 
