@@ -6,10 +6,10 @@ from statistics import median
 from time import process_time
 
 from sampan_widget.engine.view import View
-from sampan_widget.thinking.bots import strong
-from sampan_widget.thinking.odds import interval
-from sampan_widget.thinking.simulation import simulate
-from sampan_widget.thinking.summary import Simulation
+from sampan_widget.thinking.advice.odds import interval
+from sampan_widget.thinking.bots.registry import strong
+from sampan_widget.thinking.simulation.simulate import simulate
+from sampan_widget.thinking.simulation.summary import Simulation
 
 LONGEST_MEDIANS = {
     "voller-hund": {3: 110, 4: 140, 6: 180},

@@ -4,10 +4,10 @@ from statistics import mean, median
 from time import process_time
 
 from sampan_widget.engine.rules import GAMES, find_variant
-from sampan_widget.teaching.difficulty import LEVELS, measure
-from sampan_widget.teaching.endings import SEAT
-from sampan_widget.teaching.puzzles import numbered_puzzle
-from sampan_widget.teaching.win import Win
+from sampan_widget.teaching.puzzles.difficulty import LEVELS, measure
+from sampan_widget.teaching.puzzles.endings import SEAT
+from sampan_widget.teaching.puzzles.search import numbered_puzzle
+from sampan_widget.teaching.questions.win import Win
 from sampan_widget.thinking.games import symmetry_of
 
 PUZZLES = 100

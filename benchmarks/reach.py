@@ -9,8 +9,8 @@ from sampan_widget.engine.dealing import shuffled
 from sampan_widget.engine.position import Position
 from sampan_widget.engine.rules import Sampan, Variant, find_variant
 from sampan_widget.engine.setup import Setup
-from sampan_widget.thinking.analysis import proving_share
-from sampan_widget.thinking.solver import WORK, Solver, last_of
+from sampan_widget.thinking.advice.analysis import proving_share
+from sampan_widget.thinking.solver.verdicts import WORK, Solver, last_of
 
 SIZES = {
     "voller-hund": {6: 1000, 9: 200, 11: 40, 13: 40},

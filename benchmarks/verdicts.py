@@ -9,11 +9,11 @@ from benchmarks.bots import share
 from sampan_widget.engine.dealing import deal
 from sampan_widget.engine.position import Position
 from sampan_widget.engine.rules import GAMES
-from sampan_widget.thinking.analysis import Study
-from sampan_widget.thinking.bots import choose
+from sampan_widget.thinking.advice.analysis import Study
+from sampan_widget.thinking.advice.odds import is_a_choice
+from sampan_widget.thinking.bots.registry import choose
+from sampan_widget.thinking.bots.sensible import sensible
 from sampan_widget.thinking.limits import MOVE_CAP
-from sampan_widget.thinking.odds import is_a_choice
-from sampan_widget.thinking.sensible import sensible
 
 HANDS, CHOICES, PLAYERS = 200, 150, 3
 

@@ -17,8 +17,8 @@ __version__ = "1.2.0"
 if TYPE_CHECKING:
     from .drawing.display import show_pack
     from .drawing.handout import handout
-    from .thinking.analysis import analyse
-    from .thinking.simulation import simulate
+    from .thinking.advice.analysis import analyse
+    from .thinking.simulation.simulate import simulate
     from .widgets.exercise import Exercise
     from .widgets.opener import Opener
     from .widgets.puzzle import Puzzle

@@ -1,16 +1,111 @@
-import pytest
-from browsers import started
-from hypothesis import HealthCheck, settings
+"""`tiny` tests our own page, in a fraction of a second. `lab` is for what is about Jupyter.
 
-from tools.harness import chromium
+`site` is the built course with a quick stand-in for its worker: `site.open("04-hund.html#quiz", width=390)`.
+`real_site` has Pyodide.
+
+    from tools.harness import axe, play_hand
+
+    def test_a_hand(tiny):
+        notebook = tiny.open(["import sampan_widget as sw", "table = sw.Table('hund'); table"], width=390)
+        play_hand(notebook.tables.first)
+        assert notebook.execute("print(table.position.to_act)") == "None\\n"
+        assert axe(notebook.tables.first) == []
+
+A test fails if it leaves anything in `notebook.errors`; one that expects an error clears that list.
+"""
+
+import time
+from contextlib import suppress
+
+import pytest
+from hypothesis import HealthCheck, settings
+from playwright.sync_api import expect
+
+from tests.helpers.browsers import started
+from tools import ROOT
+from tools.harness import Tiny, chromium, jupyterlab, serve_jupyter
+from tools.harness.site import static_site
+from tools.site.build import build
+from tools.site.build import course as course_pages
 
 # Property tests try the same examples on every run and every machine.
 settings.register_profile(
     "repeatable", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("repeatable")
+expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="session")
 def browser():
     yield from started(chromium())
+
+
+@pytest.fixture(scope="session")
+def shared_lab(browser):
+    with jupyterlab(browser) as lab:
+        yield lab
+
+
+def without_errors(host):
+    yield host
+    errors = [error for notebook in host.notebooks for error in notebook.errors]
+    host.close_all()
+    assert errors == []
+
+
+@pytest.fixture
+def lab(shared_lab):
+    yield from without_errors(shared_lab)
+
+
+@pytest.fixture
+def tiny(browser):
+    yield from without_errors(Tiny(browser))
+
+
+@pytest.fixture(scope="session")
+def built_site(tmp_path_factory, worker_id):
+    """Built once, by whichever of the test processes needs it first."""
+    shared = tmp_path_factory.getbasetemp()
+    shared = shared if worker_id == "master" else shared.parent
+    try:
+        (shared / "building").touch(exist_ok=False)
+    except FileExistsError:
+        while not (shared / "built").exists():
+            time.sleep(0.2)
+    else:
+        try:
+            assert build(course_pages(), shared / "site") == []
+        finally:
+            (shared / "built").touch()
+    return shared / "site"
+
+
+@pytest.fixture
+def site(browser, built_site):
+    with static_site(browser, built_site, quick=True) as site:
+        yield from without_errors(site)
+
+
+@pytest.fixture
+def real_site(browser, built_site):
+    with static_site(browser, built_site) as site:
+        yield from without_errors(site)
+
+
+@pytest.fixture(scope="session")
+def course_server(tmp_path_factory):
+    settings = ROOT / "binder" / "jupyter_server_config.py"
+    arguments = ["jupyterlab", f"--config={settings}", "--expose-app-in-browser"]
+    with serve_jupyter(arguments, tmp_path_factory.mktemp("course")) as server:
+        yield server
+
+
+@pytest.fixture
+def course(course_server):
+    """JupyterLab and Voilà as `python run.py` and Binder serve them, with no kernel running."""
+    for kernel in course_server.api("GET", "kernels"):
+        with suppress(RuntimeError):  # the page that was closed may have just ended it
+            course_server.api("DELETE", f"kernels/{kernel['id']}")
+    return course_server

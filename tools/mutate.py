@@ -111,7 +111,7 @@ def _run_tests(copy: Path) -> None:
     import sampan_widget
 
     assert Path(sampan_widget.__file__).is_relative_to(copy)
-    files = [f"tests/test_{name}.py" for name in TESTS]
+    files = [f"tests/engine/test_{name}.py" for name in TESTS]
     os._exit(pytest.main(["-x", "--tb=no", "--assert=plain", "-p", "no:cacheprovider", *files]))
 
 

@@ -19,8 +19,8 @@ import sampan_widget as sw
 from sampan_widget.engine.cards import FLIP, HUND, MOVES, PASS, PICKUP, Card, Move
 from sampan_widget.engine.rules import GAMES, LEADS, Rule, Variant
 from sampan_widget.engine.view import View
-from sampan_widget.words.narration import narrate
-from sampan_widget.words.prompts import prompt
+from sampan_widget.words.rules.narration import narrate
+from sampan_widget.words.rules.prompts import prompt
 
 MOST_MOVES, MOST_MOVES_NOW_AND_THEN = 200, 3_000
 CLOSE_LOOK_EVERY = 1_000  # moves, on average

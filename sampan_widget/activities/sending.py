@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Self, cast
 from ..engine.errors import NotationError
 from ..engine.rules import GAMES
 from ..scene.types import Reply, Scene, SendCard
-from ..words import sending as words
 from ..words.faces import FACES
+from ..words.table import sending as words
 from .controls import button, entry, field
 from .intents import intent
 from .keeping.reading import Data, Kept

@@ -5,7 +5,7 @@ from typing import Self
 
 from ..scene.types import Poll, PollRow, Scene
 from ..teaching.class_choices import Choice
-from ..words import show_of_hands as words
+from ..words.table import show_of_hands as words
 from .controls import button, entry, select, small_number
 from .intents import Handler, intent
 from .keeping.cards import digest

@@ -13,9 +13,9 @@ from ..scene.types import Reply, Scene, Tone
 from ..teaching.class_choices import seats_to_choose
 from ..teaching.replay import Replay
 from ..words.buttons import LABELS
-from ..words.exercises import START_AGAIN
-from ..words.sending import SEND_SHORT, SEND_TIPS
-from ..words.walkthrough import SHOW_ME, as_recorded
+from ..words.table.sending import SEND_SHORT, SEND_TIPS
+from ..words.teaching.exercises import START_AGAIN
+from ..words.teaching.walkthrough import SHOW_ME, as_recorded
 from .activity import Activity
 from .controls import BACK_KEYS, STEP_KEYS, button, timer
 from .intents import intent

@@ -7,7 +7,7 @@ from ..scene.packs import pack_scene
 from ..scene.text import describe
 from ..scene.types import Scene
 from ..words.faces import checked_faces
-from ..words.felt import legal_line
+from ..words.table.felt import legal_line
 from .picture import picture_html
 
 

@@ -18,14 +18,14 @@ from ..scene.packs import match_scene
 from ..scene.question import paper_scene
 from ..scene.text import describe
 from ..scene.types import Scene
-from ..teaching.answer_key import whole_answer
-from ..teaching.question import Question
-from ..teaching.worksheet import worksheet
-from ..words import handout as words
-from ..words import rule_card, topics
+from ..teaching.questions.answer_key import whole_answer
+from ..teaching.questions.question import Question
+from ..teaching.questions.worksheet import worksheet
 from ..words.faces import checked_faces
-from ..words.felt import house_rules
 from ..words.grammar import capital, dotted
+from ..words.rules import rule_card, topics
+from ..words.table.felt import house_rules
+from ..words.teaching import handout as words
 from .lettering import isolate_names
 from .picture import picture
 

@@ -1,9 +1,9 @@
 """A teacher's set on paper: a worksheet, and its answers on a sheet of their own."""
 
-from ..teaching.question_set import QuestionSet
-from ..words import making as words
-from ..words.felt import house_rules
+from ..teaching.homework.question_set import QuestionSet
 from ..words.grammar import dotted
+from ..words.table.felt import house_rules
+from ..words.teaching import question_authoring as words
 from .handout import document, key_sheet, question_sheet
 
 

@@ -7,10 +7,10 @@ from typing import Any
 
 from .cards import Cards
 from .errors import SetupError
+from .lazy_imports import say
 from .players import Players, find_seat, name_players, whole_number
 from .position import Position, lay_out
 from .rules import Variant, find_variant
-from .seams import say
 
 SEED_DIGITS = 100
 _SEED_LIMIT = 10**SEED_DIGITS

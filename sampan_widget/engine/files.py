@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from .errors import NotationError
-from .seams import say
+from .lazy_imports import say
 
 _LONGEST_PART = 255  # bytes in the name of one file or folder, on the common file systems
 

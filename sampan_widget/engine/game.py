@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 from weakref import WeakMethod
 
-from . import files, seams
+from . import files
+from . import lazy_imports as seams
 from .cards import Move
 from .dealing import Deal
 from .errors import IllegalMove, SetupError
@@ -13,7 +14,7 @@ from .letters import normalised
 from .position import Position
 
 if TYPE_CHECKING:
-    from .real import Real, Standing
+    from .unknown_cards.known_facts import KnownFacts, Standing
 
 LONGEST_COMMENT = 10_000
 
@@ -80,7 +81,7 @@ class Game:
         self.nodes = {0: self.root}
         self.next_id = 1
         self.deal: Deal | None = None
-        self.real: Real | None = None  # what is fact, if the positions hold stand-ins for unknown cards
+        self.real: KnownFacts | None = None  # what is fact, if the positions hold stand-ins for unknown cards
         self.edits = 0  # counts every change to the tree other than a new move
         self._watchers: set[WeakMethod[Callable[[Game], None]]] = set()
 
@@ -91,7 +92,7 @@ class Game:
         return game
 
     @staticmethod
-    def standing_in(real: "Real") -> "Game":
+    def standing_in(real: "KnownFacts") -> "Game":
         game = Game(real.start)
         game.real, game.root.standing = real, real.at_start()
         return game
@@ -150,7 +151,7 @@ class Game:
         except IllegalMove:
             if self.real is None:
                 raise
-            from .stand_ins import refusal
+            from .unknown_cards.stand_ins import refusal
 
             raise IllegalMove(refusal(self, move)) from None
         child = next((child for child in here.children if child.move is move), None)

@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 
 from .errors import SetupError
+from .lazy_imports import say
 from .letters import normalised, visible
 from .rules import Variant
-from .seams import say
 
 SAMPLE_NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 LONGEST_NAME = 100

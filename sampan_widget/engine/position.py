@@ -2,7 +2,7 @@
 
 from typing import Any, NoReturn, cast
 
-from . import seams
+from . import lazy_imports as seams
 from .cards import MOVES, Cards, Move, in_order
 from .errors import IllegalMove, NotationError
 from .notation.cards import read_move

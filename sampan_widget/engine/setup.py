@@ -6,10 +6,10 @@ from typing import Literal, NoReturn
 
 from .cards import Card, Cards
 from .errors import SetupError
+from .lazy_imports import say
 from .players import name_players
 from .position import Position, lay_out
 from .rules import Rule, Variant
-from .seams import say
 
 
 @dataclass(frozen=True, slots=True)

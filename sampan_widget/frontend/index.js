@@ -1,4 +1,4 @@
-import { hearAfterSlowStart } from "./slow_start.js";
+import { hearAfterSlowStart } from "./hosts/slow_start.js";
 import { TableView } from "./view.js";
 
 export default {

@@ -329,7 +329,7 @@ export interface Model {
 /** What the painting functions need from the view that calls them. */
 export interface Painter {
   kit: Kit;
-  drafts: import("./drafts.js").Drafts;
+  drafts: import("./input/drafts.js").Drafts;
   /** Whether the last tap was a moment ago. */
   tapping: boolean;
   /** Keeps this view's SVG ids apart from those of every other. */

@@ -1,20 +1,20 @@
 // One view of a table: it paints the latest scene, and reports clicks. It knows no rules.
 
-import { Copies } from "./copies.js";
 import { h, patch } from "./dom.js";
-import { Drafts } from "./drafts.js";
-import { startDrag } from "./drag.js";
-import { EarlyTaps } from "./early_taps.js";
-import { arrange, isFull, toggleFull } from "./fitting.js";
-import { frame, SPEEDS } from "./frame.js";
-import { controlFor, keepFocus, leave, onFocus, onKey, onPointer, restFocus } from "./keys.js";
-import { Link } from "./link.js";
-import { showCurrentLine } from "./log.js";
-import { prepareFlights, shake } from "./motion.js";
-import { isolateNames } from "./names.js";
-import { Parcels } from "./parcels.js";
-import { followSending } from "./send_card.js";
-import { Shelf } from "./shelf.js";
+import { Link } from "./hosts/connection.js";
+import { Drafts } from "./input/drafts.js";
+import { startDrag } from "./input/drag.js";
+import { EarlyTaps } from "./input/early_taps.js";
+import { controlFor, keepFocus, leave, onFocus, onKey, onPointer, restFocus } from "./input/keys.js";
+import { arrange, isFull, toggleFull } from "./painting/fitting.js";
+import { frame, SPEEDS } from "./painting/frame.js";
+import { showCurrentLine } from "./painting/log.js";
+import { prepareFlights, shake } from "./painting/motion.js";
+import { isolateNames } from "./painting/names.js";
+import { followSending } from "./painting/send_card.js";
+import { Parcels } from "./storage/export.js";
+import { Copies } from "./storage/scene_cache.js";
+import { Shelf } from "./storage/set_storage.js";
 
 /** @import { Control, Intent, Model, Reply, Scene } from "./types" */
 

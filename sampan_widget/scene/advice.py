@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..engine.view import View
-from ..thinking.hint import Hint
-from ..thinking.reasons import Choice, Weighing, reason
-from ..thinking.review import Review
-from ..words import reasons as words
-from ..words.analysis import analysis_for, at_move, badge, percent, result_line, reviewing
+from ..thinking.advice.hint import Hint
+from ..thinking.advice.reasons import Choice, Weighing, reason
+from ..thinking.advice.review import Review
+from ..words.advice import reasons as words
+from ..words.advice.analysis import analysis_for, at_move, badge, percent, result_line, reviewing
 from ..words.buttons import LABELS
 from .types import Bar, Control, Graph, Intent, Note, Point, Scene, Tone
 

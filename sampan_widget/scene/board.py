@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from ..engine.cards import FLIP, PASS, PICKUP, RANKS, Cards, Move
 from ..engine.position import Position
 from ..engine.rules import Variant
-from ..engine.sketch import named
+from ..engine.unknown_cards.partial_setup import named
 from ..engine.view import View
-from ..words import felt as words
 from ..words.cards import move_text
 from ..words.grammar import capital
-from ..words.prompts import headline, prompt
-from ..words.real_game import not_known
+from ..words.rules.prompts import headline, prompt
+from ..words.table import felt as words
+from ..words.table.real_game import not_known
 from .types import Control, Scene, Seat
 
 

@@ -1,10 +1,10 @@
 """A comparison of rules, to lie over the felt."""
 
-from ..thinking import comparison as thinking
-from ..thinking.comparison import Comparison, Estimate
 from ..thinking.limits import MOVE_CAP
-from ..words import comparison as words
-from ..words.analysis import percent, span
+from ..thinking.simulation import comparison as thinking
+from ..thinking.simulation.comparison import Comparison, Estimate
+from ..words.advice.analysis import percent, span
+from ..words.table import comparison as words
 from .types import Control, Figure, FigureRow, Figures
 
 _NONE: Figure = {"text": words.NO_FIGURE, "interval": "", "low": 0, "high": 0}

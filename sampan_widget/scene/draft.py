@@ -1,8 +1,8 @@
 """A question as its author sees it: the pupil's felt, with the answer beneath once that is asked for."""
 
-from ..teaching.answer_key import key_of
-from ..teaching.question_set import Entry
-from ..words import making as words
+from ..teaching.homework.question_set import Entry
+from ..teaching.questions.answer_key import key_of
+from ..words.teaching import question_authoring as words
 from .board import board_scene
 from .question import question_scene
 from .types import Scene

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from ..engine.editing import Place, cards_at
 from ..engine.notation.position import write_setup
 from ..engine.setup import Setup
-from ..words import editor as words
-from ..words.editor import LABELS
+from ..words.table import editor as words
+from ..words.table.editor import LABELS
 from .types import Control, Intent, Scene, Seat, Tray
 
 

@@ -1,7 +1,7 @@
 """What a record leaves open about who played is never shown as a fact."""
 
 from ..engine.game import Game
-from ..words import real_game as words
+from ..words.table import real_game as words
 from .types import Scene
 
 

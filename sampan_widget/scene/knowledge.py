@@ -1,7 +1,7 @@
 """What is known of each hand, and the pile spread out."""
 
-from ..thinking.knowledge import knowledge
-from ..words import reasons as words
+from ..thinking.advice.knowledge import knowledge
+from ..words.advice import reasons as words
 from .board import fan
 from .play import Sight
 from .types import Scene

@@ -2,8 +2,8 @@
 
 from ..engine.game import Game, Node
 from ..words.cards import move_text
-from ..words.narration import narrate
-from ..words.real_game import imagined_move, unsigned_move
+from ..words.rules.narration import narrate
+from ..words.table.real_game import imagined_move, unsigned_move
 from .types import Log, LogLine
 
 _FRESH = 2

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from ..engine.cards import CARDS, FLIP, MOVES, Cards
 from ..engine.view import View
-from ..words import playing as words
-from ..words.prompts import ending, open_prompt, prompt
-from ..words.refusals import not_the_twin, refusal
+from ..words.rules.prompts import ending, open_prompt, prompt
+from ..words.rules.refusals import not_the_twin, refusal
+from ..words.table import playing as words
 from .board import action_button, board_scene, show_hints, show_in_part
 from .types import Control, Scene
 

@@ -1,11 +1,11 @@
 """A question on the felt. Until the answer is found or asked for, nothing here depends on it."""
 
 from ..engine.cards import Card
-from ..teaching.moves import Legal, Turn
-from ..teaching.question import Question
-from ..teaching.who import Who
-from ..words import exercises as words
-from ..words import who_acts
+from ..teaching.questions.moves import Legal, Turn
+from ..teaching.questions.question import Question
+from ..teaching.questions.who import Who
+from ..words.teaching import exercises as words
+from ..words.teaching import who_acts
 from .board import action_button, board_scene, fan
 from .types import Scene
 

@@ -1,12 +1,12 @@
 """A quiz: its question with a mark for each rule, and at the end its result."""
 
 from ..engine.rules import Variant
-from ..teaching.quiz import Attempt
-from ..words import quiz as words
-from ..words.felt import house_rules
+from ..teaching.questions.quiz import Attempt
 from ..words.grammar import dotted
-from ..words.rule_card import rules_of_play
-from ..words.topics import Topic
+from ..words.rules.rule_card import rules_of_play
+from ..words.rules.topics import Topic
+from ..words.table.felt import house_rules
+from ..words.teaching import quiz as words
 from .packs import match_scene
 from .question import question_scene
 from .types import Note, Scene, Tone

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from ..engine.cards import Card, Cards
-from ..engine.sketch import named
+from ..engine.unknown_cards.partial_setup import named
 from ..engine.view import View
-from ..words import real_game as words
 from ..words.grammar import dotted
+from ..words.table import real_game as words
 from .board import board_scene
 from .types import Control, Intent, Scene, Tray
 

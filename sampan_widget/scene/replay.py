@@ -1,10 +1,10 @@
 """A recorded hand on the felt, with every hand face up as far as it is known."""
 
 from ..engine.cards import Card
-from ..engine.stand_ins import knows_who_acts, unsure_hands
+from ..engine.unknown_cards.stand_ins import knows_who_acts, unsure_hands
 from ..teaching.replay import Replay
-from ..words import walkthrough as words
 from ..words.grammar import dotted
+from ..words.teaching import walkthrough as words
 from .board import board_scene, show_hints, show_in_part
 from .guesses import mark_guesses
 from .log import log_scene, said

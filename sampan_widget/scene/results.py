@@ -1,14 +1,14 @@
 """A class's results as a grid, and its commonest wrong answer on the felt."""
 
 from ..engine.cards import Card
-from ..teaching.class_results import ClassResults, Pupil
-from ..teaching.marks import Mistake
-from ..teaching.moves import Legal
-from ..teaching.who import Who
-from ..teaching.win import Win
-from ..words import exercises, who_acts
-from ..words import results as words
-from ..words.hand_in import how_it_went
+from ..teaching.homework.class_results import ClassResults, Pupil
+from ..teaching.homework.marks import Mistake
+from ..teaching.questions.moves import Legal
+from ..teaching.questions.who import Who
+from ..teaching.questions.win import Win
+from ..words.teaching import exercises, who_acts
+from ..words.teaching import results as words
+from ..words.teaching.hand_in import how_it_went
 from .question import question_scene
 from .types import Badge, Grid, GridColumn, GridRow, Scene, Tone
 

@@ -1,11 +1,11 @@
 """A game's rules, to lie over the felt."""
 
 from ..engine.rules import Variant
-from ..words import handout as words
-from ..words import rule_card
-from ..words.exercises import own_rules
 from ..words.grammar import capital
-from ..words.topics import RuleText
+from ..words.rules import rule_card
+from ..words.rules.topics import RuleText
+from ..words.teaching import handout as words
+from ..words.teaching.exercises import own_rules
 from .types import Control, RuleCard
 
 

@@ -1,10 +1,10 @@
 """A question set: its question with a mark for each, and at the end its result."""
 
-from ..teaching.quiz_result import rule_text
-from ..teaching.set_attempt import SetAttempt
-from ..words import hand_in as words
+from ..teaching.homework.quiz_result import rule_text
+from ..teaching.homework.set_attempt import SetAttempt
 from ..words.grammar import dotted
-from ..words.question_set import UNTITLED
+from ..words.teaching import hand_in as words
+from ..words.teaching.question_set import UNTITLED
 from .packs import laid_out
 from .question import question_scene
 from .types import Scene

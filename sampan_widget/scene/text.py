@@ -1,8 +1,8 @@
 """A scene as plain text: a widget's text output, and the alt text of its picture."""
 
 from ..engine.cards import CARDS
-from ..words import felt as words
 from ..words.cards import card_name
+from ..words.table import felt as words
 from .types import Control, Scene
 
 

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from ..engine.cards import CARDS, MOVES
 from ..engine.position import Position
 from ..engine.view import View
-from ..words import show_of_hands as words
-from ..words import who_acts
 from ..words.cards import move_text
 from ..words.grammar import capital
-from ..words.prompts import prompt
-from ..words.refusals import refusal
+from ..words.rules.prompts import prompt
+from ..words.rules.refusals import refusal
+from ..words.table import show_of_hands as words
+from ..words.teaching import who_acts
 
 
 class Choice(NamedTuple):

@@ -8,14 +8,14 @@ from ..engine.cards import Move
 from ..engine.errors import SetupError
 from ..engine.game import Game, Node
 from ..engine.notation.text import refuse_file_name
-from ..engine.stand_ins import knows_who_acts, rests_on_stand_ins
-from ..thinking.odds import sorts
-from ..words import walkthrough as words
+from ..engine.unknown_cards.stand_ins import knows_who_acts, rests_on_stand_ins
+from ..thinking.advice.odds import sorts
 from ..words.errors import message
 from ..words.faces import checked_faces
-from ..words.prompts import open_prompt, prompt
-from ..words.real_game import WHO_IS_NEXT, not_recorded
-from ..words.refusals import refusal
+from ..words.rules.prompts import open_prompt, prompt
+from ..words.rules.refusals import refusal
+from ..words.table.real_game import WHO_IS_NEXT, not_recorded
+from ..words.teaching import walkthrough as words
 from ..words.tone import Tone
 
 

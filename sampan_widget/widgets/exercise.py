@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import traitlets
 
-from ..activities.exercise import ExerciseActivity
+from ..activities.questions.exercise import ExerciseActivity
 from ..engine.position import Position
-from ..teaching.marks import is_right
-from ..teaching.new_question import question_about
-from ..teaching.question_set import checked_wording
+from ..teaching.homework.marks import is_right
+from ..teaching.homework.question_set import checked_wording
+from ..teaching.questions.new_question import question_about
 from .layout import LayoutLike
 from .surface import Surface
 

@@ -1,6 +1,6 @@
 """The table on the page that opens links."""
 
-from ..activities.opener import OpenerActivity
+from ..activities.homework.opener import OpenerActivity
 from .layout import LayoutLike
 from .surface import Surface
 

@@ -1,10 +1,10 @@
 """Endings to win, one after another, without end."""
 
-from ..activities.puzzle import PuzzleActivity
+from ..activities.questions.puzzle import PuzzleActivity
 from ..engine.dealing import checked_seed
 from ..engine.position import Position
 from ..engine.rules import Variant, find_variant
-from ..teaching.puzzles import checked_level
+from ..teaching.puzzles.search import checked_level
 from ..words.faces import checked_faces
 from .layout import LayoutLike
 from .surface import Surface

@@ -6,17 +6,17 @@ from typing import Any
 
 import traitlets
 
-from ..activities.quiz import QuizActivity
-from ..activities.quizzing import Quizzing
-from ..activities.set_quiz import SetQuizActivity
+from ..activities.questions.quiz import QuizActivity
+from ..activities.questions.quizzing import Quizzing
+from ..activities.questions.set_quiz import SetQuizActivity
 from ..engine.dealing import checked_seed
 from ..engine.errors import SetupError
 from ..engine.notation.text import refuse_file_name
 from ..engine.rules import Variant, find_variant
-from ..teaching.question_set import QuestionSet
-from ..teaching.quiz_result import QuizResult
+from ..teaching.homework.question_set import QuestionSet
+from ..teaching.homework.quiz_result import QuizResult
 from ..words.faces import checked_faces
-from ..words.question_set import SET_HAS_ITS_OWN
+from ..words.teaching.question_set import SET_HAS_ITS_OWN
 from .layout import LayoutLike
 from .surface import Surface
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..activities.results import ResultsActivity
+from ..activities.homework.results import ResultsActivity
 from ..engine.notation.text import refuse_file_name
 from .layout import LayoutLike
 from .surface import Surface

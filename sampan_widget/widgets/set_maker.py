@@ -1,7 +1,7 @@
 """A teacher's set of questions."""
 
-from ..activities.set_maker import SetMakerActivity
-from ..teaching.question_set import QuestionSet
+from ..activities.homework.set_maker import SetMakerActivity
+from ..teaching.homework.question_set import QuestionSet
 from .layout import LayoutLike
 from .surface import Surface
 

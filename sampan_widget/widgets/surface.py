@@ -21,7 +21,7 @@ class Surface(anywidget.AnyWidget, Generic[A]):
     _css = (_BUNDLE / "index.css").read_text(encoding="utf-8")
     _scene = traitlets.Dict().tag(sync=True)
     _kit = traitlets.Dict().tag(sync=True)
-    _own_id = traitlets.Unicode().tag(sync=True)  # for frontend/slow_start.js
+    _own_id = traitlets.Unicode().tag(sync=True)  # for frontend/hosts/slow_start.js
 
     _own_layout: Layout | None = None
 

@@ -12,7 +12,7 @@ from ..engine.game import Game
 from ..engine.players import Players
 from ..engine.position import Position
 from ..engine.rules import Variant
-from ..thinking.bots import Bots
+from ..thinking.bots.registry import Bots
 from ..words.faces import checked_faces
 from ..words.widgets import not_a_switch
 from .layout import LayoutLike

@@ -8,8 +8,8 @@ from unicodedata import category
 
 from ..engine.cards import Card
 from .cards import card_text, describe_pack, plural
-from .editor import LABELS as EDITOR
 from .grammar import listed
+from .table.editor import LABELS as EDITOR
 
 _LONGEST_CAUSE = 200
 

@@ -1,6 +1,6 @@
 """Real Jupyter hosts in a real browser, for tests, benchmarks and screenshots.
 
-Tests take the `tiny` or the `lab` fixture (see tests/browser/conftest.py).
+Tests take the `tiny` or the `lab` fixture (see tests/conftest.py).
 A script, run from the project's root:
 
     from tools.harness import axe, chromium, jupyterlab, play_hand

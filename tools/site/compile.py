@@ -35,7 +35,7 @@ def main() -> None:
         path.relative_to(LIBRARIES).as_posix(): path.read_bytes() for path in sorted(LIBRARIES.rglob("*.py"))
     }
     for name in ours:
-        if name != "sampan_widget/thinking/plots.py":
+        if name != "sampan_widget/thinking/simulation/plots.py":
             importlib.import_module(name.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
     used = {getattr(module, "__file__", None) for module in sys.modules.values()}
     data = {path.relative_to(PROJECT): path for path in PROJECT.glob("sampan_widget/**/*.bin")}

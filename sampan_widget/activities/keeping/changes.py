@@ -7,7 +7,7 @@ from .reading import Data
 
 
 def changes(old: Data, new: Data) -> list[Change]:
-    """`frontend/kept.js` applies these."""
+    """`frontend/storage/kept.js` applies these."""
     return list(_changes([], old, new))
 
 

@@ -3,8 +3,8 @@
 import re
 from typing import cast, get_args
 
-from ...teaching.moves import Legal
-from ...teaching.question import HINT_STEPS, LONGEST_SLIP, Progress, Question, Slip
+from ...teaching.questions.moves import Legal
+from ...teaching.questions.question import HINT_STEPS, LONGEST_SLIP, Progress, Question, Slip
 from ...words.tone import Tone
 from .cards import digest, look_of
 from .reading import Data, Kept, require

@@ -2,7 +2,7 @@
 
 from ...engine.cards import CARDS, FLIP, MOVES
 from ...engine.notation.text import MOST_MOVES
-from ...engine.sketch import Step
+from ...engine.unknown_cards.partial_setup import Step
 from .reading import Kept, require
 
 

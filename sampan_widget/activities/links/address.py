@@ -9,8 +9,8 @@ from typing import Literal, NamedTuple
 from urllib.parse import quote, urljoin, urlsplit
 
 from ...engine.errors import LearnerError
-from ...words import sending as words
 from ...words.site import page_or_folder
+from ...words.table import sending as words
 
 Reach = Literal["site", "network", "binder", "server", "paste"]
 

@@ -10,7 +10,7 @@ from urllib.parse import unquote
 
 from ...engine.errors import NotationError
 from ...engine.notation.pasted import INVISIBLE
-from ...words import sending as words
+from ...words.table import sending as words
 
 Kind = Literal["position", "game", "walkthrough", "set"]
 

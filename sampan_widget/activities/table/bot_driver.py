@@ -8,11 +8,11 @@ from ...engine.cards import Move
 from ...engine.errors import LearnerError
 from ...engine.game import Game
 from ...scene.play import Sight
-from ...thinking.bots import Bot, BotError, choose
-from ...thinking.dragging import drags, eased_move
+from ...thinking.bots.registry import Bot, BotError, choose
+from ...thinking.bots.sensible import sensible
+from ...thinking.bots.stalemate import eased_move, is_stalemate
 from ...thinking.limits import MOVE_CAP
-from ...thinking.sensible import sensible
-from ...words.playing import unfinished
+from ...words.table.playing import unfinished
 from ..keeping.cards import read_seed
 from ..keeping.reading import Data, Kept, require
 from .cell_inputs import CellInputs
@@ -68,7 +68,7 @@ class BotDriver:
             return None
         bot, rng = self.by_seat[seat], Random(f"{self.seed} {here.number}")
         try:
-            if bot is sensible and drags(here):
+            if bot is sensible and is_stalemate(here):
                 return eased_move(here, self._humans, rng)
             return choose(bot, here.position, rng)
         except BotError as fault:

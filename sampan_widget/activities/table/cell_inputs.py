@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from ...engine.game import Game
 from ...engine.position import Position
-from ...engine.real import Real
-from ...thinking.bots import BOT_NAMES, Bot, seat_bots
+from ...engine.unknown_cards.known_facts import KnownFacts
+from ...thinking.bots.registry import BOT_NAMES, Bot, seat_bots
 from ..keeping.cards import look_of
 from ..keeping.reading import refuse
 
@@ -28,7 +28,7 @@ class CellInputs:
             "kept_elsewhere"
         )
 
-    def record_behind(self, start: Position) -> Real | None:
+    def record_behind(self, start: Position) -> KnownFacts | None:
         """The record with unknown cards for which this position holds stand-ins, if it does."""
         return self._real if self._real and start is self._real.first else None
 

@@ -6,9 +6,9 @@ from ...engine.errors import NotationError, SetupError
 from ...engine.game import Game
 from ...engine.match import Match
 from ...engine.notation.text import LONGEST_RECORD
-from ...engine.real import Real
 from ...engine.rules import Outcome, Rule
 from ...engine.setup import Setup
+from ...engine.unknown_cards.known_facts import KnownFacts
 from ..keeping.cards import MOST_SEATS, keep_deal, keep_setup, look_of, read_deal, read_setup
 from ..keeping.reading import Data, Kept, refuse, require
 from .cell_inputs import CellInputs
@@ -61,7 +61,7 @@ def read_start(kept: Kept, inputs: CellInputs) -> tuple[Game, Origin]:
     return Game(position), Origin("editor" if kept.flag("edited") else "page")
 
 
-def _real(kept: Kept, inputs: CellInputs, seat: int | None) -> Real:
+def _real(kept: Kept, inputs: CellInputs, seat: int | None) -> KnownFacts:
     if kept.has("look"):
         return inputs.record_behind(inputs.position(kept.text("look"), seat)) or refuse("kept_elsewhere")
     try:

@@ -13,7 +13,7 @@ from .origin import Source, read_start
 from .session import GameSession
 
 _TABLE_LINE = re.compile(r"# table: (\{[^\n]*)\s*\Z")
-"""`frontend/rescue.js` writes it."""
+"""`frontend/storage/rescue.js` writes it."""
 _BLANK = " \t\n\xa0" + INVISIBLE
 
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from ...engine.game import Game
 from ...engine.match import Match
-from ...engine.stand_ins import playable
-from ...thinking.bots import Bot
+from ...engine.unknown_cards.stand_ins import playable
+from ...thinking.bots.registry import Bot
 from ..keeping.cards import MOST_SEATS, read_names
 from ..keeping.reading import Data, Kept, require
 from .bot_driver import BotDriver

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable, Sequence
 from copy import copy
 
 from ...engine.game import Game
-from ...engine.stand_ins import knows_who_acts, unsure_hands
+from ...engine.unknown_cards.stand_ins import knows_who_acts, unsure_hands
 from ...scene.play import Sight
 from ..keeping.reading import Data, Kept
 from .bot_driver import BotDriver

@@ -12,8 +12,8 @@ from ...engine.players import Players, find_seat
 from ...engine.position import Position
 from ...engine.rules import Variant, find_variant
 from ...engine.setup import Setup
-from ...engine.stand_ins import playable
-from ...thinking.bots import Bots, seat_bots
+from ...engine.unknown_cards.stand_ins import playable
+from ...thinking.bots.registry import Bots, seat_bots
 from ...words.errors import message
 from ...words.faces import checked_faces
 from .bot_driver import BotDriver

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from ..cards import CARDS, FLIP, HUND, MOVES, PASS, PICKUP, Card, Cards, Move
 from ..errors import NotationError
+from ..lazy_imports import say
 from ..letters import normalised
-from ..seams import say
 
 
 def _spellings(table: dict[str, str]) -> dict[str, str]:

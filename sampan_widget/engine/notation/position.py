@@ -4,8 +4,8 @@ import warnings
 
 from ..cards import in_order
 from ..errors import NotationError
+from ..lazy_imports import say
 from ..position import Position
-from ..seams import say
 from ..setup import Setup
 from .invisible import without_stray_marks
 from .pasted import unwrapped

@@ -8,10 +8,10 @@ from typing import TypeVar
 
 from ..cards import Cards
 from ..errors import LearnerError, NotationError, SetupError
+from ..lazy_imports import say
 from ..players import find_seat, name_players
 from ..position import Position
 from ..rules import find_variant
-from ..seams import say
 from ..setup import Setup
 from .cards import mostly_cards, mostly_codes, read_cards
 from .labels import POSITION_KEYS, RECORD_KEYS

@@ -5,21 +5,21 @@ from functools import reduce
 
 from ..cards import HUND, MOVES
 from ..errors import LearnerError, NotationError, SetupError
+from ..lazy_imports import say
 from ..position import Position
-from ..readings import Contradiction
-from ..real import Real
-from ..seams import say
-from ..sketch import Sketch, Step
+from ..unknown_cards.known_facts import KnownFacts
+from ..unknown_cards.partial_setup import PartialSetup, Step
+from ..unknown_cards.readings import Contradiction
 from .text import IllegalRecordMove, Line, Token
 from .unknown import read_told
 from .unknown_writer import IMAGINED, write_told
 
 
-def read_real(sketch: Sketch, tokens: Sequence[Token], *, typed: bool) -> Real:
+def read_real(sketch: PartialSetup, tokens: Sequence[Token], *, typed: bool) -> KnownFacts:
     """A `typed` record is refused if a guess would end its hand. A saved one opens, and the table asks."""
     steps, lines = _steps(sketch, tokens)
     try:
-        real = Real.of(sketch, steps)
+        real = KnownFacts.of(sketch, steps)
     except Contradiction as fault:
         cause = say("cannot_have_been", move=steps[fault.place].move, count=fault.number, cause=fault)
         raise IllegalRecordMove(say("on_line", number=lines[fault.place], cause=cause)) from None
@@ -32,7 +32,7 @@ def read_real(sketch: Sketch, tokens: Sequence[Token], *, typed: bool) -> Real:
     return real
 
 
-def _who_played(real: Real) -> str:
+def _who_played(real: KnownFacts) -> str:
     """It asks for the latest name that is missing, which is often the only one needed."""
     players = real.sketch.players
     seat = next(seat for seat in range(len(players)) if seat not in real.sketch.known_seats)
@@ -43,11 +43,11 @@ def _who_played(real: Real) -> str:
     return say("who_played_twin", count=twin, move=real.line[twin - 1].move + told)
 
 
-def _top_after(real: Real, count: int) -> str:
+def _top_after(real: KnownFacts, count: int) -> str:
     return reduce(Position.play, (step.move for step in real.line[:count]), real.start).pile[-1]
 
 
-def _steps(sketch: Sketch, tokens: Sequence[Token]) -> tuple[list[Step], list[int]]:
+def _steps(sketch: PartialSetup, tokens: Sequence[Token]) -> tuple[list[Step], list[int]]:
     """Each step and its line. At each point, the real move is the first that is not marked as imagined."""
     steps: list[Step] = []
     outer: list[int] = []

@@ -7,10 +7,10 @@ from dataclasses import replace
 from ..cards import Move
 from ..errors import IllegalMove, LearnerError, NotationError, SetupError
 from ..game import Game, Node
+from ..lazy_imports import say
 from ..position import Position
-from ..real import Real
-from ..seams import say
-from ..sketch import Sketch
+from ..unknown_cards.known_facts import KnownFacts
+from ..unknown_cards.partial_setup import PartialSetup
 from .cards import read_moves
 from .invisible import without_stray_marks
 from .pasted import MOVES_LINE, unwrapped
@@ -42,7 +42,7 @@ _TOKEN = re.compile(
 _MOVE_NUMBER = re.compile(r"(?<![^\s,;])\d++[.…]++")
 
 
-def read_record(given: object, *, start: Position | None = None, real: Real | None = None) -> Game:
+def read_record(given: object, *, start: Position | None = None, real: KnownFacts | None = None) -> Game:
     """`start` stands in when the record has moves but no cards: a rescue from a table with hidden hands.
 
     `real` goes with it, if some of its cards are stand-ins.
@@ -61,9 +61,9 @@ def read_record(given: object, *, start: Position | None = None, real: Real | No
     moves, read = (plain_moves(moves), typed_moves) if typed else (visible_moves(moves), read_moves)
     if isinstance(game, Game) and real and game.start is start:
         game = Game.standing_in(real)
-    has_unknowns = isinstance(game, Sketch) or game.real is not None
+    has_unknowns = isinstance(game, PartialSetup) or game.real is not None
     tokens = list(_after_their_moves(_tokens(moves, head.count("\n") + 1, read, has_unknowns=has_unknowns)))
-    if isinstance(game, Sketch):
+    if isinstance(game, PartialSetup):
         game = _real_game(game, tokens, typed=typed)
     try:
         _replay(game, tokens)
@@ -74,7 +74,7 @@ def read_record(given: object, *, start: Position | None = None, real: Real | No
     return game
 
 
-def _real_game(sketch: Sketch, tokens: list[Token], *, typed: bool) -> Game:
+def _real_game(sketch: PartialSetup, tokens: list[Token], *, typed: bool) -> Game:
     """With no moves yet. It remembers those that chose its stand-ins, so that it can be made again."""
     real = read_real(sketch, tokens, typed=typed)
     words = {"move": " {}", "told": "={}", "sign": " {}", "mark": " [{}]"}

@@ -4,12 +4,12 @@ import re
 
 from ..dealing import SEED_DIGITS, Deal
 from ..errors import NotationError
-from ..following import Follower, openers
 from ..game import Game
+from ..lazy_imports import say
 from ..players import name_players
 from ..position import Position
-from ..seams import say
-from ..sketch import Sketch
+from ..unknown_cards.partial_setup import PartialSetup
+from ..unknown_cards.replay import Replayer, openers
 from .cards import mostly_cards
 from .labels import RECORD_KEYS
 from .position_text import PositionText, read_line
@@ -20,7 +20,7 @@ from .unknown import has_unknowns, read_sketch
 _VERSION = r"(?i)(?:sampan[_\s-]?widget[\s,]*)?v?([0-9]{1,9})(?:\.[0-9]+)*"
 
 
-def read_head(text: str, start: Position | None, *, typed: bool) -> Game | Sketch:
+def read_head(text: str, start: Position | None, *, typed: bool) -> Game | PartialSetup:
     """A sketch if any card is unknown. In a `typed` record, a line that would have no effect is refused."""
     extra: dict[str, Line] = {}
     lines = []
@@ -41,7 +41,7 @@ def read_head(text: str, start: Position | None, *, typed: bool) -> Game | Sketc
     if real:
         sketch = read_sketch(written, practice=_is_practice(extra))
         with written.naming_the_line():
-            Follower(sketch, openers(sketch)[0])
+            Replayer(sketch, openers(sketch)[0])
         return sketch
     if "record" in extra and _version(extra["record"].value) == REAL_VERSION:
         extra["record"].refuse(say("nothing_unknown", version=REAL_VERSION, known=VERSION))

@@ -6,9 +6,9 @@ from contextlib import suppress
 
 from ..errors import NotationError, SetupError
 from ..game import Game, Node
+from ..lazy_imports import say
 from ..rules.variant import Variant, usual
-from ..seams import say
-from ..sketch import Sketch
+from ..unknown_cards.partial_setup import PartialSetup
 from .text import DEEPEST_NESTING, LONGEST_RECORD, MOST_MOVES, REAL_VERSION, VERSION, quote, write_game
 from .unknown_writer import after_move
 
@@ -71,7 +71,7 @@ def write_head(game: Game, *, cards: bool) -> str:
     return "\n".join([*lines, "moves:"])
 
 
-def write_sketch(sketch: Sketch) -> str:
+def write_sketch(sketch: PartialSetup) -> str:
     """The head of a record with unknown cards."""
     from .position import write_setup  # a table that reads no text starts sooner without it
 

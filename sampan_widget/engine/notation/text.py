@@ -6,10 +6,10 @@ import re
 from typing import NamedTuple, NoReturn
 
 from ..errors import IllegalMove, NotationError
+from ..lazy_imports import say
 from ..letters import normalised
 from ..players import tidy_name
 from ..rules import Variant
-from ..seams import say
 from .labels import GLANCE, POSITION_KEYS, RECORD_KEYS, is_doubtful
 from .pasted import COMMAS, INVISIBLE, looks_wrapped, undecorated
 

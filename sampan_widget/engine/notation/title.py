@@ -3,7 +3,7 @@
 import re
 
 from ..errors import NotationError
-from ..seams import say
+from ..lazy_imports import say
 from .cards import FILLERS, mostly_codes
 from .labels import (
     GLANCE,

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from ..cards import MOVES, Cards, Move
 from ..errors import NotationError
+from ..lazy_imports import say
 from ..letters import visible
-from ..seams import say
 from .cards import FILLERS, RANKS, SUITS, WORD, is_code, pieces, read_cards, read_moves
 from .pasted import COMMAS, INVISIBLE
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from ..errors import NotationError, SetupError
+from ..lazy_imports import say
 from ..position import Position
 from ..rules.variant import plain
-from ..seams import say
 from ..setup import Setup
 from .labels import (
     GLANCE,

@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 from ..cards import FLIP, Card, Cards, Move
 from ..errors import NotationError
+from ..lazy_imports import say
 from ..players import find_seat
-from ..seams import say
-from ..sketch import UNKNOWN, Sketch, Step
+from ..unknown_cards.partial_setup import UNKNOWN, PartialSetup, Step
 from .position_text import PositionText
 from .typed_cards import typed_cards
 
@@ -25,8 +25,8 @@ def has_unknowns(written: PositionText) -> bool:
     return any(each[1] or int(each[2]) for each in found)
 
 
-def read_sketch(written: PositionText, *, practice: bool) -> Sketch:
-    sketch = Sketch.like(written.setup(_with_unknowns(written.read_cards)), practice=practice)
+def read_sketch(written: PositionText, *, practice: bool) -> PartialSetup:
+    sketch = PartialSetup.like(written.setup(_with_unknowns(written.read_cards)), practice=practice)
     if UNKNOWN in sketch.pile:
         written.keywords["pile"].refuse(say("unknown_on_pile"))
     return sketch

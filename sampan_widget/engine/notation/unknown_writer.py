@@ -4,10 +4,10 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from ..cards import Cards
-from ..sketch import UNKNOWN, Step
+from ..unknown_cards.partial_setup import UNKNOWN, Step
 
 if TYPE_CHECKING:
-    from ..real import Standing
+    from ..unknown_cards.known_facts import Standing
 
 IMAGINED = "imagined"
 """The mark on the first move of a line that was never played."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..errors import SetupError
-from ..seams import say
+from ..lazy_imports import say
 from .goock import Goock
 from .hund import Hund
 from .hund_family import HundFamily

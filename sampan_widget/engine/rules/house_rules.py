@@ -2,7 +2,7 @@
 
 from typing import Any, NoReturn
 
-from ..seams import say
+from ..lazy_imports import say
 
 
 class HouseRules(dict[str, Any]):

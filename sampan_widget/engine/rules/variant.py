@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self, cast
 
 from ..cards import Card, Cards, Move, in_order
 from ..errors import SetupError
+from ..lazy_imports import say
 from ..letters import normalised
-from ..seams import say
 from ..state import State
 from .house_rules import HouseRules
 from .rule import Duty, Outcome

@@ -1,6 +1,6 @@
 // The bar along the top, and the way on at the bottom.
 
-import { icon } from "../icons.js";
+import { icon } from "../painting/icons.js";
 import { c, fill, iconButton } from "./parts.js";
 import { part, plan, word } from "./plan.js";
 

@@ -1,7 +1,7 @@
 // One step of a lesson on the screen at a time. Each has an address, so the browser's Back works.
 
 import { build } from "../dom.js";
-import { shortcutOf } from "../keys.js";
+import { shortcutOf } from "../input/keys.js";
 import { paintBar } from "./bar.js";
 import { paintHome, placeIn } from "./home.js";
 import { offerCode, openMenu } from "./menu.js";

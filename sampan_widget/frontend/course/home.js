@@ -1,7 +1,7 @@
 // The home page: its list of lessons becomes tiles with ticks, under Continue and the weak rules.
 
 import { all, build } from "../dom.js";
-import { icon } from "../icons.js";
+import { icon } from "../painting/icons.js";
 import { c, fill } from "./parts.js";
 import { plan, word } from "./plan.js";
 import { ruleKey } from "./progress.js";

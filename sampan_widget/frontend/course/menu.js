@@ -1,6 +1,6 @@
 // The learner's menu: who is learning, carrying progress elsewhere, and erasing it.
 
-import { copy } from "../transfer.js";
+import { copy } from "../storage/transfer.js";
 import { bringIn, writeCode } from "./code.js";
 import { button, c, fill, newDialog } from "./parts.js";
 import { plan, word } from "./plan.js";

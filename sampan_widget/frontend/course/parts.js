@@ -1,7 +1,7 @@
 // Small pieces of the course's pages.
 
 import { build, h, patch } from "../dom.js";
-import { icon } from "../icons.js";
+import { icon } from "../painting/icons.js";
 
 /** @import { Maybe, Props } from "../dom.js" */
 

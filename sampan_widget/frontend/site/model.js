@@ -1,6 +1,6 @@
 // What the front end asks of a host, for one table on the static site.
 
-import { KeptCopy } from "../kept.js";
+import { KeptCopy } from "../storage/kept.js";
 
 /**
  * @import { Kit, Reply, Scene } from "../types"

@@ -3,7 +3,7 @@
 from ...engine.position import Position
 from ...engine.rules import Goock, Hund, Sampan, Variant, VollerHund
 from ...engine.rules.by_game import ByGame
-from ..symmetry import MOST_SEATS, Symmetry
+from ..solver.symmetry import MOST_SEATS, Symmetry
 from .goock import GoockStrategy
 from .hund_family import HundFamilyStrategy
 from .sampan import SampanStrategy

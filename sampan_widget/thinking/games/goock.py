@@ -5,8 +5,8 @@ from ...engine.position import Position
 from ...engine.rules import Variant
 from ...engine.rules.goock import EIGHTS
 from ...engine.view import View
-from ..symmetry import SPECIAL, Symmetry
-from ..weights import Plan, Weights
+from ..bots.weights import Plan, Weights
+from ..solver.symmetry import SPECIAL, Symmetry
 from .hund_family import WithPile
 from .voller_hund import VollerHundStrategy
 

@@ -2,7 +2,7 @@
 
 from ...engine.position import Position
 from ...engine.rules import Variant
-from ..symmetry import IN_ORDER, IN_PILE, TOP, ByKind, Symmetry
+from ..solver.symmetry import IN_ORDER, IN_PILE, TOP, ByKind, Symmetry
 from .strategy import MatchThenLead
 
 

@@ -5,8 +5,8 @@ from ...engine.cards import Card, Move
 from ...engine.position import Position
 from ...engine.rules import Rule, Variant
 from ...engine.view import View
-from ...words import hints as words
-from ..symmetry import IN_ORDER, TOP, ByKind, Symmetry
+from ...words.advice import hints as words
+from ..solver.symmetry import IN_ORDER, TOP, ByKind, Symmetry
 from .strategy import MatchThenLead
 
 

@@ -7,10 +7,10 @@ from ...engine.cards import Card, Move
 from ...engine.position import Position
 from ...engine.rules import Variant
 from ...engine.view import View
-from ...words import hints as words
-from ..counting import match_chance
-from ..symmetry import Symmetry
-from ..weights import Plan, Weights
+from ...words.advice import hints as words
+from ..bots.counting import match_chance
+from ..bots.weights import Plan, Weights
+from ..solver.symmetry import Symmetry
 
 # In Hund this is the longest suit, and in Sampan a pair, which its holder matches and then leads again.
 _COMMONEST = Weights(held=20)

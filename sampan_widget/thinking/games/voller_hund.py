@@ -1,5 +1,5 @@
 from ...engine.rules import Variant
-from ..weights import Plan, Weights
+from ..bots.weights import Plan, Weights
 from .hund_family import HundFamilyStrategy
 
 

@@ -9,7 +9,7 @@ from ...engine.position import Position
 from ...engine.rules import Variant
 from ...engine.view import View
 from ..grammar import Person
-from ..topics import RuleText, Topic
+from ..rules.topics import RuleText, Topic
 
 
 class GameWords(ABC):

@@ -1,5 +1,5 @@
 from ...engine.rules import Rule, Variant
-from ..topics import Point, RuleText, Topic
+from ..rules.topics import Point, RuleText, Topic
 from .hund_family import hund_starts
 from .voller_hund import END, VollerHundWords, turn
 

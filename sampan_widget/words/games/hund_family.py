@@ -8,7 +8,7 @@ from ...engine.rules import LEADS, HundFamily, Variant
 from ...engine.view import View
 from ..cards import card_text, wanted
 from ..grammar import Person
-from ..topics import RuleText
+from ..rules.topics import RuleText
 from .game_words import GameWords
 
 FIRST_LEAD = RuleText(

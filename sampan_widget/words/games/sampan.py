@@ -7,7 +7,7 @@ from ...engine.rules import Rule, Variant
 from ...engine.view import View
 from ..cards import card_text, describe_pack, match_for
 from ..grammar import Person, listed
-from ..topics import Point, RuleText, Topic
+from ..rules.topics import Point, RuleText, Topic
 from .game_words import GameWords
 
 

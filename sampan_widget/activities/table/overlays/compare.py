@@ -11,7 +11,7 @@ from ...intents import intent
 from .stack import Overlays, Panel
 
 if TYPE_CHECKING:
-    from ....thinking.comparison import Comparison
+    from ....thinking.simulation.comparison import Comparison
 
 
 class Compare(Panel):
@@ -44,7 +44,7 @@ class Compare(Panel):
         self._overlays.close(self)
 
     def _comparison(self) -> "Comparison":
-        from ....thinking.comparison import Comparison
+        from ....thinking.simulation.comparison import Comparison
 
         subject = self._subject()
         return self._latest if self._latest and self._latest.deal == subject else Comparison(subject)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ....scene.types import Reply, Scene
-from ....words import playing as words
+from ....words.table import playing as words
 from ...controls import button
 from ...intents import intent
 from ..session import GameSession

@@ -2,10 +2,10 @@
 
 from ....engine.dealing import Deal
 from ....engine.seating import Seating, draw_for_seats
-from ....scene.opening import opening_scenes
+from ....scene.deal_steps import opening_scenes
 from ....scene.types import Scene
 from ....words.buttons import LABELS as TABLE_LABELS
-from ....words.start_of_hand import LABELS
+from ....words.table.start_of_hand import LABELS
 from ...controls import BACK_KEYS, STEP_KEYS, button, timer
 from ...intents import intent
 from ...keeping.cards import keep_deal

@@ -15,17 +15,17 @@ from ....engine.players import name_players, names_for
 from ....engine.position import Position
 from ....engine.rules import Variant, find_variant
 from ....engine.setup import Setup
-from ....engine.stand_ins import sure_setup
+from ....engine.unknown_cards.stand_ins import sure_setup
 from ....scene.editor import editor_scene, zones
 from ....scene.types import Control, Reply, Scene
-from ....words import editor as words
 from ....words.buttons import LABELS as TABLE_LABELS
-from ....words.editor import LABELS
 from ....words.faces import GERMAN_CARDS
-from ....words.making import LABELS as MAKING_LABELS
-from ....words.real_game import LEFT_OUT
-from ...choices import game_choices
+from ....words.table import editor as words
+from ....words.table.editor import LABELS
+from ....words.table.real_game import LEFT_OUT
+from ....words.teaching.question_authoring import LABELS as MAKING_LABELS
 from ...controls import button, entry, field, select, small_number
+from ...game_choices import game_choices
 from ...intents import intent
 from ...keeping.cards import keep_setup, read_setup
 from ...keeping.reading import Data, Kept, require

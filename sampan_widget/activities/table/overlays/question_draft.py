@@ -6,11 +6,11 @@ from ....engine.errors import LearnerError
 from ....engine.position import Position
 from ....engine.rules import GAMES
 from ....scene.types import Reply, Scene
-from ....teaching.question_set import Entry, QuestionSet
-from ....words import making as words
-from ....words.making import LABELS
+from ....teaching.homework.question_set import Entry, QuestionSet
+from ....words.teaching import question_authoring as words
+from ....words.teaching.question_authoring import LABELS
 from ...controls import button
-from ...draft import Draft
+from ...homework.draft import Draft
 from ...intents import intent
 from ...keeping.reading import Data, Kept, refuse
 from ..options import Options

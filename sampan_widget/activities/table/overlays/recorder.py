@@ -6,25 +6,25 @@ from dataclasses import replace
 from ....engine.cards import CARDS, FLIP, HUND, MOVES, Card
 from ....engine.dealing import Deal
 from ....engine.errors import LearnerError
-from ....engine.following import twin_is_unknown
 from ....engine.game import Game
 from ....engine.notation.text import quote, split_names
 from ....engine.players import name_players, names_for
 from ....engine.position import Position
-from ....engine.recording import Recording, blank_sketch, with_hand
 from ....engine.rules import Rule, Variant, find_variant
-from ....engine.sketch import UNKNOWN, Step, without
+from ....engine.unknown_cards.partial_setup import UNKNOWN, Step, without
+from ....engine.unknown_cards.recording import Recording, blank_sketch, with_hand
+from ....engine.unknown_cards.replay import twin_is_unknown
 from ....scene.board import action_button, fan
 from ....scene.recorder import pack_tray, pile_tray, recorder_scene
 from ....scene.types import Control, Scene
-from ....words import real_game as words
 from ....words.buttons import LABELS as TABLE_LABELS
-from ....words.editor import LABELS as EDITOR_LABELS
-from ....words.narration import narrate
-from ....words.prompts import ending
-from ....words.real_game import LABELS
-from ...choices import game_choices
+from ....words.rules.narration import narrate
+from ....words.rules.prompts import ending
+from ....words.table import real_game as words
+from ....words.table.editor import LABELS as EDITOR_LABELS
+from ....words.table.real_game import LABELS
 from ...controls import button, entry, field, select, small_number
+from ...game_choices import game_choices
 from ...intents import intent
 from ...keeping.cards import keep_deal, read_deal
 from ...keeping.reading import Data, Kept, cards_in, refuse, require

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from ....engine.game import Game, Node
 from ....scene.play import Sight
 from ....scene.types import Scene
-from ....words import reasons as words
-from ....words.analysis import proof_note
+from ....words.advice import reasons as words
+from ....words.advice.analysis import proof_note
 from ....words.buttons import LABELS
 from ...controls import button, entry, select, timer
 from ...intents import intent
@@ -17,8 +17,8 @@ from .reviews import Reviews, every_card_is_real
 from .thought import SEED, Thought
 
 if TYPE_CHECKING:
-    from ....thinking.hint import Hint
-    from ....thinking.reasons import Weighing
+    from ....thinking.advice.hint import Hint
+    from ....thinking.advice.reasons import Weighing
 
 
 class _Proof(NamedTuple):
@@ -67,7 +67,7 @@ class Advice(Part):
         if self._analysis and (self._analysis.subject != subject or not self._analysing):
             self._analysis = None
         if self._analysing and subject and not self._analysis:
-            from ....thinking.reasons import weighing
+            from ....thinking.advice.reasons import weighing
 
             self._analysis = Thought(subject, weighing(position, hidden=self._hidden(sight), seed=SEED))
 
@@ -166,7 +166,7 @@ class Advice(Part):
 
     @intent()
     def hint(self) -> None:
-        from ....thinking.hint import hinting
+        from ....thinking.advice.hint import hinting
 
         sight, position = self.session.sight(), self.session.game.position
         if (subject := self._subject(sight)) and not self._hint:

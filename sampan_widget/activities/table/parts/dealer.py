@@ -11,15 +11,15 @@ from ....engine.players import names_for
 from ....engine.rules import Variant, find_variant
 from ....scene.play import Sight
 from ....scene.types import Scene
-from ....thinking.bots import BOT_NAMES, seat_bots
-from ....words import match as words
+from ....thinking.bots.registry import BOT_NAMES, seat_bots
 from ....words.buttons import LABELS
-from ....words.comparison import COMPARE, COMPARE_TIP
 from ....words.errors import message
-from ....words.felt import subtitle
-from ....words.playing import ASK_PEOPLE
-from ...choices import game_choices
+from ....words.table import match as words
+from ....words.table.comparison import COMPARE, COMPARE_TIP
+from ....words.table.felt import subtitle
+from ....words.table.playing import ASK_PEOPLE
 from ...controls import button, entry, field, select, small_number
+from ...game_choices import game_choices
 from ...intents import intent
 from ...keeping.cards import read_deal
 from ...keeping.reading import Data, Kept

@@ -9,8 +9,8 @@ from ....scene.play import Sight
 from ....scene.types import Control, Parcel, Reply, Scene
 from ....words.buttons import LABELS
 from ....words.errors import message
-from ....words.playing import ASK_SAVE
-from ....words.real_game import LABELS as REAL_LABELS
+from ....words.table.playing import ASK_SAVE
+from ....words.table.real_game import LABELS as REAL_LABELS
 from ...controls import button, entry, field
 from ...intents import intent
 from ...keeping.reading import Data, Kept

@@ -1,12 +1,12 @@
 """A game with unknown cards at the table: it says what is real and what is imagined, and imagines afresh."""
 
 from ....engine.game import Game
-from ....engine.stand_ins import knows_who_acts, reimagined
+from ....engine.unknown_cards.stand_ins import knows_who_acts, reimagined
 from ....scene.guesses import mark_guesses
 from ....scene.types import Note, Scene
-from ....words import real_game as words
 from ....words.grammar import dotted
-from ....words.real_game import LABELS
+from ....words.table import real_game as words
+from ....words.table.real_game import LABELS
 from ...controls import button
 from ...intents import Handler
 from ..roster import Roster

@@ -4,7 +4,7 @@ from ....engine.errors import LearnerError
 from ....engine.notation.text import quote, split_names
 from ....engine.players import name_players, names_for, tidy_name
 from ....scene.play import Sight
-from ....words import naming as words
+from ....words.table import naming as words
 from ...controls import entry, field
 from ...intents import intent
 from ..roster import Roster

@@ -4,10 +4,10 @@ from ....engine.errors import IllegalMove, LearnerError
 from ....engine.notation.cards import read_move
 from ....scene.play import Sight
 from ....scene.types import Scene
-from ....words import playing as words
 from ....words.buttons import LABELS
 from ....words.faces import FACES, has_german_faces
-from ....words.prompts import open_prompt
+from ....words.rules.prompts import open_prompt
+from ....words.table import playing as words
 from ...controls import BACK_KEYS, STEP_KEYS, button, entry, select, timer
 from ...intents import intent
 from ..options import Options

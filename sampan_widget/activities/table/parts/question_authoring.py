@@ -4,8 +4,8 @@ from ....engine.errors import LearnerError
 from ....engine.position import Position
 from ....scene.play import Sight
 from ....scene.types import Scene
-from ....words import making as words
-from ....words.making import LABELS
+from ....words.teaching import question_authoring as words
+from ....words.teaching.question_authoring import LABELS
 from ...controls import button
 from ...intents import intent
 from ...keeping.reading import Data, Kept

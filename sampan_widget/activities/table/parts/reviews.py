@@ -8,7 +8,7 @@ from ..session import GameSession
 from .thought import SEED, Thought
 
 if TYPE_CHECKING:
-    from ....thinking.review import Review
+    from ....thinking.advice.review import Review
 
 
 def every_card_is_real(game: Game) -> bool:
@@ -42,7 +42,7 @@ class Reviews:
         return here.number + 1 if here.parent is None or here in self.end.line() else None
 
     def settle(self, sight: Sight) -> None:
-        from ....thinking.review import reviewing
+        from ....thinking.advice.review import reviewing
 
         start, humans = self.session.game.start, self.session.secrecy.humans
         seats = [seat for seat in humans if seat in sight.face_up] or list(sight.face_up)

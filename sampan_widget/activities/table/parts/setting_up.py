@@ -7,9 +7,9 @@ from ....engine.game import Game
 from ....engine.position import Position
 from ....engine.rules import Variant
 from ....scene.play import Sight
-from ....words import real_game as words
 from ....words.buttons import LABELS
-from ....words.playing import ASK_EDIT
+from ....words.table import real_game as words
+from ....words.table.playing import ASK_EDIT
 from ...controls import button
 from ...intents import intent
 from ...keeping.reading import Data, Kept
@@ -71,7 +71,7 @@ class SettingUp(Part):
         return self._recorder
 
     def _study(self, game: Game, seat: int) -> None:
-        from ....engine.carrying import with_notes_of
+        from ....engine.unknown_cards.carry_over import with_notes_of
 
         assert game.real
         sketch, games = game.real.sketch, self._sessions.latest_games()

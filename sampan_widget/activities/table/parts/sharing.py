@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from ....engine.notation.record_writer import write_record
 from ....scene.play import Sight
 from ....scene.types import Scene
-from ....words import sending as words
+from ....words.table import sending as words
 from ...controls import button
 from ...intents import intent
 from ...keeping.reading import Data, Kept

@@ -3,10 +3,10 @@
 from ....engine.cards import PICKUP
 from ....scene.play import Sight
 from ....scene.types import Control, Scene
-from ....thinking.dragging import drags, leads_are_made, unmatchable_card, why_it_circles
-from ....words import calling as words
-from ....words.dragging import holds_them_all
-from ....words.playing import ASK_CALL
+from ....thinking.bots.stalemate import is_stalemate, leads_are_made, unmatchable_card, why_it_circles
+from ....words.table import calling as words
+from ....words.table.playing import ASK_CALL
+from ....words.table.stalemate import holds_them_all
 from ...controls import button
 from ...intents import intent
 from ..overlays.consent import with_consent
@@ -28,7 +28,7 @@ class Stalemate(Part):
             scene["actions"].append(button(words.PLAY_ON, self.play_on))
             for seat in scene["seats"]:
                 seat["turn"] = False
-        elif not outcome and drags(session.game.here):
+        elif not outcome and is_stalemate(session.game.here):
             why = why_it_circles(session.game.here, sight.you, sight.faces)
             leading = leads_are_made(session.game.here)
             scene["notes"].append({"text": words.dragging(why, easing=leading and session.bots.eases_off)})

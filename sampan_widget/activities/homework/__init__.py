@@ -1,0 +1,1 @@
+"""A teacher's set and results, and the page that opens what was sent."""

@@ -1,0 +1,305 @@
+"""The teacher's grid: paste the hand-in codes, and see which rule to teach again."""
+
+from base64 import b64decode
+from contextlib import suppress
+from typing import Any, Self
+
+from ...engine.errors import LearnerError, NotationError
+from ...engine.notation.text import as_text
+from ...engine.rules import find_variant
+from ...scene.results import empty_scene, mistake_scene, results_scene
+from ...scene.types import Control, Note, Reply, Scene
+from ...teaching.homework.class_results import ClassResults, across_seeds, count_pupils, grouped
+from ...teaching.homework.hand_in import HandIn, Source, check_letters
+from ...teaching.homework.paste_scanner import LONGEST_PASTE
+from ...teaching.homework.pupil_names import unaccented
+from ...teaching.homework.question_set import LONGEST_SET, MOST_QUESTIONS, QuestionSet
+from ...teaching.homework.results_file import as_csv, rows_of
+from ...words.grammar import dotted
+from ...words.teaching import results as words
+from ..activity import Activity
+from ..controls import BACK_KEYS, STEP_KEYS, button, entry, field, select
+from ..intents import intent
+from ..keeping.cards import digest
+from ..keeping.reading import Data, Kept, require
+from .inbox import Inbox
+
+_MOST_LISTED = 40
+
+
+class ResultsActivity(Activity):
+    kind = "results"
+
+    def __init__(self, text: object = "") -> None:
+        self._inbox = Inbox()
+        self._news = self._inbox.add(text)
+        if not self._news and as_text(text, LONGEST_PASTE).strip():
+            self._news = words.NO_CODES
+        self._given = digest(self._inbox.keep())
+        self._chosen = self._own_set = ""
+        self._hidden = self._by_rule = self._clearing = self._revealed = False
+        self._on_table: int | None = None  # the question whose commonest mistake is shown
+        self.settle()
+
+    @property
+    def rows(self) -> list[dict[str, Any]]:
+        """With the names, even while the grid hides them."""
+        if not (codes := self._groups.get(self._showing)):
+            return []
+        return rows_of(ClassResults(codes, None), self._title(self._showing))
+
+    def situation(self) -> object:
+        return self._showing, self._on_table, self._clearing, tuple(self._inbox.unread)
+
+    def settle(self) -> None:
+        exact = grouped(self._inbox.codes)
+        self._mixed = across_seeds(exact)
+        self._groups = exact | self._mixed
+        # Where no two pupils had the same cards, the quiz had no seed.
+        scattered = all(count_pupils(codes) == 1 for codes in exact.values()) and len(exact) > 2
+        usual = next(iter(self._mixed if scattered and self._mixed else exact), "")
+        self._showing = self._chosen if self._chosen in self._groups else usual
+        self._adopt_own_set()
+        codes = self._groups.get(self._showing)
+        self._results = None
+        if codes:
+            self._results = ClassResults(codes, self._inbox.sets.get(codes[0].source), hidden=self._hidden)
+        self._mistake = None
+        if self._results and self._on_table is not None and self._on_table < len(self._results.columns):
+            self._mistake = self._results.mistake(self._on_table)
+        if not self._mistake:
+            self._on_table, self._revealed = None, False
+
+    def _adopt_own_set(self) -> None:
+        """It is kept with its codes, as the teacher will go on to change it."""
+        if self._own_set:
+            with suppress(LearnerError):
+                own = QuestionSet.parse(self._own_set)
+                if Source.of_set(own) in {code.source for code in self._inbox.codes}:
+                    self._inbox.learn(own)
+
+    def draw(self) -> Scene:
+        results = self._results
+        if results and self._mistake and self._on_table is not None:
+            scene = self._draw_mistake(results, self._on_table)
+        else:
+            scene = self._draw_grid(results) if results else self._draw_empty()
+            paste = field(words.PASTE_HERE, entry(self.add), words.ADD, lines=True)
+            upload: Control = {"kind": "upload", "label": words.OPEN_FILE, "intent": entry(self.add_file)}
+            scene["menus"] = [{"label": words.ADD_CODES, "controls": [paste, upload], "open": not results}]
+            scene["menus"][0]["leading"] = not results
+            scene["said"] = self._news
+        scene["solved"] = bool(results)
+        scene["shelf"] = {"name": "set", "tell": entry(self.know_set)}
+        if self._clearing:
+            scene.update({"status": words.CLEAR_THEM, "said": "", "tone": "plain"})
+            scene["switches"] = []
+            scene["controls"] = [
+                button(words.KEEP, self.keep_all, primary=True),
+                button(words.YES_CLEAR, self.clear),
+            ]
+        return scene
+
+    def _draw_empty(self) -> Scene:
+        scene = empty_scene()
+        if self._inbox.unread:
+            scene.update({"status": words.NO_SOUND_CODES, "notes": self._doubts()})
+        scene["switches"] = [button(words.HIDE_NAMES, self.hide_names, pressed=self._hidden)]
+        scene["switches"] += [button(words.CLEAR, self.ask_to_clear)] * bool(self._inbox.unread)
+        return scene
+
+    def _draw_grid(self, results: ClassResults) -> Scene:
+        scene = results_scene(results, self._by_rule)
+        scene["subtitle"] = dotted(self._title(self._showing), words.pupils(len(results.pupils)))
+        scene["switches"] = [button(words.HIDE_NAMES, self.hide_names, pressed=self._hidden)]
+        if len(results.rules) < len(results.columns):
+            scene["switches"].append(button(words.BY_RULE, self.by_rule, pressed=self._by_rule))
+        scene["switches"].append(button(words.CLEAR, self.ask_to_clear))
+        scene["controls"] = [button(words.DOWNLOAD, self.download)]
+        if worst := self._worst_questions(results):
+            show = self.show_mistake.sending(worst[0])
+            scene["controls"].insert(0, button(words.COMMONEST, show, primary=True, key=STEP_KEYS))
+        if len(self._groups) > 1:
+            options = [(name, self._title(name)) for name in self._groups]
+            scene["switches"].insert(0, select(words.WHICH_SET, entry(self.choose), self._showing, options))
+        scene["notes"] = [*self._lesson(results), *self._doubts(), *self._questions(results)]
+        return scene
+
+    def _draw_mistake(self, results: ClassResults, place: int) -> Scene:
+        common = results.commonest(place)
+        assert common and self._mistake
+        scene = mistake_scene(self._mistake, common.pupils, results.tally([place]).asked, self._revealed)
+        which = words.mistake_subtitle(place + 1, results.columns[place].text.title)
+        scene["subtitle"] = dotted(which, scene["subtitle"])
+        scene["controls"] = [button(words.BACK, self.back, icon="back", key=BACK_KEYS)]
+        worst = self._worst_questions(results)
+        if not self._revealed:
+            scene["controls"].append(button(words.REVEAL, self.reveal, primary=True, key=STEP_KEYS))
+        elif later := worst[worst.index(place) + 1 :]:
+            show = self.show_mistake.sending(later[0])
+            scene["controls"].append(button(words.NEXT_MISTAKE, show, primary=True, key=STEP_KEYS))
+        return scene
+
+    def _worst_questions(self, results: ClassResults) -> list[int]:
+        """Those with a wrong answer: first on the rule to teach again, and then by how many gave it."""
+        counts = {
+            place: each.pupils for place in range(len(results.columns)) if (each := results.commonest(place))
+        }
+        return sorted(counts, key=lambda at: (results.columns[at] not in results.to_teach[:1], -counts[at]))
+
+    def _lesson(self, results: ClassResults) -> list[Note]:
+        if not results.to_teach:
+            return []
+        rule = results.to_teach[0]
+        lesson: Note = {"text": f"{rule.text.title}. {rule.text.gist}".strip()}
+        return [{"text": words.TEACH_AGAIN, "heading": True}, lesson]
+
+    def _questions(self, results: ClassResults) -> list[Note]:
+        notes: list[Note] = [{"text": words.EACH_QUESTION, "heading": True}]
+        for place, column in enumerate(results.columns):
+            notes.append({"text": words.question_line(place + 1, column.text.title, *results.tally([place]))})
+            if results.commonest(place):
+                notes[-1]["control"] = button(words.MISTAKE, self.show_mistake.sending(place))
+        return notes
+
+    def _doubts(self) -> list[Note]:
+        notes: list[Note] = []
+        sound = {unaccented(code.name) for code in self._groups.get(self._showing, ())} - {""}
+        listed = self._inbox.unread[:_MOST_LISTED]
+        for place, (unread, signer) in enumerate(zip(listed, self._inbox.signers(listed), strict=True)):
+            name, code = ("", "") if self._hidden else (unread.name, unread.text)
+            owner = "" if not signer else words.ANOTHER_PUPIL if self._hidden else signer.name
+            in_grid = unaccented(unread.name) in sound
+            text = words.unread(name, code, unread.cause, in_grid=in_grid, counted_for=owner)
+            notes.append({"text": text, "control": button(words.REMOVE, self.remove.sending(place))})
+        if len(self._inbox.unread) > _MOST_LISTED:
+            notes.append({"text": words.more_unread(len(self._inbox.unread) - _MOST_LISTED)})
+        shown = {code.source for code in self._groups.get(self._showing, ())}
+        for group, codes in list(self._groups.items())[:_MOST_LISTED]:
+            is_inside = self._showing in self._mixed and codes[0].source in shown
+            if group != self._showing and group not in self._mixed and not is_inside:
+                names = dict.fromkeys(words.pupil_name(code.name, 0) for code in codes if not self._hidden)
+                text = words.other_set(list(names), count_pupils(codes), self._title(group))
+                notes.append({"text": text, "control": button(words.SHOW, self.choose.sending(group))})
+        for pupil in self._results.pupils if self._results else ():
+            if pupil.remarks:
+                notes.append({"text": words.remark_line(pupil.name, pupil.remarks)})
+        return [{"text": words.NEEDS_A_LOOK, "heading": True}, *notes] if notes else []
+
+    def _title(self, group: str) -> str:
+        code: HandIn = self._groups[group][0]
+        fingerprint, seed, game = code.source
+        if seed is not None:
+            name = game and find_variant(game).name
+            return words.quiz_name(
+                name, None if group in self._mixed else seed, house_rules=bool(fingerprint)
+            )
+        known = self._inbox.sets.get(code.source)
+        return (known and known.title) or words.set_name(check_letters("", group), len(code.marks))
+
+    @intent(whenever=True)
+    def add(self, value: str) -> None:
+        if value.strip():
+            self._add(value)
+
+    @intent(whenever=True)
+    def add_file(self, value: str) -> None:
+        try:
+            data = b64decode(value)
+        except ValueError:
+            data = b""
+        if not data:
+            raise NotationError(words.EMPTY_FILE)
+        self._add(data)
+
+    def _add(self, pasted: object) -> None:
+        before = len(self._inbox.codes)
+        if not (news := self._inbox.add(pasted)):
+            raise NotationError(words.NO_CODES)
+        # Today's class comes before last week's, but one stray code does not.
+        for group, codes in list(grouped(self._inbox.codes[before:]).items())[:1]:
+            if count_pupils(codes) > 1 and self._showing not in self._mixed:
+                self._chosen = group
+        self._news, self._clearing = news, False
+
+    @intent(whenever=True)
+    def know_set(self, value: str) -> None:
+        """The page tells of the set that the teacher has made in this browser."""
+        self._own_set = value[: LONGEST_SET + 1]
+
+    @intent(whenever=True)
+    def choose(self, value: str) -> None:
+        if value in self._groups:
+            self._chosen, self._news, self._on_table = value, "", None
+
+    @intent(whenever=True)
+    def hide_names(self) -> None:
+        self._hidden = not self._hidden
+
+    @intent(whenever=True)
+    def by_rule(self) -> None:
+        self._by_rule = not self._by_rule
+
+    @intent()
+    def remove(self, place: int) -> None:
+        self._inbox.unread = [each for at, each in enumerate(self._inbox.unread) if at != place]
+        self._news = ""
+
+    @intent()
+    def show_mistake(self, place: int) -> None:
+        if not self._results or place not in self._worst_questions(self._results):
+            return
+        if not self._results.mistake(place):
+            is_missing = self._results.source.seed is None and not self._results.questions
+            raise LearnerError(words.NEEDS_THE_SET if is_missing else words.OTHER_CARDS)
+        self._on_table, self._revealed, self._news = place, False, ""
+
+    @intent()
+    def reveal(self) -> None:
+        self._revealed = True
+
+    @intent(whenever=True)
+    def back(self) -> None:
+        self._on_table = None
+
+    @intent(whenever=True)  # not quiet: the page repeats a click until a scene answers it
+    def download(self) -> Reply | None:
+        if not self._results:
+            return None
+        text = as_csv(rows_of(self._results, self._title(self._showing)))
+        return {"type": "parcel", "text": text, "filename": words.CSV_FILE}
+
+    @intent()
+    def ask_to_clear(self) -> None:
+        self._clearing = True
+
+    @intent()
+    def keep_all(self) -> None:
+        self._clearing = False
+
+    @intent()
+    def clear(self) -> None:
+        if self._clearing:
+            self._inbox, self._news, self._chosen, self._clearing = Inbox(), "", "", False
+
+    def _state(self) -> Data:
+        return self._inbox.keep() | {
+            "given": self._given,
+            "news": self._news,
+            "chosen": self._chosen,
+            "hidden": self._hidden,
+            "by_rule": self._by_rule,
+            "clearing": self._clearing,
+            "on_table": self._on_table,
+            "revealed": self._revealed,
+        }
+
+    def _from_state(self, kept: Kept) -> Self:
+        require(kept.text("given") == self._given, "kept_elsewhere")
+        results = type(self)()
+        results._given, results._own_set, results._inbox = self._given, self._own_set, Inbox.restored(kept)
+        results._news, results._chosen = kept.text("news"), kept.text("chosen")
+        results._hidden, results._by_rule = kept.flag("hidden"), kept.flag("by_rule")
+        results._clearing, results._revealed = kept.flag("clearing"), kept.flag("revealed")
+        results._on_table = kept.below_or_none("on_table", MOST_QUESTIONS)
+        return results

@@ -1,0 +1,43 @@
+"""One question."""
+
+from copy import copy
+from typing import Self
+
+from ...scene.question import question_scene
+from ...scene.types import Scene
+from ...teaching.questions.question import Question
+from ...words.teaching.exercises import START_AGAIN
+from ..controls import button
+from ..intents import intent
+from ..keeping.question import keep_attempt, resume_attempt
+from ..keeping.reading import Data, Kept
+from .asking import Asking
+
+
+class ExerciseActivity(Asking):
+    kind = "exercise"
+
+    def __init__(self, question: Question) -> None:
+        self._question = question
+
+    @property
+    def question(self) -> Question:
+        return self._question
+
+    def draw(self) -> Scene:
+        scene = question_scene(self._question)
+        self._add_buttons(scene)
+        scene["controls"].append(button(START_AGAIN, self.restart, icon="deal"))
+        return scene
+
+    @intent()
+    def restart(self) -> None:
+        self._question.restart()
+
+    def _state(self) -> Data:
+        return {"attempt": keep_attempt(self._question)}
+
+    def _from_state(self, kept: Kept) -> Self:
+        question = copy(self._question)
+        resume_attempt(question, kept.part("attempt"))
+        return type(self)(question)

@@ -1,0 +1,1 @@
+"""Real games, in whose records some cards were never seen."""

@@ -1,0 +1,180 @@
+// The green table: seats round it, the pile and the stock in the middle.
+
+import { h } from "../dom.js";
+import { backs, face, hand } from "./cards.js";
+import { acting, paintControl } from "./controls.js";
+import { icon } from "./icons.js";
+
+/** @import { Known, Painter, Scene, Seat, Tray } from "../types" */
+
+/** How many of the other players sit at each side, by their number. The rest sit across the table. */
+const AT_EACH_SIDE = [0, 0, 1, 1, 1, 1, 2, 2];
+const PILE_SHOWN = 4;
+const LONG_HAND = 8;
+
+/**
+ * @param {Painter} painter
+ * @param {Scene} scene
+ */
+export function felt(painter, scene) {
+  const seats = scene.seats.map((seat, index) => paintSeat(painter, seat, index));
+  const others = [...seats.slice(scene.bottom + 1), ...seats.slice(0, scene.bottom)];
+  const side = AT_EACH_SIDE[others.length] ?? 2;
+  const actions = (scene.actions ?? []).map((action) => paintControl(painter, action));
+  // In JupyterLite, Python's None arrives as undefined.
+  const stacks = [typeof scene.stock === "number" && stock(painter, scene.stock), pile(painter, scene)];
+  return h(
+    "div.felt",
+    {
+      "data-crowded": side > 1 || undefined,
+      "data-banner": scene.banner ? true : undefined,
+      "data-trays": scene.trays && true,
+      "data-dragging": scene.dragging || undefined,
+    },
+    h(
+      "div.others",
+      {},
+      h("div.left", {}, others.slice(0, side)),
+      h("div.across", {}, others.slice(side, others.length - side)),
+      h("div.right", {}, others.slice(others.length - side)),
+    ),
+    scene.trays
+      ? h(
+          "div.trays",
+          {},
+          scene.trays.map((tray, index) => paintTray(painter, tray, index)),
+        )
+      : h("div.middle", {}, stacks),
+    scene.banner && h("div.banner", {}, scene.banner),
+    h("div.near", {}, seats[scene.bottom], h("div.actions", {}, actions)),
+  );
+}
+
+/**
+ * @param {Painter} painter
+ * @param {Seat} seat
+ * @param {number} index
+ */
+function paintSeat(painter, seat, index) {
+  const count = painter.word(seat.count === 1 ? "one_card" : "cards", { count: seat.count });
+  const plate = [
+    seat.turn && h("span.pointer", { role: "img", "aria-label": painter.word("to_act") }),
+    h("bdi.name", { title: seat.name }, seat.name),
+    seat.you && h("span.tag", {}, painter.word("you")),
+    seat.count > 0 && h("span.count", {}, count),
+    seat.note && h("span.tag", {}, seat.note),
+    seat.dealer &&
+      h("span.dealer", { role: "img", "aria-label": painter.word("dealer") }, painter.word("dealer_mark")),
+  ];
+  return h(
+    "div.seat",
+    {
+      key: index,
+      role: "group",
+      "aria-label": seat.name,
+      "data-zone": `seat${index}`,
+      "data-turn": seat.turn || undefined,
+      "data-open": seat.cards?.length ? true : undefined,
+      "data-long": (seat.cards?.length ?? 0) > LONG_HAND || undefined,
+    },
+    seat.control
+      ? h("button.plate", acting(painter, seat.control), plate, h("span.unseen", {}, seat.control.tip))
+      : h("div.plate", {}, plate),
+    seat.throws && h("div.throw", {}, icon(seat.throws)),
+    seat.cards ? hand(painter, seat.cards) : backs(painter, seat.count),
+    seat.known && paintKnown(painter, seat.known),
+  );
+}
+
+/**
+ * Only the corner of each card is drawn, so that a whole hand takes a line or two.
+ * @param {Painter} painter
+ * @param {Known} known
+ */
+function paintKnown(painter, { label, cards, spoken, text }) {
+  const corners = cards.map((card) =>
+    h(
+      "svg.corner",
+      { viewBox: "1 3 29 56" },
+      h("use", { href: `#${painter.prefix}${card}`, width: 100, height: 140 }),
+    ),
+  );
+  return h(
+    "div.known",
+    {},
+    cards.length > 0 && h("div.holds", { role: "img", "aria-label": spoken }, h("span", {}, label), corners),
+    text && h("div", {}, text),
+  );
+}
+
+/**
+ * @param {Painter} painter
+ * @param {Tray} tray
+ * @param {number} index
+ */
+function paintTray(painter, { label, cards, control }, index) {
+  return h(
+    "div.tray",
+    {
+      role: "group",
+      "aria-label": label,
+      "data-zone": `tray${index}`,
+      "data-long": cards.length > LONG_HAND || undefined,
+    },
+    control ? h("button.plate", acting(painter, control), label) : h("div.plate", {}, label),
+    hand(painter, cards),
+  );
+}
+
+/**
+ * The top card square and on top, the few beneath it askew, and the Hund peeking out at the bottom.
+ * @param {Painter} painter
+ * @param {Scene} scene
+ */
+function pile(painter, { pile, hund }) {
+  const cards = pile.map((card, index) => {
+    const depth = pile.length - 1 - index;
+    const isHund = hund && index === 0;
+    const place = depth === 0 ? "top_card" : isHund ? "at_bottom" : "beneath";
+    return (
+      (isHund || depth < PILE_SHOWN) &&
+      h(
+        "span.laid",
+        {
+          key: `${index} ${card}`,
+          role: "img",
+          "aria-label": painter.word(place, { card: painter.kit.names[card] }),
+          "data-card": card,
+          "data-depth": isHund && depth ? "hund" : depth,
+        },
+        face(painter, card),
+      )
+    );
+  });
+  return stack("pile", painter.word("pile", { count: pile.length }), cards);
+}
+
+/**
+ * @param {Painter} painter
+ * @param {number} count
+ */
+function stock(painter, count) {
+  const cards = [2, 1, 0].map(
+    (depth) => depth < count && h("span.laid", { key: depth, "data-depth": depth }, face(painter, "back")),
+  );
+  return stack("stock", painter.word("stock", { count }), cards);
+}
+
+/**
+ * @param {string} zone
+ * @param {string} caption
+ * @param {import("../dom.js").Maybe[]} cards
+ */
+function stack(zone, caption, cards) {
+  return h(
+    `div.${zone}`,
+    { role: "group", "aria-label": caption, "data-zone": zone },
+    h("div.spot", {}, cards),
+    h("div.caption", { "aria-hidden": "true" }, caption),
+  );
+}

@@ -1,0 +1,220 @@
+// All that surrounds the felt: the header, menus, status line, controls and the side panel.
+
+import { h } from "../dom.js";
+import { download } from "../storage/transfer.js";
+import { figures } from "./comparison.js";
+import { localButton, paintControl, select } from "./controls.js";
+import { felt } from "./felt.js";
+import { isFull, toggleFull } from "./fitting.js";
+import { grid } from "./grid.js";
+import { icon } from "./icons.js";
+import { paintNotes } from "./notes.js";
+import { paintPoll } from "./poll.js";
+import { ruleCard } from "./rule_card.js";
+import { sendCard } from "./send_card.js";
+import { ticket } from "./ticket.js";
+
+/**
+ * @import { Control, Menu, Scene } from "../types"
+ * @import { TableView } from "../view.js"
+ */
+
+/** Milliseconds between a bot's moves. @type {Record<string, number>} */
+export const SPEEDS = { slow: 1700, normal: 800, fast: 300, instant: 0 };
+
+/**
+ * @param {TableView} view
+ * @param {Scene} scene
+ */
+export function frame(view, scene) {
+  const controls = (/** @type {Control[]} */ list = []) => list.map((control) => paintControl(view, control));
+  const menus = (scene.menus ?? []).filter((menu) => menu.open || menu.label === view.menu);
+  const notes = scene.notes ?? [];
+  const log = !scene.log?.hidden && scene.log;
+  const speeds = Object.keys(SPEEDS).map((speed) => [speed, view.word(speed)]);
+  return [
+    h(
+      "div.header",
+      {},
+      h("div.title", {}, h("strong", {}, scene.title), h("span", {}, scene.subtitle)),
+      progress(view, scene),
+      h(
+        "div.switches",
+        {},
+        controls(scene.switches),
+        scene.menus?.map((menu) => !menu.open && menuButton(view, menu)),
+      ),
+      fullButton(view),
+    ),
+    ...menus.map((menu) =>
+      h(
+        "div.menu",
+        {
+          key: menu.label,
+          role: "group",
+          "aria-label": menu.label,
+          "data-fixed": (menu.open && !menu.leading) || undefined,
+        },
+        controls(menu.controls),
+      ),
+    ),
+    scene.sending && sendCard(view, scene.sending),
+    view.parcels.shown && parcel(view, view.parcels.shown),
+    view.link.trouble && !view.course && trouble(view, scene),
+    scene.question && h("div.question", {}, scene.question),
+    h(
+      "div.body",
+      {
+        "data-notes": notes.length > 0 || (scene.poll && true),
+        "data-log": (log && scene.menus && true) || undefined,
+        "data-reading": (scene.rule_card || scene.figures) && true,
+      },
+      middle(view, scene),
+      scene.rule_card ? ruleCard(view, scene.rule_card) : scene.figures && figures(view, scene.figures),
+      status(view, scene),
+      h(
+        "div.controls",
+        {},
+        controls(scene.controls),
+        scene.speed &&
+          select({ label: view.word("speed"), value: view.speed, options: speeds }, (to) =>
+            view.setSpeed(to),
+          ),
+      ),
+      (log || scene.poll || notes.length > 0) &&
+        h(
+          "div.side",
+          {},
+          scene.poll && paintPoll(view, scene.poll),
+          notes.length > 0 && paintNotes(view, notes),
+          log && view.copies.log.paint(view, log),
+        ),
+    ),
+  ];
+}
+
+/**
+ * @param {TableView} view
+ * @param {Scene} scene
+ */
+function middle(view, scene) {
+  if (scene.grid) return grid(scene.grid);
+  return typeof scene.ticket === "string" ? ticket(view, scene) : felt(view, scene);
+}
+
+/**
+ * @param {TableView} view
+ * @param {Scene} scene
+ */
+function status(view, scene) {
+  const warning = view.refusal || (view.link.trouble && troubleWord(view, "_status"));
+  return h(
+    "div.status",
+    { role: "status", "data-tone": warning ? "bad" : scene.tone },
+    !warning && scene.said && h("div.said", {}, `${scene.said} `),
+    h("div.now", {}, warning || (view.waking && view.link.pending ? view.word("tap_kept") : scene.status)),
+    view.waking && h("div.waking", { role: "progressbar", "aria-label": view.word("waking") }),
+  );
+}
+
+/**
+ * @param {TableView} view
+ * @param {Scene} scene
+ */
+function progress(view, { progress }) {
+  if (!progress?.length) return null;
+  const count = (/** @type {string} */ tone) => progress.filter((each) => each === tone).length;
+  const label = view.word("progress", { good: count("good"), bad: count("bad"), left: count("plain") });
+  return h(
+    "div.progress",
+    { role: "img", "aria-label": label },
+    progress.map((tone) => h("span.dot", { "data-tone": tone }, tone === "good" && icon("check"))),
+  );
+}
+
+/**
+ * @param {TableView} view
+ * @param {Menu} menu
+ */
+function menuButton(view, { label }) {
+  const open = view.menu === label;
+  const onclick = () => view.openMenu(open ? "" : label);
+  return h(
+    "button.button",
+    { key: label, type: "button", "aria-expanded": open, onclick },
+    label,
+    icon("more"),
+  );
+}
+
+/** @param {TableView} view */
+function fullButton(view) {
+  const label = view.word(isFull(view.root) ? "leave_full" : "full");
+  const onclick = () => toggleFull(view.root);
+  const props = {
+    key: "full",
+    type: "button",
+    "aria-label": label,
+    title: `${label} (F)`,
+    "aria-keyshortcuts": "f",
+  };
+  return (
+    document.fullscreenEnabled && !view.course && h("button.button", { ...props, onclick }, icon("full"))
+  );
+}
+
+/**
+ * @param {TableView} view
+ * @param {{ text: string, copied: boolean }} parcel
+ */
+function parcel(view, { text, copied }) {
+  const advice = view.word(copied ? "copied" : "copy_by_hand");
+  return h(
+    "div.menu",
+    { key: "parcel" },
+    h(
+      "div.field",
+      { "data-kind": "text" },
+      h(
+        "label.choice",
+        {},
+        h("span", { role: "alert" }, advice),
+        h("textarea", { readonly: "", rows: 4, value: text, "aria-label": advice }),
+      ),
+      !copied && localButton(view.word("copy"), () => view.parcels.copy(text)),
+      localButton(view.word("close"), () => view.parcels.close()),
+    ),
+  );
+}
+
+/**
+ * @param {TableView} view
+ * @param {Scene} scene
+ */
+function trouble(view, scene) {
+  const text = view.copies.rescue(scene);
+  const rescue = text
+    ? [
+        localButton(view.word("rescue_copy"), () => view.parcels.copy(text)),
+        localButton(view.word("rescue_download"), () => download(text, view.word("rescue_file"))),
+      ]
+    : [];
+  const advice = [
+    troubleWord(view),
+    text && view.word("rescue"),
+    view.word(inNotebook() ? "run_again" : "reload"),
+    text && view.word("reopen"),
+  ];
+  if (scene.log?.moves_only) advice.push(view.word("moves_only"));
+  return h("div.trouble", { role: "alert" }, h("span", {}, advice.filter(Boolean).join(" ")), rescue);
+}
+
+/** Only a notebook has a Run menu, and only there has the reader heard of a kernel. */
+function inNotebook() {
+  return Boolean(document.querySelector(".lm-MenuBar"));
+}
+
+/** @param {TableView} view */
+function troubleWord(view, part = "") {
+  return view.word(`${inNotebook() ? view.link.trouble : "cut_off"}${part}`);
+}

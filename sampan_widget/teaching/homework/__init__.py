@@ -1,0 +1,1 @@
+"""Question sets, hand-in codes and a class's results."""

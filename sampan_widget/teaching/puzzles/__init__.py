@@ -1,0 +1,1 @@
+"""Finding and grading endings to win."""

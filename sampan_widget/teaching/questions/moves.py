@@ -1,0 +1,70 @@
+"""The two questions about one player's moves: which are legal, and a whole turn."""
+
+from ...engine.cards import Move
+from ...words.rules.prompts import ending, prompt
+from ...words.teaching import exercises as words
+from .question import Progress, Question, Slip
+
+
+class Legal(Question):
+    """Choose every legal move, then check."""
+
+    how = words.LEGAL_HOW
+
+    def restart(self) -> None:
+        super().restart()
+        self.chosen: tuple[Move, ...] = ()
+
+    def _task(self) -> str:
+        return words.LEGAL
+
+    def move(self, move: Move) -> None:
+        if not self.solved:
+            self.chosen = tuple(each for each in self.offered if (each in self.chosen) != (each == move))
+            self._say(words.chosen(self.chosen, self.faces))
+
+    def _retrace(self, progress: Progress) -> bool:
+        self.chosen = tuple(move for move in self.offered if move in progress.chosen)
+        if progress.solved:
+            self.check()
+        return True
+
+    def _slip_of(self, move: Move) -> Slip:
+        """The whole choice, whichever move in it was at fault."""
+        return tuple(map(self.offered.index, self.chosen))
+
+    def check(self) -> None:
+        legal = self.right_moves()
+        if not self.chosen:
+            self._say(words.NOTHING_CHOSEN)
+        elif wrong := [move for move in self.chosen if move not in legal]:
+            self._refuse(wrong[0])
+            self.chosen = tuple(move for move in self.chosen if move != wrong[0])
+        elif len(self.chosen) < len(legal):
+            self._miss(words.some_missing(self.view, self.chosen, self.faces), self._slip_of(legal[0]))
+        else:
+            self._succeed(prompt(self.view, self.faces))
+
+
+class Turn(Question):
+    """Play legal moves until somebody else must act."""
+
+    how = words.TURN_HOW
+
+    def _task(self) -> str:
+        return words.turn_task(self.start)
+
+    def move(self, move: Move) -> None:
+        if self.solved:
+            return
+        if move not in self.right_moves():
+            self._refuse(move)
+            return
+        said = self._play(move)
+        if self.position.outcome:
+            self._succeed(ending(self.view, self.seat))
+        elif self.position.to_act != self.seat:
+            self._succeed(words.turn_over(self.position, self.seat))
+        else:
+            self._say(words.TURN_GOES_ON, "good")
+        self.said = said

@@ -1,0 +1,1 @@
+"""The bots, and what they reason from. None sees a hidden card."""

@@ -1,0 +1,1 @@
+"""Many hands played by bots, and their figures."""

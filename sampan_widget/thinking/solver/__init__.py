@@ -1,0 +1,1 @@
+"""Proofs of who wins with every hand open."""

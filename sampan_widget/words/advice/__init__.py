@@ -1,0 +1,1 @@
+"""What analysis, hints and simulations say."""

@@ -1,0 +1,1 @@
+"""What the rules ask, allow and refuse, in any game."""

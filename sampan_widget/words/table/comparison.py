@@ -1,0 +1,38 @@
+"""The usual rules and changed ones, side by side."""
+
+from ...engine.rules import Variant
+from ..grammar import capital, counted
+from .felt import house_rule
+
+TITLE = COMPARE = "Compare"
+COMPARE_TIP = "Let bots play many hands under the usual rules, and under yours"
+USUAL = "Usual rules"
+LENGTH = "Moves in a typical finished hand"
+NO_FIGURE = "–"
+CHANGE_A_RULE = "These are the usual rules. Change one in the Game menu, and its figures appear beside them."
+LUCK = (
+    "The brackets, and the faint part of each bar, are 95% intervals. Where two overlap, the difference"
+    " may be luck. The typical hand is the median: half are shorter."
+)
+
+
+def changed(variant: Variant) -> str:
+    return capital("; ".join(house_rule(variant, *rule) for rule in variant.changed_rules.items()))
+
+
+def progress(played: int, hands: int) -> str:
+    if played < hands:
+        return f"Playing… {played} of {hands} deals"
+    return f"Sensible bots played {counted(hands, 'deal')}."
+
+
+def unfinished(most: int) -> str:
+    return f"Unfinished after {counted(most, 'move')}"
+
+
+def seat(name: str, variant: Variant, *, deals: bool) -> str:
+    return f"{name}{', the dealer,' if deals else ''} {'loses' if variant.last_one_loses else 'wins'}"
+
+
+def moves(value: float, low: float, high: float) -> tuple[str, str]:
+    return f"{value:g}", f"({low:g}–{high:g})"

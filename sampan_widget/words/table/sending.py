@@ -1,0 +1,88 @@
+"""What is said when something is sent as a link, and when one is opened."""
+
+from ..grammar import capital
+
+SEND_SHORT = "Send"
+SEND = {
+    "position": "Send this position",
+    "game": "Send this game",
+    "walkthrough": "Send as a walkthrough",
+    "set": "Send these questions",
+}
+SEND_TIPS = {
+    "position": "A link and a QR code, to play on from here",
+    "game": "A link and a QR code, with every variation and comment",
+    "walkthrough": "A link and a QR code, to step through the main line",
+}
+ASK_SEND = "Send it? The link holds everybody's cards."
+
+_THINGS = {
+    "position": "this position",
+    "game": "this game",
+    "walkthrough": "this walkthrough",
+    "set": "these questions",
+}
+
+MAKING = "Making the link…"
+CLOSE = "Close"
+DOWNLOAD = "Download the file"
+SITE = "Address of your published course"
+USE_SITE = "Use it"
+
+REACH = {
+    "site": "It opens on any phone, tablet or computer.",
+    "network": "It opens only on devices that are on this network.",
+    "binder": "It starts the course on Binder, which can take a minute or more.",
+    "server": "This link opens only here, on this computer, while the course is running.",
+    "paste": "This link opens only here: paste it into the page “Open a link”.",
+}
+OTHER_WAYS = "For a class, send the file, or give the address where the course is published."
+FILE_OPENS = "The file opens on the course's page “Open a link”."
+NO_QR = "It is too long for a QR code, so send the link or the file."
+NO_QR_LIBRARY = "A QR code needs the Python package segno, which is not installed. Send the link or the file."
+TOO_LONG = "It is too long for a link, so send the file."
+OWN_GAME = (
+    "This game has rules of its own, which a link cannot carry, so nobody could open one."
+    " Send the notebook that defines the game, and this file with it."
+)
+ONLY_AT_A_TABLE = "It is too long for a link, so send the file. A game opens from a table's Explore menu."
+
+NOT_AN_ADDRESS = "That is not a web address. Open your published course, and copy the address of any page."
+SERVER_NOT_SITE = (
+    "That address belongs to a running server, and a link must outlive it. Give the published site's address."
+)
+SITE_IS_HERE = "That address means “this computer”, so nobody else could open it. Give the published one."
+
+TITLE = "Open a link"
+WAITING = "Paste a link that you were sent, or open a file."
+OPENS_HERE = "What you were sent opens here"
+PASTE = "Paste the link"
+ANOTHER = "Open another"
+
+_ASK_AGAIN = "Copy the whole link, or ask for the QR code or the file."
+NO_LINK = "There is no link to a game or to questions in this. Copy the whole link, and paste it again."
+CUT_EARLY = f"This link was cut short, before the part that holds the cards. {_ASK_AGAIN}"
+CHANGED = f"Part of this link was changed or lost on its way. {_ASK_AGAIN}"
+NEWER = "This link was made by a newer version of the course. Open it there, or update this one."
+TOO_BIG = "This holds more than a link may. A long game opens as a file, from a table's Explore menu."
+SEVERAL = "There is more than one link in this. Paste one at a time."
+NOT_A_GAME = "This link holds questions, not a game. Paste it into the page “Open a link”."
+BAD_FILE = "That file cannot be read. Choose the file that you were sent."
+
+
+def cut_short(missing: int) -> str:
+    lost = "its last letter is" if missing == 1 else f"its last {missing} letters are"
+    return f"This link was cut short: {lost} missing. Chat programs can do that. {_ASK_AGAIN}"
+
+
+def not_for_classroom(length: int, limit: int) -> str:
+    most = f"Google Classroom takes links of up to {limit:,} characters"
+    return f"{most}, and this one has {length:,}. There, attach the file instead."
+
+
+def heading(kind: str, *, scan: bool) -> str:
+    return capital(f"{'scan to open' if scan else 'send'} {_THINGS[kind]}")
+
+
+def cannot_open(cause: object) -> str:
+    return f"What was sent cannot be opened. {cause}"

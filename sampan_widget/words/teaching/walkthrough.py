@@ -1,0 +1,36 @@
+"""What a walkthrough says."""
+
+from ...engine.cards import Move
+from ..buttons import LABELS
+from ..cards import card_text, move_text
+from ..grammar import capital
+
+SHOW_ME = "Show me"
+WALKTHROUGH = "a hand, move by move"
+WHO_IS_NEXT = "Who is next, and what must they do?"
+RECORD_ENDS = "The record stops here."
+
+
+def your_move(comment: str, name: str) -> str:
+    return f"{comment} Over to you: make the next move for {name}.".strip()
+
+
+def action_for(name: str, move: Move) -> str:
+    return f"{name}: {move_text(move)}"
+
+
+def as_recorded(comment: str) -> str:
+    return f"Yes! {comment}"
+
+
+def also_allowed(move: Move, name: str, why: str, asking: bool, faces: str) -> str:
+    allowed = (
+        f"{capital(move_text(move, faces))} is allowed too, but {name} chose something else in this hand."
+    )
+    way_on = SHOW_ME if asking else LABELS["step"]
+    return " ".join(filter(None, (allowed, why, f"Try another, or press {way_on}.")))
+
+
+def just_as_good(move: Move, name: str, played: Move, comment: str, faces: str) -> str:
+    tried, instead = capital(move_text(move, faces)), card_text(played, faces)
+    return f"Yes! {tried} is just as good. In this hand {name} played {instead}. {comment}".strip()

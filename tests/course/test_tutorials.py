@@ -1,0 +1,325 @@
+"""The course: every exercise can be solved, every rule has one, and the stored pages can be read unrun."""
+
+import ast
+import os
+import random
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import chdir
+from functools import cache
+from itertools import pairwise
+
+import nbformat
+import pytest
+from nbconvert import HTMLExporter
+
+import sampan_widget as sw
+from sampan_widget.engine.rules import GAMES, Rule
+from sampan_widget.words import browser, buttons
+from sampan_widget.words.cards import move_text
+from sampan_widget.words.rules.rule_card import rules_of_play, when_something_goes_wrong
+from sampan_widget.words.table import calling, editor, real_game
+from sampan_widget.words.teaching import exercises
+from tests.helpers.learner import cells, press, right_answer, run_tutorial, send, solve, wrong_answers
+from tools import TUTORIALS
+from tools.course.steps import steps_of
+from tools.harness.tiny import run_cell
+
+LESSONS = {"sampan": "01-sampan", "voller-hund": "02-voller-hund", "goock": "03-goock", "hund": "04-hund"}
+NOTEBOOKS = sorted(path.stem for path in TUTORIALS.glob("*.ipynb"))
+WITH_EXERCISES = [name for name in NOTEBOOKS if "sw.Exercise(" in str(cells(name, "code"))]
+PLAY_FIRST = [name for name in NOTEBOOKS if re.match("0[0-7]", name)]
+STEPPED = [*PLAY_FIRST, "handouts", "puzzles", "endings", "teachers-desk"]
+LUCK = "07-luck-or-skill"
+
+
+def source(cell):
+    return "".join(cell["source"])
+
+
+def prose(name):
+    return "\n\n".join(map(source, cells(name, "markdown")))
+
+
+def tags(cell, prefix=""):
+    return [tag.removeprefix(prefix) for tag in cell["metadata"].get("tags", ()) if tag.startswith(prefix)]
+
+
+@cache
+def live(name):
+    """Each code cell that the course runs, with what it shows."""
+    names, running = {}, [cell for cell in cells(name, "code") if "stored" not in tags(cell)]
+    with chdir(TUTORIALS):
+        return [(cell, run_cell(source(cell), names)) for cell in running]
+
+
+def exercises_in(name):
+    return [shown for _, shown in live(name) if isinstance(shown, sw.Exercise)]
+
+
+def steps(name):
+    return steps_of(nbformat.read(TUTORIALS / f"{name}.ipynb", as_version=4), TUTORIALS)
+
+
+def words(step):
+    """The heading and a folded answer count too."""
+    seen = re.sub(r"(?m)^\d+\. |<[^>]+>|\]\([^)]*\)", " ", step.text)
+    return sum(bool(re.search(r"\w", word)) for word in seen.split())
+
+
+@pytest.mark.parametrize("name", STEPPED)
+def test_every_step_has_its_own_heading_and_fits_the_screen(name):
+    headings = [step.title for step in steps(name)]
+    assert all(headings)
+    assert len(set(headings)) == len(headings)
+    assert [heading for heading in headings if len(heading) > 32] == []
+    too_long = {}
+    for number, step in enumerate(steps(name)):
+        limit = 40 if number == 0 else 55 if step.shows_something else 110
+        limit += 40 * ("home" in step.tags)  # its words are spread over tiles
+        if words(step) > limit:
+            too_long[step.title] = words(step)
+        assert not (step.shows_something and re.search(r"(?m)^\|", step.text))
+    assert too_long == {}
+
+
+@pytest.mark.parametrize("name", PLAY_FIRST)
+def test_the_first_step_has_a_card_to_tap(name):
+    first = steps(name)[0]
+    assert first.text.startswith("# ")
+    widget = run_cell(first.cells[-1].source, {"sw": sw})
+    while timer := widget._scene.get("timer"):
+        send(widget, timer["intent"])
+    assert any("move" in card for seat in widget._scene["seats"] for card in seat["cards"] or ())
+
+
+@pytest.mark.parametrize("name", PLAY_FIRST[1:])
+def test_the_last_step_says_what_is_next(name):
+    assert re.search(r"(?m)^\*\*Next:\*\* \[.*\(00-start-here.ipynb\)\.\s*\Z", steps(name)[-1].text)
+
+
+@pytest.mark.parametrize("name", PLAY_FIRST[:6])
+def test_a_beginners_table_is_simple(name):
+    shown = [each for _, each in live(name)]
+    assert all(each._activity.options.simple for each in shown if isinstance(each, sw.Table))
+
+
+@pytest.mark.parametrize("name", PLAY_FIRST)
+def test_a_button_that_a_lesson_names_exists(name):
+    labels = {
+        *buttons.LABELS.values(),
+        *editor.LABELS.values(),
+        *real_game.LABELS.values(),
+        *browser.PAGE_WORDS.values(),
+        *exercises.HINT_BUTTONS,
+        calling.CALL,
+        *(move_text(move).capitalize() for move in ("flip", "pickup", "pass")),
+    }
+    other_names = {game.name for game in GAMES.values()} | {"Janken", "Go further", "Run ▸ Run All Cells"}
+    bold = re.findall(r"\*\*(.+?)\*\*", re.sub(r"(?m)^\|.*", "", prose(name)))
+    named = {text for text in bold if re.fullmatch(r"[A-Z]\S*( \S+){,4}(?<![.,:?])", text)}
+    assert named - labels - other_names - {"Tap whatever glows"} == set()
+
+
+def test_the_home_page_lists_the_games_and_then_the_rest():
+    (home,) = [source(cell) for cell in cells("00-start-here", "markdown") if "home" in tags(cell)]
+    assert [step.text.strip() for step in steps("00-start-here")[1:]] == [home]
+    games, rest = (
+        [re.fullmatch(r"- \[[^]]+\]\((.+)\.ipynb\): .+\.", line)[1] for line in block.splitlines()]
+        for block in home.split("\n\n")
+        if block.startswith("- ")
+    )
+    assert games == list(LESSONS.values())
+    assert set(rest) >= set(NOTEBOOKS) - {*games, "00-start-here", "handouts", "open", "teachers-desk"}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_lesson_names_its_game_and_cards_that_picture_it(game):
+    first = cells(LESSONS[game], "markdown")[0]
+    assert tags(first, "game:") == [game]
+    (pictured,) = (tag.split("+") for tag in tags(first, "cards:"))  # nbformat allows no comma in a tag
+    assert len(pictured) in (2, 3)
+    assert all(pictured.count(card) <= GAMES[game]().full_pack.count(card) for card in pictured)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_rule_is_tagged_on_one_exercise_that_meets_it(game):
+    tagged = [(topic, shown) for cell, shown in live(LESSONS[game]) for topic in tags(cell, "rule:")]
+    topics = rules_of_play(GAMES[game]())
+    assert sorted(topic for topic, _ in tagged) == sorted(topic.name for topic in topics)
+    for topic, exercise in tagged:
+        assert topic in {met.name for met in topics_met(exercise)}
+        assert not exercise._activity.question.start.variant.changed_rules
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_word_is_explained_in_the_step_that_first_uses_it(game):
+    for word in ("rank", "suit", "hand", "pile", "dealer", "ruling", *["stock"] * (game == "sampan")):
+        first = next(step for step in steps(LESSONS[game]) if re.search(rf"(?i)\b{word}s?\b", step.text))
+        assert f"**{word}**" in first.text
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_lesson_closes_with_real_cards_and_what_can_go_wrong(game):
+    *_, before, closing = re.split(r"(?m)^## ", prose(LESSONS[game]))
+    assert before.startswith("Quiz") and closing.startswith("With real cards")
+    for mishap in when_something_goes_wrong(GAMES[game]()):
+        assert re.search(rf"(?m)^\*\*{mishap.title}\.\*\* .*\*\*Ruling:\*\*", closing)
+    assert steps(LESSONS[game])[-1].title == "The rule card"
+
+
+def names_in(code_cells, use):
+    nodes = [node for cell in code_cells for node in ast.walk(ast.parse(source(cell)))]
+    return {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, use)}
+
+
+def test_luck_or_skill_runs_without_its_stored_cells():
+    stored = [cell for cell in cells(LUCK, "code") if "stored" in tags(cell)]
+    running = [cell for cell, _ in live(LUCK)]  # which fails on a name that is missing
+    assert names_in(stored, ast.Store) & names_in(running, ast.Load) == set()
+    assert [source(cell) for cell in running if re.search("simulate|plot", source(cell))] == []
+    assert stored and all(cell["outputs"] for cell in stored)
+    assert not any(re.search(r"sw\.(Table|Exercise|Quiz|Walkthrough)", source(cell)) for cell in stored)
+
+
+@pytest.mark.parametrize("name", WITH_EXERCISES)
+def test_every_exercise_refuses_a_wrong_answer_and_can_be_solved(name):
+    assert exercises_in(name)
+    for exercise in exercises_in(name):
+        press(exercise, "Start again")
+        assert wrong_answers(exercise)
+        for wrong in wrong_answers(exercise):
+            assert press(exercise, *wrong)["tone"] == "bad"
+            assert not exercise.solved
+        solve(exercise)
+        assert exercise._scene["tone"] == "good"
+
+
+def rules_met_in_play(game):
+    """Found by playing, under each house rule, so that a new rule of the engine turns up here."""
+    rng, met = random.Random(0), set()
+    choices = [{rule: value} for rule, values in GAMES[game].house_rules.items() for value in values]
+    for rules in choices or [None]:
+        for seed in range(40):
+            position = sw.deal(game, 4, seed=seed, rules=rules, practice=True)
+            for _ in range(300):
+                met.add(position.rule)
+                if position.outcome:
+                    break
+                position = position.play(rng.choice(position.legal_moves()))
+    return met
+
+
+def topics_met(exercise):
+    topics = set()
+    press(exercise, "Start again")
+    while not exercise.solved:
+        topics.add(exercise._activity.question.topic)
+        press(exercise, *right_answer(exercise._activity.question))
+    return topics
+
+
+def rules_exercised(game):
+    return set().union(*map(topics_met, exercises_in(LESSONS[game])))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_rule_and_house_rule_of_a_game_has_an_exercise(game):
+    assert rules_met_in_play(game) | set(rules_of_play(GAMES[game]())) <= rules_exercised(game)
+    variants = [exercise._activity.question.start.variant for exercise in exercises_in(LESSONS[game])]
+    assert {variant.id for variant in variants} == {game}
+    if game == "hund":  # its house rule seldom ends, so it is taught where that can be shown
+        assert not any(variant.changed_rules for variant in variants)
+        variants += [exercise._activity.question.start.variant for exercise in exercises_in(LUCK)]
+    for rule, values in GAMES[game].house_rules.items():
+        if rule not in ("match", "pick_up"):  # these are for exploring, and no part of learning a game
+            assert {variant.rules[rule] for variant in variants} == set(values)
+
+
+def test_no_rule_of_the_engine_is_left_out_of_the_course():
+    assert set(Rule) - {Rule.CALLED} <= set().union(*map(rules_exercised, GAMES))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_lesson_has_all_its_parts_and_marks_every_ruling(game):
+    shown = run_tutorial(LESSONS[game])
+    kinds = [type(each).__name__ for each in shown]
+    assert {"Still", "Walkthrough", "Table", "Quiz", "Handout"} <= set(kinds)
+    assert kinds.count("Exercise") >= 6
+    assert (
+        prose(LESSONS[game]).count("**Ruling:**") >= shown[-1]._repr_html_().count(">Ruling</span>") // 2 > 0
+    )
+
+    walkthrough, questions = shown[kinds.index("Walkthrough")], 0
+    while "banner" not in press(walkthrough, "Watch"):
+        questions += 1
+        assert press(walkthrough, walkthrough._activity.replay.ahead.move)["tone"] == "good"
+    assert questions >= 2
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_lesson_asks_who_deals_next_and_answers_as_the_engine_does(game):
+    position, rng = sw.deal(game, 3, seed=1, practice=True), random.Random(0)
+    while not position.outcome:
+        position = position.play(rng.choice(position.legal_moves()))
+    dealer = position.variant.next_dealer(position.outcome)
+    role = "loser" if position.hands[dealer] else "winner"
+    answer = re.search(r"Who deals the next hand\?\s+<details>.*\s+(.*)", prose(LESSONS[game]))[1]
+    assert answer.endswith(f"because the {role} deals.")
+
+
+def test_the_sampan_lesson_deals_as_the_engine_does():
+    row = re.search(r"\| Cards each \|(.*)", prose("01-sampan"))[1]
+    dealt = [len(sw.deal("sampan", players, seed=1).hands[0]) for players in sw.Sampan.player_counts]
+    assert list(map(int, re.findall(r"\d+", row))) == dealt
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_a_notebook_is_small_and_says_how_to_make_it_live(name):
+    assert (TUTORIALS / f"{name}.ipynb").stat().st_size < 1_000_000
+    nbformat.validate(nbformat.read(TUTORIALS / f"{name}.ipynb", as_version=4))
+    assert "Run All Cells" in source(cells(name, "markdown")[0])
+    assert source(cells(name, "code")[0]).startswith("import sampan_widget as sw")
+    assert name == "00-start-here" or f"({name}.ipynb)" in prose("00-start-here")
+
+
+def test_each_lesson_links_to_the_next():
+    numbered = [name for name in NOTEBOOKS if name[0].isdigit()]
+    assert [name for name, after in pairwise(numbered) if after not in prose(name)] == []
+
+
+def test_nbconvert_shows_a_picture_for_every_cell_and_no_dead_widget():
+    exporter = HTMLExporter(template_name="basic")
+    for name in LESSONS.values():
+        page, _ = exporter.from_filename(str(TUTORIALS / f"{name}.ipynb"))
+        assert page.count('src="data:image/svg+xml;base64,') == len(cells(name, "code")) - 1
+        assert "jupyter.widget" not in page
+
+
+# Each changes one rule of one game, in the kernel that nbval starts.
+BROKEN_RULES = {
+    "sampan": "sw.Sampan.matches = lambda self, card, top: card.rank == top.rank",
+    "voller-hund": "sw.VollerHund.matches = lambda self, card, top: card.suit == top.suit",
+    "goock": "del sw.Goock.on_bare_hund",
+    "hund": "sw.Hund.cards_to_pick_up = lambda self, pile: len(pile) - 1",
+}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_strict_nbval_fails_a_lesson_when_a_rule_of_its_game_is_broken(game, tmp_path):
+    startup = tmp_path / "profile_default" / "startup"
+    startup.mkdir(parents=True)
+    (startup / "broken.py").write_text(f"import sampan_widget as sw\n{BROKEN_RULES[game]}\n")
+    shutil.copytree(TUTORIALS, tmp_path / "tutorials")
+    run = subprocess.run(
+        [sys.executable, "-m", "pytest", "--nbval", "--color=no", "-q", f"tutorials/{LESSONS[game]}.ipynb"],
+        cwd=tmp_path,
+        env={**os.environ, "IPYTHONDIR": str(tmp_path)},
+        capture_output=True,
+        text=True,
+    )
+    assert run.returncode == 1
+    assert "Cell outputs differ" in run.stdout
+    assert re.search(r"\d+ failed, \d+ passed", run.stdout)

@@ -1,0 +1,113 @@
+"""A learner in a browser, who answers by mouse, by touch or by keyboard."""
+
+import json
+
+from playwright.sync_api import expect
+
+from sampan_widget.widgets.surface import Surface
+from tests.helpers.learner import press as rehearse
+from tests.helpers.learner import right_answer, run_tutorial, wrong_answers
+from tools.harness.table import click_exposed
+
+# Playwright's own waiting backs off, which adds up over a hundred clicks.
+STATUS_AT_REST = """async (root, wanted) => {
+  const status = () => root.querySelector(".sampan-now").textContent;
+  const deadline = Date.now() + 20000;
+  while ((root.dataset.pending === "true" || status() !== wanted) && Date.now() < deadline)
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  return status();
+}"""
+
+# A second tap on the same spot, at once, is half of a double tap, and the felt ignores it.
+NO_DOUBLE_TAP = """async (button) => {
+  const [box, last] = [button.getBoundingClientRect(), window.lastTapped];
+  window.lastTapped = box;
+  const near = (from, to) => last[from] < box[to] + 40 && box[from] < last[to] + 40;
+  if (last && near("left", "right") && near("top", "bottom"))
+    await new Promise((resolve) => setTimeout(resolve, 400));
+}"""
+
+NEXT_KEY = """(button) => {
+  const focus = document.activeElement;
+  if (focus === button) return "Enter";
+  if (!button.closest(".sampan-table").contains(focus)) return "";
+  return button.compareDocumentPosition(focus) & Node.DOCUMENT_POSITION_FOLLOWING ? "Shift+Tab" : "Tab";
+}"""
+
+
+def button(table, name):
+    return table.locator(f'button[data-move="{name}"], button.sampan-button:has(> span:text-is("{name}"))')
+
+
+def click(table, name):
+    click_exposed(button(table, name).last)
+
+
+def tap(table, name):
+    target = button(table, name).last
+    target.evaluate(NO_DOUBLE_TAP)
+    click_exposed(target, touch=True)
+
+
+def type_keys(table, name):
+    """Tab from wherever the focus is, so that a focus that was lost fails the test."""
+    target, keyboard = button(table, name).last.element_handle(), table.page.keyboard
+    for _ in range(25):
+        key = target.evaluate(NEXT_KEY)
+        assert key, "The focus has left the table."
+        keyboard.press(key)
+        if key == "Enter":
+            return
+    raise AssertionError(f"The keyboard does not reach {name}.")
+
+
+class Pupil:
+    """Presses buttons in the page, and rehearses on a twin of the widget to know what the page must say."""
+
+    def __init__(self, table, twin, hand=click):
+        self.table, self.twin, self.hand = table, twin, hand
+
+    def press(self, *names):
+        for name in names:
+            scene = rehearse(self.twin, name)
+            self.hand(self.table, name)
+            assert self.table.evaluate(STATUS_AT_REST, scene["status"]) == scene["status"]
+
+    def slip(self):
+        self.press(*wrong_answers(self.twin)[0])
+        expect(self.table.get_by_role("status")).to_have_attribute("data-tone", "bad")
+
+    def solve(self):
+        while not self.twin._activity.question.solved:
+            self.press(*right_answer(self.twin._activity.question))
+        expect(self.table).to_have_attribute("data-over", "true")
+
+    def finish_quiz(self):
+        while not self.twin._activity.attempt.over:
+            self.solve()
+            self.press(self.twin._scene["actions"][0]["label"])
+        expect(self.table).to_contain_text("rules mastered")
+
+    def walk(self):
+        while ahead := self.twin._activity.replay.ahead:
+            self.press(ahead.move if self.twin._activity.replay.asking else "Step")
+        expect(self.table).to_have_attribute("data-over", "true")
+
+
+def widgets_of(lesson):
+    return [each for each in run_tutorial(lesson) if isinstance(each, Surface)]
+
+
+def steps_of(page):
+    return json.loads(page.locator("#sampan-plan").text_content())["steps"]
+
+
+def table_on_show(page):
+    """The step's table, once any kept game is back on it."""
+    at_rest = '[data-ready][data-resuming="false"][data-pending="false"]:not([data-waking="true"])'
+    page.locator(f".sampan-table{at_rest}:visible").wait_for(timeout=60_000)
+    return page.locator(".sampan-table:visible")
+
+
+def ticks(page):
+    return page.locator(".course-dot[data-task][data-done]")

@@ -1,0 +1,103 @@
+"""A learner with no browser, who presses only what a scene offers."""
+
+import json
+from contextlib import chdir
+from functools import cache
+
+import sampan_widget as sw
+from sampan_widget.thinking.solver.verdicts import best_move, verdicts
+from tools import TUTORIALS
+from tools.harness.tiny import run_cell
+
+
+def controls(widget):
+    scene = widget._scene
+    cards = [card for seat in scene["seats"] for card in seat["cards"] or ()]
+    return [*cards, *scene.get("actions", ()), *scene.get("controls", ())]
+
+
+def send(widget, intent):
+    widget._runner.receive(json.loads(json.dumps({**intent, "stamp": widget._scene["stamp"]})))
+    assert "Something went wrong" not in widget._scene["status"]
+    return widget._scene
+
+
+def press(widget, *names):
+    """Press each of these moves or labels, and then let the page's timer run out."""
+    for name in names:
+        control = next(each for each in controls(widget) if name in (each.get("move"), each.get("label")))
+        assert not control.get("disabled")
+        send(widget, {"type": "move", "move": control["move"]} if "move" in control else control["intent"])
+        while timer := widget._scene.get("timer"):
+            send(widget, timer["intent"])
+    return widget._scene
+
+
+def kind(question):
+    return type(question).__name__.lower()
+
+
+def who_acts(question):
+    position = question.start
+    for move in question.after:
+        position = position.play(move)
+    return "Nobody (the hand is over)" if position.outcome else position.players[position.to_act]
+
+
+def right_answer(question):
+    """What to press next. It comes from the engine, and not from the question's own idea of the answer."""
+    position = question.position
+    match kind(question):
+        case "legal":
+            return [*sorted(set(position.legal_moves()) ^ set(question.chosen)), "Check"]
+        case "who":
+            return [who_acts(question)]
+        case "turn":
+            return [position.legal_moves()[0]]
+    return [best_move(position, position.to_act)]
+
+
+def wrong_answers(widget):
+    """Lists of presses that are each wrong here."""
+    question, position = widget._activity.question, widget._activity.question.position
+    moves = list(dict.fromkeys(each["move"] for each in controls(widget) if "move" in each))
+    illegal = [move for move in moves if position.why_not(move)]
+    match kind(question):
+        case "legal":
+            return [[move, "Check"] for move in illegal]
+        case "who":
+            return [
+                [each["label"]] for each in widget._scene["actions"] if each["label"] != who_acts(question)
+            ]
+        case "turn":
+            return [[move] for move in illegal]
+    return [[move] for move in moves if verdicts(position, position.to_act).get(move) != "win"]
+
+
+def solve(widget):
+    """Answer the question on the table, and give all that was pressed."""
+    pressed = []
+    while not widget._activity.question.solved:
+        assert len(pressed) < 30
+        answer = right_answer(widget._activity.question)
+        press(widget, *answer)
+        pressed += answer
+    return pressed
+
+
+def cells(name, cell_type):
+    notebook = json.loads((TUTORIALS / f"{name}.ipynb").read_text(encoding="utf-8"))
+    return [cell for cell in notebook["cells"] if cell["cell_type"] == cell_type]
+
+
+def run_tutorial(name):
+    """What each code cell of a tutorial shows."""
+    names = {}
+    with chdir(TUTORIALS):
+        shown = [run_cell("".join(cell["source"]), names) for cell in cells(name, "code")]
+    return [each for each in shown if each is not None]
+
+
+@cache
+def exercises_in(name):
+    return [each for each in run_tutorial(name) if isinstance(each, sw.Exercise)]
