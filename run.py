@@ -83,7 +83,7 @@ def site(*options: str) -> int:
     install_node_packages()
     parts = [part for each in options for part in (each.split("=", 1) if each.startswith("--") else [each])]
     paths = [option if option.startswith("-") else str(Path(option).resolve()) for option in parts]
-    return call(PYTHON, "-m", "tools.site", *paths)
+    return call(PYTHON, "-m", "sampan_widget.course.site", *paths)
 
 
 def bench(*options: str) -> int:
@@ -98,7 +98,7 @@ COMMANDS = {command.__name__: command for command in (lab, course, test, tutoria
 
 
 def jupyter(first_page: str, *options: str) -> int:
-    settings = ["--config=binder/jupyter_server_config.py", f"--LabApp.default_url={first_page}"]
+    settings = ["--config=sampan_widget/course/server.py", f"--LabApp.default_url={first_page}"]
     # In a container, root is often the only user there is.
     return call(PYTHON, "-m", "jupyterlab", "--allow-root", *settings, *options)
 

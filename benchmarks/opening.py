@@ -12,11 +12,11 @@ from statistics import median
 import psutil
 from playwright.sync_api import Browser, Page
 
+from sampan_widget.course.site.build import build, course
 from tools import ROOT, TUTORIALS, lite
 from tools.harness import Tab, chromium, serve_jupyter
 from tools.harness.site import Site, static_site
 from tools.harness.table import click_exposed
-from tools.site.build import build, course
 
 ROUNDS = 3
 TABLET_BYTES_A_SECOND = 10e6 / 8

@@ -62,10 +62,10 @@ _LAZY = {
     "SetMaker": ".widgets.set_maker",
     "Table": ".widgets.table",
     "Walkthrough": ".widgets.walkthrough",
-    "analyse": ".thinking.analysis",
+    "analyse": ".thinking.advice.analysis",
     "handout": ".drawing.handout",
     "show_pack": ".drawing.display",
-    "simulate": ".thinking.simulation",
+    "simulate": ".thinking.simulation.simulate",
 }
 
 

@@ -21,12 +21,12 @@ import pytest
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import expect
 
+from sampan_widget.course.site.build import build
+from sampan_widget.course.site.build import course as course_pages
 from tests.helpers.browsers import started
 from tools import ROOT
 from tools.harness import Tiny, chromium, jupyterlab, serve_jupyter
 from tools.harness.site import static_site
-from tools.site.build import build
-from tools.site.build import course as course_pages
 
 # Property tests try the same examples on every run and every machine.
 settings.register_profile(

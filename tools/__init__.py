@@ -1,10 +1,9 @@
-"""What it takes to test, build and publish the project. None of it is in the wheel."""
+"""What only a developer runs. None of it is in the wheel."""
 
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 TUTORIALS = ROOT / "tutorials"
-BUNDLE = ROOT / "sampan_widget" / "frontend" / "bundle"
 
 # Nothing here depends on the machine or on its version of Python.
 # JupyterLite has no kernel named python3, and chooses its own by the language.

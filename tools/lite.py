@@ -21,10 +21,11 @@ from typing import Any
 
 from jupyterlite_pyodide_kernel.constants import PYODIDE_CDN_URL, PYODIDE_KERNEL_PLUGIN_ID, PYODIDE_VERSION
 
+from sampan_widget.course.paths import EXTENSION
+from sampan_widget.course.site.notices import write_notices
+from sampan_widget.course.site.output import BuildError, files_in, install
+from sampan_widget.course.site.python import LIBRARIES, RUNTIME
 from tools import ROOT, TUTORIALS
-from tools.site.notices import write_notices
-from tools.site.output import BuildError, files_in, install
-from tools.site.python import LIBRARIES, RUNTIME
 
 RUNTIME_FILES = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]
 LOCK_FILE = "pyodide-lock.json"
@@ -32,7 +33,6 @@ LOCK_FILE = "pyodide-lock.json"
 EXTENSIONS = ["@jupyterlite/pyodide-kernel-extension", "@jupyter-widgets/jupyterlab-manager", "anywidget"]
 # The distributions that the application and those extensions come from.
 FRONT_END = ["jupyterlite-core", "jupyterlite-pyodide-kernel", "jupyterlab-widgets", "anywidget"]
-OUR_EXTENSION = ROOT / "binder" / "labextensions" / "sampan-course"
 
 # Every page of JupyterLite looks for settings in this script element.
 FRONT_PAGE = """<!doctype html>
@@ -88,7 +88,7 @@ def _build_afresh(site: Path) -> None:
         )
         installed = Path(sys.prefix, "share", "jupyter", "labextensions")
         options = {
-            "federated_extensions": [*(str(installed / name) for name in EXTENSIONS), str(OUR_EXTENSION)],
+            "federated_extensions": [*(str(installed / name) for name in EXTENSIONS), str(EXTENSION)],
             "ignore_sys_prefix": True,
         }
         _write_json(source / "jupyter_lite_config.json", {"LiteBuildConfig": options})

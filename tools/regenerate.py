@@ -14,11 +14,9 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 from nbformat import NotebookNode
 
+from sampan_widget.course.page import WIDGET_VIEW
 from sampan_widget.engine import files
 from tools import NOTEBOOK_METADATA, TUTORIALS
-
-# A stored view of a widget whose kernel is gone shows "model not found" in place of its picture.
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 
 def regenerate(path: Path) -> bool:
@@ -49,6 +47,7 @@ def _keep_what_lasts(notebook: NotebookNode) -> None:
         for key in ("execution", "collapsed", "scrolled", "trusted"):
             cell.metadata.pop(key, None)
         for output in cell.get("outputs", []):
+            # A stored view of a widget whose kernel is gone shows "model not found" in place of its picture.
             output.get("data", {}).pop(WIDGET_VIEW, None)
 
 

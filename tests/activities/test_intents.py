@@ -87,9 +87,10 @@ def test_a_failure_while_drawing_reaches_the_table(monkeypatch):
 
 def test_an_activity_needs_no_widget_library():
     code = """import sys
-from sampan_widget.activities import exercise, quiz, runner, walkthrough
-from sampan_widget.activities.links import code, opening
-runner.Runner(opening.activity_for(code.Sent("game", "game: hund\\nplayers: 3\\nseed: 1")), print, print)
+from sampan_widget.activities import runner, walkthrough
+from sampan_widget.activities.questions import exercise, quiz
+from sampan_widget.activities.links import code, to_activity
+runner.Runner(to_activity.activity_for(code.Sent("game", "game: hund\\nplayers: 3\\nseed: 1")), print, print)
 print(*{"anywidget", "ipywidgets", "traitlets", "IPython"} & set(sys.modules), end="none")"""
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "none"
 

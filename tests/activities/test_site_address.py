@@ -3,8 +3,8 @@
 import pytest
 
 from sampan_widget.activities.links.address import address_for, checked_site
+from sampan_widget.course.site.build import course
 from sampan_widget.engine.errors import LearnerError
-from tools.site.build import course
 
 SITES = ["https://cards.example.org/", "https://example.org/4b/"]
 COULD_BE_FOLDERS = ["endings", "handouts", "puzzles"]

@@ -7,19 +7,19 @@ from importlib.metadata import distribution, packages_distributions
 from zipfile import ZipFile
 
 import pytest
-from parts import HUND, press
 from playwright.sync_api import expect
 
+from sampan_widget.course.site.build import build
 from sampan_widget.words.course import COURSE_WORDS
 from sampan_widget.words.site import SITE_WORDS
 from tests.helpers.browser_learner import Pupil, steps_of, table_on_show, ticks, widgets_of
+from tests.helpers.browser_steps import HUND, press
 from tools import ROOT
 from tools.harness import axe
 from tools.harness.browser import PLAIN_HOST
 from tools.harness.lab import write_notebook
 from tools.harness.site import static_site
 from tools.harness.table import click_exposed
-from tools.site.build import build
 
 WORDS = COURSE_WORDS | SITE_WORDS
 SENT = (ROOT / "tests" / "fixtures" / "links-1.txt").read_text("utf-8").split()[0].rpartition("#")[2]

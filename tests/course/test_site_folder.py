@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from sampan_widget.course.site.build import build
+from sampan_widget.course.site.output import RECORD, BuildError, files_in
 from tools import ROOT, lite
-from tools.site.build import build
-from tools.site.output import RECORD, BuildError, files_in
 
 RELEASED = (ROOT / "tests" / "fixtures" / "site-1-sw.js").read_text(encoding="utf-8")
 OWN = {".git/HEAD": "ref: refs/heads/pages", "CNAME": "cards.example.org"}

@@ -4,9 +4,9 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
+from sampan_widget.course.page import prepare
+from sampan_widget.course.steps import steps_of
 from tools import TUTORIALS
-from tools.course.page import prepare
-from tools.course.steps import steps_of
 
 
 def cut(*cells, folder=TUTORIALS):

@@ -3,10 +3,10 @@
 import shutil
 
 import pytest
-from parts import press
 from playwright.sync_api import expect
 
 from tests.helpers.browser_learner import table_on_show
+from tests.helpers.browser_steps import press
 from tools import TUTORIALS
 from tools.harness import Tab
 from tools.harness.table import click_exposed

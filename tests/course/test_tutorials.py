@@ -16,6 +16,7 @@ import pytest
 from nbconvert import HTMLExporter
 
 import sampan_widget as sw
+from sampan_widget.course.steps import steps_of
 from sampan_widget.engine.rules import GAMES, Rule
 from sampan_widget.words import browser, buttons
 from sampan_widget.words.cards import move_text
@@ -24,7 +25,6 @@ from sampan_widget.words.table import calling, editor, real_game
 from sampan_widget.words.teaching import exercises
 from tests.helpers.learner import cells, press, right_answer, run_tutorial, send, solve, wrong_answers
 from tools import TUTORIALS
-from tools.course.steps import steps_of
 from tools.harness.tiny import run_cell
 
 LESSONS = {"sampan": "01-sampan", "voller-hund": "02-voller-hund", "goock": "03-goock", "hund": "04-hund"}

@@ -81,7 +81,7 @@ def test_a_seed_gives_the_same_ones_by_any_route_and_in_any_process():
     roundabout.press("Level", "2")
     assert roundabout.widget.position == direct.position != sw.Puzzle("hund", level=2, seed=4).position
     code = (
-        "from sampan_widget.teaching.puzzles import *; from sampan_widget.engine.rules import *\n"
+        "from sampan_widget.teaching.puzzles.search import *; from sampan_widget.engine.rules import *\n"
         "print([daily_puzzle(find_variant(game), '2030-01-02').position for game in GAMES])"
     )
     env = os.environ | {"PYTHONHASHSEED": "7"}

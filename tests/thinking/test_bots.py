@@ -157,7 +157,7 @@ def test_strong_stops_the_next_player_going_out_in_hund():
 
 def test_bots_load_no_solver_and_simulate_no_widgets_or_plots():
     script = """
-import sys, sampan_widget.thinking.bots
+import sys, sampan_widget.thinking.bots.registry
 assert "sampan_widget.thinking.solver.verdicts" not in sys.modules
 repr(sampan_widget.simulate("hund", games=2))
 assert not {"IPython", "ipywidgets", "matplotlib", "multiprocessing"} & set(sys.modules)

@@ -21,9 +21,9 @@ from urllib.parse import unquote, urlsplit
 
 from playwright.sync_api import Browser
 
+from sampan_widget.course.site.bridge import Bridge
 from tools.harness.browser import Tab
 from tools.harness.server import HOST
-from tools.site.bridge import Bridge
 
 FOLDER = "/class%204b/cards/"
 _TYPES = {

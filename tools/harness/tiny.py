@@ -12,8 +12,8 @@ from typing import Any
 
 from playwright.sync_api import Browser
 
+from sampan_widget.course.paths import BUNDLE
 from sampan_widget.widgets.surface import Surface
-from tools import BUNDLE
 from tools.harness.browser import Tab
 
 _ADDRESS = "http://127.0.0.1/"  # answered by the route below, with no server

@@ -1,4 +1,4 @@
-// What tools/course/page.py tells the page.
+// What sampan_widget/course/page.py tells the page.
 
 export interface Step {
   slug: string;

@@ -1,4 +1,4 @@
-// Python, in a worker of its own so that thinking never freezes the page. tools/site/bridge.py is the rest.
+// Python, in a worker of its own so that thinking never freezes the page. sampan_widget/course/site/bridge.py is the rest.
 
 const here = (/** @type {string} */ name) => new URL(name, location.href).href;
 

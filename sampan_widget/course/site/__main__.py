@@ -2,8 +2,6 @@ import argparse
 import sys
 from pathlib import Path
 
-from tools import ROOT
-
 from .build import build, course
 from .output import BuildError
 
@@ -13,7 +11,9 @@ def main() -> None:
         prog="python run.py site", description="Build the course as plain files."
     )
     parser.add_argument("notebooks", nargs="*", type=Path, help="your own; the first becomes index.html")
-    parser.add_argument("--out", type=Path, default=ROOT / "build" / "site", help="the folder to write")
+    parser.add_argument(
+        "--out", type=Path, default=Path("build", "site").resolve(), help="the folder to write"
+    )
     asked = parser.parse_args()
     try:
         for warning in build(asked.notebooks or course(), asked.out):

@@ -21,23 +21,20 @@ from nbconvert import HTMLExporter
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-from sampan_widget.words.course import SITE_NAME
-from tools import BUNDLE, ROOT, TUTORIALS
-from tools.course.page import HOME, prepare
-from tools.regenerate import WIDGET_VIEW
-
+from ...words.course import SITE_NAME
+from ..page import HOME, WIDGET_VIEW, prepare
+from ..paths import BUNDLE, TEMPLATES, TUTORIALS
 from .icon import FELT, write_icon
 from .notices import NOTICES, write_notices
 from .output import BuildError, check_folder, files_in, install
 from .python import LIBRARIES, pack_python
 from .tables import PROTOCOL, definitions
 
-_TEMPLATES = ROOT / "binder" / "voila" / "templates" / "course"
 _SERVICE_WORKER = "sw.js"
 _LISTING = "self.SITE = "
 _PYTHON = "python-VERSION"  # the version is filled in once the folder is whole
 _ICONS = (192, 512)
-_REPORT = f"import sys; sys.path.append({str(ROOT)!r}); from tools.site.tables import report; report()"
+_REPORT = "from sampan_widget.course.site.tables import report; report()"
 
 
 def course() -> list[Path]:
@@ -117,7 +114,7 @@ def _page(path: Path, pages: dict[str, str], site: Path) -> list[str]:
         "notices": NOTICES,
     }
     # For nbconvert's filters. Its own export would tidy the page, and so rewrite the scripts in it.
-    exporter = HTMLExporter(extra_template_paths=[str(_TEMPLATES)])  # type: ignore[no-untyped-call]
+    exporter = HTMLExporter(extra_template_paths=[str(TEMPLATES)])  # type: ignore[no-untyped-call]
     html = exporter.environment.get_template("site.html.j2").render(nb=notebook)
     (site / pages[path.name]).write_text(html, encoding="utf-8")
     return warnings

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
-from sampan_widget.activities.runner import Runner
+from ...activities.runner import Runner
 
 
 class Bridge:

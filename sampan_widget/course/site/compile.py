@@ -11,7 +11,7 @@ from pathlib import Path
 
 PROJECT = Path("/project")
 LIBRARIES = Path("/libraries")
-NOT_IN_A_WORKER = ("widgets", "frontend")
+NOT_IN_A_WORKER = ("widgets", "frontend", "course")
 # Of no use to a table or a bot, and a good part of the download.
 LEFT_OUT = ("pydoc_data/", "unittest/", "xmlrpc/", "wsgiref/", "_pyrepl/", "multiprocessing/", "dbm/")
 
@@ -44,7 +44,9 @@ def main() -> None:
         for name in old.namelist():
             if not name.startswith(LEFT_OUT):
                 put(new, name, old.read(name), compiled=f"{library}/{name}" in used)
-        for name, source in (ours | {"bridge.py": (PROJECT / "tools/site/bridge.py").read_bytes()}).items():
+        for name, source in (
+            ours | {"bridge.py": (PROJECT / "sampan_widget/course/site/bridge.py").read_bytes()}
+        ).items():
             put(new, name, source, compiled=True, optimize=2)
         for place, path in sorted(data.items()):
             put(new, place.as_posix(), path.read_bytes(), compiled=False)

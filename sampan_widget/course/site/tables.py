@@ -8,8 +8,8 @@ from base64 import b64encode
 from contextlib import suppress
 from typing import Any
 
-from sampan_widget.activities.runner import Runner
-from sampan_widget.widgets.surface import Surface
+from ...activities.runner import Runner
+from ...widgets.surface import Surface
 
 PROTOCOL = 4
 

@@ -8,9 +8,9 @@ import tempfile
 from importlib.metadata import distribution
 from pathlib import Path
 
-from tools import BUNDLE, ROOT
+from ..paths import BUNDLE, PACKAGE
 
-RUNTIME = ROOT / "node_modules" / "pyodide"
+RUNTIME = PACKAGE.parent / "node_modules" / "pyodide"
 LIBRARIES = ("chardet", "segno")
 """The distributions that the activities import. Both sites take their files and notices from this list."""
 _COMMAND_LINE = {"cli", "cli.py", "__main__.py"}
@@ -30,7 +30,9 @@ def pack_python(folder: Path) -> None:
     with tempfile.TemporaryDirectory() as libraries:
         _copy_libraries(Path(libraries))
         script = Path(__file__).parent / "compile.mjs"
-        subprocess.run([shutil.which("node") or "node", script, ROOT, folder, libraries], check=True)
+        subprocess.run(
+            [shutil.which("node") or "node", script, PACKAGE.parent, folder, libraries], check=True
+        )
 
 
 def _copy_libraries(folder: Path) -> None:

@@ -12,16 +12,16 @@ from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 from nbformat import NotebookNode
 from nbformat.v4 import new_markdown_cell, new_raw_cell
 
-from sampan_widget.drawing.art import card_groups
-from sampan_widget.engine.cards import CARDS
-from sampan_widget.engine.rules import GAMES
-from sampan_widget.words.course import COURSE_WORDS
-from sampan_widget.words.site import SITE_WORDS
-from tools import BUNDLE
-
+from ..drawing.art import card_groups
+from ..engine.cards import CARDS
+from ..engine.rules import GAMES
+from ..words.course import COURSE_WORDS
+from ..words.site import SITE_WORDS
+from .paths import BUNDLE
 from .steps import Step, steps_of
 
 HOME = "00-start-here"
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 OPENER = "open.ipynb"
 _LESSON_LINK = re.compile(r"\]\(([^)/:#]+\.ipynb)")
 

@@ -1,0 +1,11 @@
+"""Where the course's files are."""
+
+from pathlib import Path
+
+PACKAGE = Path(__file__).resolve().parent.parent
+BUNDLE = PACKAGE / "frontend" / "bundle"
+TUTORIALS = PACKAGE.parent / "tutorials"
+JUPYTER = PACKAGE / "course" / "jupyter"
+"""Laid out as Jupyter's data folder is, with Voilà's template and our extension for JupyterLab."""
+TEMPLATES = JUPYTER / "voila" / "templates" / "course"
+EXTENSION = JUPYTER / "labextensions" / "sampan-course"

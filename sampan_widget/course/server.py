@@ -1,0 +1,60 @@
+"""Jupyter's settings for the course, on Binder and under `python run.py`."""
+
+import os
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote, urljoin
+
+from tornado.web import Finish
+from traitlets.config import Config
+
+from .paths import JUPYTER
+
+
+def configure(settings: Config) -> None:
+    # Voilà's template and our extension are looked for on Jupyter's data path.
+    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, [str(JUPYTER), os.environ.get("JUPYTER_PATH")]))
+    settings.LabApp.app_settings_dir = str(JUPYTER)  # for overrides.json
+    settings.LabApp.default_url = "/lab/tree/tutorials/00-start-here.ipynb"
+    settings.VoilaConfiguration.template = "course"
+    settings.VoilaConfiguration.extension_language_mapping = {".md": "python"}
+    settings.VoilaConfiguration.prelaunch_hook = prepare_page
+    settings.VoilaConfiguration.page_config_hook = with_bundled_mathjax
+
+
+def prepare_page(handler: Any, notebook: Any, cwd: str) -> None:
+    """Voilà calls this before it runs a page."""
+    from .page import as_text, prepare  # nbconvert is slow to load, and JupyterLab does without it
+
+    # Reading the token sets its cookie. Without it, a page that is left cannot shut its kernel down.
+    _ = handler.xsrf_token
+    drop_token(handler)
+    page = handler.path_args[0]
+    if page.lower().endswith(".md"):
+        as_text(notebook)
+    prepare(notebook, Path(handler.contents_manager.root_dir, page), launch=launch_link(page))
+
+
+def drop_token(handler: Any) -> None:
+    """Whoever is given an address with `?token=` has the server. The browser has its cookie by now.
+
+    A redirect keeps the fragment, and leaves no such address for Back or a bookmark.
+    """
+    if "token" in handler.request.query_arguments:
+        rest = "&".join(part for part in handler.request.query.split("&") if part.split("=")[0] != "token")
+        handler.set_header("Cache-Control", "no-store")
+        handler.set_header("Location", handler.request.path + (rest and f"?{rest}"))
+        handler.set_status(302)
+        raise Finish
+
+
+def launch_link(page: str) -> str:
+    """On Binder, the address that starts a new server at this page."""
+    host, request = os.environ.get("BINDER_LAUNCH_HOST"), os.environ.get("BINDER_REQUEST")
+    if not (host and request):
+        return ""
+    return f"{urljoin(host, request.lstrip('/'))}?urlpath={quote(f'voila/render/{page}', safe='')}"
+
+
+def with_bundled_mathjax(page_config: dict[str, Any], **_: object) -> dict[str, Any]:
+    return {**page_config, "fullMathjaxUrl": "null", "mathjaxConfig": "null"}
