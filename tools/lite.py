@@ -21,10 +21,12 @@ from typing import Any
 
 from jupyterlite_pyodide_kernel.constants import PYODIDE_CDN_URL, PYODIDE_KERNEL_PLUGIN_ID, PYODIDE_VERSION
 
+from sampan_widget.course.errors import CourseError
 from sampan_widget.course.paths import EXTENSION
 from sampan_widget.course.site.notices import write_notices
-from sampan_widget.course.site.output import BuildError, files_in, install
-from sampan_widget.course.site.python import LIBRARIES, RUNTIME
+from sampan_widget.course.site.output import files_in, install
+from sampan_widget.course.site.python import LIBRARIES
+from sampan_widget.course.site.runtime import pyodide_folder
 from tools import ROOT, TUTORIALS
 
 RUNTIME_FILES = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]
@@ -97,13 +99,14 @@ def _build_afresh(site: Path) -> None:
 
 
 def _gather_pyodide(folder: Path) -> None:
-    if json.loads((RUNTIME / "package.json").read_bytes())["version"] != PYODIDE_VERSION:
-        sys.exit(f"JupyterLite's kernel needs Pyodide {PYODIDE_VERSION}: pin that in package.json.")
+    runtime = pyodide_folder()
+    if json.loads((runtime / "package.json").read_bytes())["version"] != PYODIDE_VERSION:
+        sys.exit(f"JupyterLite's kernel needs Pyodide {PYODIDE_VERSION}: pin that in course/site/runtime.py.")
     folder.mkdir(parents=True)
     for name in RUNTIME_FILES:
-        shutil.copy(RUNTIME / name, folder)
+        shutil.copy(runtime / name, folder)
 
-    lock = json.loads((RUNTIME / LOCK_FILE).read_bytes())
+    lock = json.loads((runtime / LOCK_FILE).read_bytes())
     packages: Packages = lock["packages"]
     for package in packages.values():
         package["file_name"] = f"{PYODIDE_CDN_URL}/{package['file_name']}"
@@ -171,7 +174,7 @@ def main() -> None:
     site = ROOT / "build" / "lite"
     try:
         build(site)
-    except BuildError as error:
+    except CourseError as error:
         sys.exit(str(error))
     print(f"Built {site}. To try it:\n  python -m http.server --bind 127.0.0.1 --directory build/lite")
 

@@ -17,10 +17,10 @@ from ..engine.cards import CARDS
 from ..engine.rules import GAMES
 from ..words.course import COURSE_WORDS
 from ..words.site import SITE_WORDS
-from .paths import BUNDLE
+from .maths import MathsRenderer
+from .paths import BUNDLE, HOME
 from .steps import Step, steps_of
 
-HOME = "00-start-here"
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 OPENER = "open.ipynb"
 _LESSON_LINK = re.compile(r"\]\(([^)/:#]+\.ipynb)")
@@ -29,20 +29,21 @@ Address = Callable[[str], str]
 """From the name of a notebook's file to the address of its page, or to nothing if it has none."""
 
 
-def prepare(notebook: NotebookNode, path: Path, address: Address = quote, **settings: object) -> None:
-    """Leave only the code to run, with a cell before each step that holds its text."""
+def prepare(notebook: NotebookNode, path: Path, address: Address = quote, **settings: object) -> list[str]:
+    """Leave only the code to run, with a cell before each step that holds its text. It gives any faults."""
+    faults: list[str] = []
     steps = steps_of(notebook, path.parent)
     cells: list[NotebookNode] = []
     for step in steps:
         about = {"slug": step.slug, "title": step.title, "kind": step.kind, "home": "home" in step.tags}
         has_stage = step.shows_something or (_shows_code(steps) and bool(step.cells))
-        text = _html(step.text, step.attachments, path, address)
+        text = _html(step.text, step.attachments, path, address, faults)
         cells.append(new_raw_cell(metadata={"step": about | {"text": text, "has_stage": has_stage}}))
         for cell in step.cells:
             if _shows_code(steps):
                 cells.append(
                     new_raw_cell(
-                        metadata={"code": _html(f"```python\n{cell.source}\n```", {}, path, address)}
+                        metadata={"code": _html(f"```python\n{cell.source}\n```", {}, path, address, faults)}
                     )
                 )
             # Its outputs are in the notebook, and running it would keep a learner waiting.
@@ -67,6 +68,7 @@ def prepare(notebook: NotebookNode, path: Path, address: Address = quote, **sett
     }
     assets = {kind: (BUNDLE / f"course.{kind}").read_text(encoding="utf-8") for kind in ("js", "css")}
     notebook.metadata["course"] = {"plan": plan, **assets}
+    return faults
 
 
 def as_text(notebook: NotebookNode) -> None:
@@ -78,8 +80,8 @@ def _shows_code(steps: list[Step]) -> bool:
     return "show-code" in steps[0].tags
 
 
-def _html(markdown: str, attachments: dict[str, Any], path: Path, address: Address) -> str:
-    renderer = IPythonRenderer(escape=False, attachments=attachments, exclude_anchor_links=True)
+def _html(markdown: str, attachments: dict[str, Any], path: Path, address: Address, faults: list[str]) -> str:
+    renderer = MathsRenderer(faults, escape=False, attachments=attachments, exclude_anchor_links=True)
     html = MarkdownWithMath(renderer=renderer).render(markdown)
     # Embedding pictures also closes every open tag. Done piece by piece, that would empty a <details>.
     html = IPythonRenderer(escape=False, embed_images=True, path=str(path.parent)).block_html(html)

@@ -50,6 +50,8 @@ def steps_of(notebook: NotebookNode, folder: Path) -> list[Step]:
     steps = [Step()]
     loose = ""  # text after an output: it goes with the next output, unless a heading comes first
     for cell in notebook.cells:
+        if "notebook-only" in cell.metadata.get("tags", ()):
+            continue
         if cell.cell_type == "markdown":
             for title, text in _sections(_HOW_TO_RUN.sub("", cell.source)):
                 if title and (steps[-1].text or steps[-1].shows_something):

@@ -10,6 +10,7 @@ from ipywidgets import Layout
 
 from ..activities.runner import A, Runner
 from ..scene.text import describe
+from .boxes import picture_boxes
 from .layout import LayoutLike, checked_layout
 
 _BUNDLE = Path(__file__).parent.parent / "frontend" / "bundle"
@@ -39,6 +40,7 @@ class Surface(anywidget.AnyWidget, Generic[A]):
             _kit=runner.kit,
         )
         self.on_msg(lambda _widget, message, _buffers: runner.receive(message))
+        picture_boxes()
 
     def close(self) -> None:
         """Take the widget off the page, and let its memory go."""
@@ -58,9 +60,12 @@ class Surface(anywidget.AnyWidget, Generic[A]):
     def __repr__(self) -> str:
         return describe(self._activity.draw())
 
-    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
-        """The live widget, and a still picture for a notebook that has not been run."""
+    def _still(self) -> dict[str, str]:
         from ..drawing.display import display_scene
 
+        return display_scene(self._activity.draw())
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        """The live widget, and a still picture for a notebook that has not been run."""
         live, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
-        return live | display_scene(self._activity.draw()), metadata
+        return live | self._still(), metadata

@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import re
 import shutil
 import tempfile
 from base64 import b64decode
@@ -21,20 +22,21 @@ from nbconvert import HTMLExporter
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
+from ...widgets.boxes import TABLE
 from ...words.course import SITE_NAME
-from ..page import HOME, WIDGET_VIEW, prepare
-from ..paths import BUNDLE, TEMPLATES, TUTORIALS
+from ..page import WIDGET_VIEW, prepare
+from ..paths import BUNDLE, HOME, TEMPLATES, TUTORIALS
 from .icon import FELT, write_icon
 from .notices import NOTICES, write_notices
 from .output import BuildError, check_folder, files_in, install
+from .own_code import PROTOCOL
 from .python import LIBRARIES, pack_python
-from .tables import PROTOCOL, definitions
 
 _SERVICE_WORKER = "sw.js"
 _LISTING = "self.SITE = "
 _PYTHON = "python-VERSION"  # the version is filled in once the folder is whole
 _ICONS = (192, 512)
-_REPORT = "from sampan_widget.course.site.tables import report; report()"
+_REPORT = "from sampan_widget.course.site.tables import report; report({cells!r}, {shown!r})"
 
 
 def course() -> list[Path]:
@@ -91,19 +93,21 @@ def _listed_for_offline(site: Path) -> list[str]:
 def _page(path: Path, pages: dict[str, str], site: Path) -> list[str]:
     notebook = _read(path)
     packed = f"{path.stem}.tables.bin"  # IIS serves only the endings that it knows
-    prepare(
+    faults = prepare(
         notebook,
         path.resolve(),
         lambda name: quote(pages.get(name, "")),
         site={"python": _PYTHON, "tables": quote(packed)},
     )
-    code = [cell.source for cell in notebook.cells if cell.cell_type == "code"]
-    tables = _run(notebook, path) if code else {}
-    shown, warnings = _take_tables(notebook, tables, path)
-    if shown:
-        activities = {name: b64decode(table["packed"]) for name, table in shown.items()}
-        own = definitions(code) if any(b"__main__" in each for each in activities.values()) else ""
-        (site / _PYTHON / packed).write_bytes(pickle.dumps((own, activities), PROTOCOL))
+    if faults:
+        raise BuildError(f"{path.name}: {faults[0]}")
+    shown: dict[str, Any] = {}
+    warnings: list[str] = []
+    if any(cell.cell_type == "code" for cell in notebook.cells):
+        report = _run(notebook, path)
+        shown, warnings = _take_tables(notebook, report, path)
+        if activities := {name: b64decode(table["packed"]) for name, table in shown.items()}:
+            (site / _PYTHON / packed).write_bytes(pickle.dumps((report["own_code"], activities), PROTOCOL))
     kits = {
         f"{table['kit']['faces']} {table['kit']['hund']}".lower(): table["kit"] for table in shown.values()
     }
@@ -134,7 +138,15 @@ def _read(path: Path) -> NotebookNode:
 
 
 def _run(notebook: NotebookNode, path: Path) -> dict[str, Any]:
-    notebook.cells.append(new_code_cell(_REPORT))
+    """Run the cells, and give the kernel's report on its tables."""
+    cells, last = [cell.source for cell in notebook.cells if cell.cell_type == "code"], new_code_cell("pass")
+    notebook.cells.append(last)
+
+    def before(cell: NotebookNode, **_: object) -> None:
+        if cell is last:
+            shown = [data[WIDGET_VIEW]["model_id"] for data in _widget_outputs(notebook)]
+            cell.source = _REPORT.format(cells=cells, shown=shown)
+
     where = {"metadata": {"path": path.parent}}
     client = NotebookClient(
         notebook,
@@ -142,34 +154,45 @@ def _run(notebook: NotebookNode, path: Path) -> dict[str, Any]:
         timeout=600,
         store_widget_state=False,
         resources=where,
+        on_cell_start=before,
         extra_arguments=["--log-level=ERROR"],
     )
     try:
         client.execute()
     except CellExecutionError as error:
         raise BuildError(f"A cell of {path.name} failed: {error.ename}: {error.evalue}") from None
-    return dict(json.loads("".join(output.text for output in notebook.cells.pop().outputs)))
+    report = dict(json.loads("".join(output.text for output in notebook.cells.pop().outputs)))
+    if "error" in report:
+        raise BuildError(f"{path.name}: {report['error']}")
+    return report
+
+
+def _widget_outputs(notebook: NotebookNode) -> list[NotebookNode]:
+    outputs = (output.get("data", {}) for cell in notebook.cells for output in cell.get("outputs", ()))
+    return [data for data in outputs if WIDGET_VIEW in data]
 
 
 def _take_tables(
-    notebook: NotebookNode, tables: dict[str, Any], path: Path
+    notebook: NotebookNode, report: dict[str, Any], path: Path
 ) -> tuple[dict[str, Any], list[str]]:
     """Number the tables that show. Any other widget is left as its picture or its text."""
     names: dict[str, str] = {}
     warnings = []
-    for data in (output.get("data", {}) for cell in notebook.cells for output in cell.get("outputs", ())):
-        if WIDGET_VIEW not in data:
-            continue
-        model = data[WIDGET_VIEW]["model_id"]
-        if model in tables:
-            data[WIDGET_VIEW] = {"model_id": names.setdefault(model, str(len(names)))}
-        else:
-            del data[WIDGET_VIEW]
-            shown = data["text/plain"].splitlines()[0][:40]
-            warnings.append(
-                f"{path.name}: “{shown}” cannot come alive on a static page, so it is shown still."
-            )
-    return {name: tables[model] for model, name in names.items()}, warnings
+    for data in _widget_outputs(notebook):
+        closed = {"is_box": False, "tables": [], "still": ["closed widget"]}
+        inside = report["contents"].get(data.pop(WIDGET_VIEW)["model_id"], closed)
+        numbers = [names.setdefault(model, str(len(names))) for model in inside["tables"]]
+        if inside["is_box"]:
+            for number in numbers:
+                live = f'<div data-table="{number}" style="flex:1 1 auto;min-width:0">'
+                data["text/html"] = re.sub(f"{TABLE}<img[^>]*>", live, data["text/html"], count=1)
+        elif numbers:
+            data[WIDGET_VIEW] = {"model_id": numbers[0]}
+        warnings += [
+            f"{path.name}: the {kind} cannot come alive on a static page, so it is shown still."
+            for kind in inside["still"]
+        ]
+    return {name: report["tables"][model] for model, name in names.items()}, warnings
 
 
 def _finish(site: Path) -> None:

@@ -11,9 +11,7 @@ from pathlib import Path
 
 PROJECT = Path("/project")
 LIBRARIES = Path("/libraries")
-NOT_IN_A_WORKER = ("widgets", "frontend", "course")
-# Of no use to a table or a bot, and a good part of the download.
-LEFT_OUT = ("pydoc_data/", "unittest/", "xmlrpc/", "wsgiref/", "_pyrepl/", "multiprocessing/", "dbm/")
+sys.path += [str(PROJECT), str(LIBRARIES)]
 
 
 def put(archive: zipfile.ZipFile, name: str, source: bytes, *, compiled: bool, optimize: int = 0) -> None:
@@ -24,8 +22,9 @@ def put(archive: zipfile.ZipFile, name: str, source: bytes, *, compiled: bool, o
 
 
 def main() -> None:
+    from sampan_widget.course.site.left_out import LEFT_OUT, NOT_IN_A_WORKER
+
     library = next(path for path in sys.path if path.endswith(".zip"))
-    sys.path += [str(PROJECT), str(LIBRARIES)]
     ours = {
         path.relative_to(PROJECT).as_posix(): path.read_bytes()
         for path in sorted(PROJECT.glob("sampan_widget/**/*.py"))

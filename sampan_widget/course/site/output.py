@@ -9,6 +9,8 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
+from ..errors import CourseError
+
 RECORD = "built-files.json"
 """Each file that a build wrote, with its digest."""
 _OF_A_REPOSITORY = re.compile(r"\.|CNAME$|README|LICEN[CS]E\b|desktop\.ini$|Thumbs\.db$", re.IGNORECASE)
@@ -17,7 +19,7 @@ Unrecorded = Callable[[Path], Iterable[str]]
 """Names the files of a build in this folder from version 1.1 or before, which left no record."""
 
 
-class BuildError(Exception):
+class BuildError(CourseError):
     """Nothing was written."""
 
 

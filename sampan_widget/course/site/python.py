@@ -9,30 +9,29 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from ..paths import BUNDLE, PACKAGE
+from .runtime import node, pyodide_folder
 
-RUNTIME = PACKAGE.parent / "node_modules" / "pyodide"
 LIBRARIES = ("chardet", "segno")
 """The distributions that the activities import. Both sites take their files and notices from this list."""
 _COMMAND_LINE = {"cli", "cli.py", "__main__.py"}
 
 
 def pack_python(folder: Path) -> None:
+    runtime = pyodide_folder()
     folder.mkdir(parents=True, exist_ok=True)
     # IIS will not serve an ending that it does not know, such as .wasm, and few hosts compress a .bin.
     (folder / "pyodide.bin").write_bytes(
-        gzip.compress((RUNTIME / "pyodide.asm.wasm").read_bytes(), 6, mtime=0)
+        gzip.compress((runtime / "pyodide.asm.wasm").read_bytes(), 6, mtime=0)
     )
     shutil.copy(BUNDLE / "worker.js", folder)
     for name in ("pyodide", "pyodide.asm"):  # some hosts do not know that .mjs is JavaScript
-        shutil.copy(RUNTIME / f"{name}.mjs", folder / f"{name}.js")
-    lock = json.loads((RUNTIME / "pyodide-lock.json").read_text(encoding="utf-8"))
+        shutil.copy(runtime / f"{name}.mjs", folder / f"{name}.js")
+    lock = json.loads((runtime / "pyodide-lock.json").read_text(encoding="utf-8"))
     (folder / "pyodide-lock.json").write_text(json.dumps({**lock, "packages": {}}), encoding="utf-8")
     with tempfile.TemporaryDirectory() as libraries:
         _copy_libraries(Path(libraries))
         script = Path(__file__).parent / "compile.mjs"
-        subprocess.run(
-            [shutil.which("node") or "node", script, PACKAGE.parent, folder, libraries], check=True
-        )
+        subprocess.run([node(), script, runtime, PACKAGE, folder, libraries], check=True)
 
 
 def _copy_libraries(folder: Path) -> None:

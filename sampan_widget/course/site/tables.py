@@ -1,47 +1,50 @@
 """Taking a notebook's tables out of its kernel, each with its first scene."""
 
-import ast
 import gc
 import json
 import pickle
+import sys
 from base64 import b64encode
-from contextlib import suppress
 from typing import Any
 
+from ipywidgets import HTML, Box, Label, Widget
+
 from ...activities.runner import Runner
+from ...widgets.boxes import leaves_of
 from ...widgets.surface import Surface
+from ..errors import CourseError
+from .own_code import OwnCode
 
-PROTOCOL = 4
+
+def report(cells: list[str], shown: list[str]) -> None:
+    """Run in the kernel after the last cell. `shown` has the model of each widget that a cell has shown."""
+    try:
+        print(json.dumps(_tables(cells, shown)))
+    except CourseError as error:
+        print(json.dumps({"error": str(error)}))
 
 
-def report() -> None:
-    """Run in the kernel after the last cell. A table that cannot be pickled is left out."""
+def _tables(cells: list[str], shown: list[str]) -> dict[str, Any]:
+    widgets = {
+        each.model_id: each for each in gc.get_objects() if issubclass(type(each), Widget) and each.comm
+    }
+    own_code = OwnCode(cells, vars(sys.modules["__main__"]))
     tables: dict[str, Any] = {}
-    for widget in [each for each in gc.get_objects() if issubclass(type(each), Surface) and each.comm]:
-        with suppress(pickle.PicklingError, AttributeError, TypeError):
-            packed = pickle.dumps(widget._activity, PROTOCOL)
+    contents: dict[str, Any] = {}
+    for model in filter(widgets.__contains__, shown):
+        leaves = leaves_of(widgets[model])
+        contents[model] = {
+            "is_box": isinstance(widgets[model], Box),
+            "tables": [each.model_id for each in leaves if isinstance(each, Surface)],
+            "still": [type(each).__name__ for each in leaves if not isinstance(each, Surface | Label | HTML)],
+        }
+        for table in (each for each in leaves if isinstance(each, Surface) and each.model_id not in tables):
+            packed = own_code.pickled(table._activity, "A table")
             # As the worker will make it, so that the page's first scene is the worker's too.
             runner = Runner(pickle.loads(packed), lambda: None, lambda _: None)
-            tables[widget.model_id] = {
+            tables[table.model_id] = {
                 "packed": b64encode(packed).decode(),
                 "scene": runner.scene,
                 "kit": runner.kit,
             }
-    print(json.dumps(tables))
-
-
-def definitions(sources: list[str]) -> str:
-    """The cells' functions and classes, with the imports and plain constants that those may need."""
-    statements: list[ast.stmt] = []
-    for source in sources:
-        with suppress(SyntaxError):
-            statements += ast.parse(source).body
-    kept = (ast.unparse(each) for each in statements if _defines(each))
-    # A library that is not in the browser must not stop the tables that do without it.
-    return "\n".join(f"try: exec({code!r})\nexcept Exception: pass" for code in kept)
-
-
-def _defines(statement: ast.stmt) -> bool:
-    if isinstance(statement, ast.Assign):
-        return not any(isinstance(node, ast.Call) for node in ast.walk(statement))
-    return isinstance(statement, ast.FunctionDef | ast.ClassDef | ast.Import | ast.ImportFrom)
+    return {"tables": tables, "contents": contents, "own_code": "\n".join(own_code.statements)}

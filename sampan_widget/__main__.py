@@ -1,0 +1,5 @@
+import sys
+
+from .course.command import main
+
+sys.exit(main())

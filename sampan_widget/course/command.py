@@ -1,0 +1,121 @@
+"""The `sampan` command."""
+
+import argparse
+import os
+import subprocess
+import sys
+from collections.abc import Sequence
+from importlib.util import find_spec
+from pathlib import Path
+from urllib.parse import quote
+
+from .copying import copy_tutorials
+from .errors import CourseError
+from .paths import HOME, JUPYTER, TUTORIALS
+
+OWN_COPY = "sampan-tutorials"
+"""Where `sampan lab` puts the tutorials, since JupyterLab saves what it opens."""
+_COURSE_EXTRA = ("jupyterlab", "voila", "latex2mathml", "matplotlib", "pandas")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = _parser()
+    asked, for_jupyter = parser.parse_known_args(arguments)
+    if for_jupyter and asked.command not in ("lab", "course"):
+        parser.error(f"unrecognized arguments: {' '.join(for_jupyter)}")
+    try:
+        if asked.command is None:
+            parser.print_help()
+        elif asked.command == "copy":
+            _copy(asked.folder)
+        elif asked.command == "site":
+            _site(asked.notebooks, asked.out)
+        else:
+            return _serve(asked.command, asked.folder, for_jupyter)
+    except CourseError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except OSError as error:
+        print(f"{error.filename or 'A file'} cannot be used: {error.strerror or error}.", file=sys.stderr)
+        return 1
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="sampan", description="Learn and teach four card games in Jupyter.")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    commands.add_parser("copy", help="write the tutorials into a folder").add_argument("folder", type=Path)
+    for name, what in (("lab", "in JupyterLab"), ("course", "a step at a time, with no code showing")):
+        serve = commands.add_parser(
+            name,
+            help=f"open the tutorials, or your own notebooks, {what}",
+            epilog="Other options go to Jupyter, as in --port=9000.",
+            allow_abbrev=False,
+        )
+        serve.add_argument("folder", nargs="?", type=Path, help="your notebooks, or the one to start with")
+    site = commands.add_parser("site", help="build the tutorials, or your own notebooks, as a web site")
+    site.add_argument("notebooks", nargs="*", type=Path, help="your own; the first becomes index.html")
+    site.add_argument("--out", type=Path, default=Path("build", "site"), help="the folder to write")
+    return parser
+
+
+def _copy(folder: Path) -> None:
+    written, differing = copy_tutorials(folder)
+    print(f"Wrote {len(written)} files into {folder}." if written else f"{folder} has the tutorials already.")
+    if differing:
+        print("These differ from ours, and were left as they are. To get ours, rename yours and copy again:")
+        print(*(f"  {name}" for name in differing), sep="\n")
+    print(f"To open them: sampan lab {_typed(folder)}")
+
+
+def _site(notebooks: list[Path], out: Path) -> None:
+    _need_extra("site")
+    from .site.build import build, course
+
+    for warning in build([path.resolve() for path in notebooks] or course(), out.resolve()):
+        print(warning)
+    print(f"Built {out}. To try it:\n  python -m http.server --bind 127.0.0.1 --directory {_typed(out)}")
+
+
+def _serve(command: str, folder: Path | None, options: list[str]) -> int:
+    _need_extra(command)
+    if folder is None and command == "lab":
+        copy_tutorials(folder := Path(OWN_COPY))
+        print(f"Your copy of the tutorials is in {folder.resolve()}.", flush=True)
+    folder, first = _first_notebook(folder or TUTORIALS)
+    if command == "course" and not first:
+        raise CourseError(f"There is no notebook in {folder}. Save one there, or leave the folder out.")
+    page = f"/{'voila/render' if command == 'course' else 'lab/tree'}/{quote(first)}"
+    # In a container, root is often the only user there is.
+    settings = [
+        "--allow-root",
+        f"--config={JUPYTER / 'jupyter_server_config.py'}",
+        f"--LabApp.default_url={page}",
+    ]
+    jupyter = [sys.executable, "-m", "jupyterlab", *settings, f"--ServerApp.root_dir={folder}", *options]
+    if os.name == "posix":  # so that Ctrl+C and any other signal are Jupyter's alone
+        os.execv(sys.executable, jupyter)
+    return subprocess.call(jupyter)
+
+
+def _first_notebook(given: Path) -> tuple[Path, str]:
+    """The folder to serve, and the path in it of the page to open, if there is one."""
+    if (given := given.resolve()).is_file():
+        return given.parent, given.name
+    if not given.is_dir():
+        raise CourseError(f"There is no folder called {given}. Check its name, or make it with sampan copy.")
+    names = (f"{HOME}.ipynb", f"tutorials/{HOME}.ipynb", *sorted(path.name for path in given.glob("*.ipynb")))
+    return given, next((name for name in names if (given / name).is_file()), "")
+
+
+def _need_extra(command: str) -> None:
+    if missing := [name for name in _COURSE_EXTRA if not find_spec(name)]:
+        raise CourseError(
+            f"sampan {command} needs the extra “course” ({', '.join(missing)} not found). Install the package"
+            ' again as you did before, with the extra:\n  pip install "sampan_widget[course] @ git+ADDRESS"'
+            '\nor, in a clone:\n  pip install ".[course]"'
+        )
+
+
+def _typed(path: Path) -> str:
+    return f'"{path}"' if " " in str(path) else str(path)

@@ -1,0 +1,7 @@
+"""What the Python of a site lacks."""
+
+NOT_IN_A_WORKER = ("widgets", "frontend", "course", "__main__.py")
+"""Of this package."""
+
+LEFT_OUT = ("pydoc_data/", "unittest/", "xmlrpc/", "wsgiref/", "_pyrepl/", "multiprocessing/", "dbm/")
+"""Of the standard library. They are of no use to a table or a bot, and a good part of the download."""

@@ -1,0 +1,89 @@
+"""What a lecturer writes comes through to a site, or fails the build with its cause."""
+
+import pickle
+import re
+import sys
+import types
+
+import nbformat
+import pytest
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+
+from sampan_widget.course.errors import CourseError
+from sampan_widget.course.site.build import build
+from sampan_widget.course.site.own_code import OwnCode
+
+
+def lesson(folder, *cells):
+    made = [new_code_cell(each[1:]) if each.startswith("!") else new_markdown_cell(each) for each in cells]
+    nbformat.write(new_notebook(cells=made), folder / "mine.ipynb")
+    return build([folder / "mine.ipynb"], folder / "site", lambda _: None)
+
+
+def test_formulas_are_drawn_and_stay_text(tmp_path):
+    lesson(tmp_path, r"So $p \pm 1.96\sqrt{x}$ and $$a<b \text{<script>x</script>}$$ but `$y$`")
+    text = (tmp_path / "site" / "mine.html").read_text(encoding="utf-8").partition('class="course-text"')[2]
+    assert "<msqrt>" in text and 'display="block"' in text and "$y$" in text
+    assert r"\pm" not in text and "<script>x" not in text
+
+
+@pytest.mark.parametrize(
+    ("formula", "cause"), [(r"$\myown{x}$", r"uses \\myown"), (r"$x^$", "cannot be read")]
+)
+def test_a_formula_that_cannot_be_drawn_fails_the_build(tmp_path, formula, cause):
+    with pytest.raises(CourseError, match=f"mine.ipynb: .*{cause}"):
+        lesson(tmp_path, formula)
+    assert not (tmp_path / "site").exists()
+
+
+def carried(monkeypatch, *cells):
+    """The notebook's `bot`, as it comes out of the worker's fresh `__main__`."""
+    monkeypatch.setitem(sys.modules, "__main__", kernel := types.ModuleType("__main__"))
+    for cell in cells:
+        exec(cell, vars(kernel))
+    own_code = OwnCode(list(cells), vars(kernel))
+    packed = own_code.pickled(kernel.bot, "A table")
+    monkeypatch.setitem(sys.modules, "__main__", worker := types.ModuleType("__main__"))
+    exec("\n".join(own_code.statements), vars(worker))
+    return pickle.loads(packed)
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ['ORDER = "7 8 9".split()', "def bot(): return ORDER.index('9')"],
+        ["N = 0", "def bot(): return N", "for _ in range(2): N += 1"],
+        ["import math as m, pandas", "def bot(): return m.isqrt(4)"],
+        ["import os.path", "def bot(): return len(os.path.basename('a/bc'))"],
+        ["from collections import Counter", "SEEN = Counter('aa')", "def bot(): return SEEN['a']"],
+        ["def bot(): return 1", "def bot(n=3): return 2 if n == 0 else bot(n - 1)"],
+        ["TWO = int('2')", "class Plan:\n  size = TWO", "PLAN = Plan()", "def bot(): return PLAN.size"],
+        ["def one(): return 1", "WAYS = [one, one]", "def bot(): return sum(way() for way in WAYS)"],
+        ["from functools import partial", "def add(a, b): return a + b", "bot = partial(add, 1, 1)"],
+        ["import functools", "@functools.cache\ndef two(): return 2", "def bot(): return two()"],
+    ],
+)
+def test_a_bot_comes_with_all_that_it_uses(monkeypatch, cells):
+    assert carried(monkeypatch, *cells)() == 2
+
+
+@pytest.mark.parametrize(
+    ("cells", "cause"),
+    [
+        (["import pandas as pd", "def bot(): return pd.NA"], "needs pandas"),
+        (["import numpy", "W = numpy.ones(2)", "def bot(): return W[0]"], "“W” needs numpy"),
+        (["def bot():\n  import numpy"], "“bot” needs numpy"),
+        (["def bot(): return open('plan.txt').read()"], "calls open()"),
+        (["bot = lambda: 2"], "Define it with def"),
+        (["def make():\n  def inner(): pass\n  return inner", "bot = make()"], "Define it with def"),
+        (["G = (n for n in [1])", "def bot(): return next(G)"], "“G” cannot be carried"),
+    ],
+)
+def test_what_cannot_be_carried_is_named(monkeypatch, cells, cause):
+    with pytest.raises(CourseError, match=re.escape(cause)):
+        carried(monkeypatch, *cells)
+
+
+def test_a_bot_that_cannot_be_carried_fails_the_build(tmp_path):
+    with pytest.raises(CourseError, match=r"mine\.ipynb: A table uses “<lambda>”"):
+        lesson(tmp_path, "!import sampan_widget as sw\nsw.Table('hund', bots=lambda view, rng: 0)")
