@@ -1,11 +1,11 @@
-import { hearAfterSlowStart } from "./hosts/slow_start.js";
+import { listenAfterSlowStart } from "./hosts/slow_start.js";
 import { TableView } from "./view.js";
 
 export default {
   /** @param {{ model: import("./types").Model }} context */
   initialize({ model }) {
     // Not awaited: the model is not there to be had until this has returned.
-    hearAfterSlowStart(model);
+    listenAfterSlowStart(model);
   },
 
   /** @param {{ model: import("./types").Model, el: HTMLElement }} context */

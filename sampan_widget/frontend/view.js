@@ -1,30 +1,30 @@
 // One view of a table: it paints the latest scene, and reports clicks. It knows no rules.
 
 import { h, patch } from "./dom.js";
-import { Link } from "./hosts/connection.js";
+import { Connection } from "./hosts/connection.js";
 import { Drafts } from "./input/drafts.js";
 import { startDrag } from "./input/drag.js";
 import { EarlyTaps } from "./input/early_taps.js";
 import { controlFor, keepFocus, leave, onFocus, onKey, onPointer, restFocus } from "./input/keys.js";
-import { arrange, isFull, toggleFull } from "./painting/fitting.js";
+import { isolateNames } from "./painting/bidi.js";
+import { arrange, isFullscreen, toggleFullscreen } from "./painting/fit_to_screen.js";
 import { frame, SPEEDS } from "./painting/frame.js";
 import { showCurrentLine } from "./painting/log.js";
 import { prepareFlights, shake } from "./painting/motion.js";
-import { isolateNames } from "./painting/names.js";
 import { followSending } from "./painting/send_card.js";
-import { Parcels } from "./storage/export.js";
-import { Copies } from "./storage/scene_cache.js";
-import { Shelf } from "./storage/set_storage.js";
+import { Exporter } from "./storage/export.js";
+import { SceneCache } from "./storage/scene_cache.js";
+import { SetStorage } from "./storage/set_storage.js";
 
 /** @import { Control, Intent, Model, Reply, Scene } from "./types" */
 
 /** The least time between the repaints that nobody clicked for, in milliseconds. */
-const BREATH = 40;
+const REPAINT_GAP = 40;
 const WHILE_PAUSED = 300;
 /** The least width at which a menu that is always open leaves the cards enough height. */
 const ROOM_FOR_A_MENU = 680;
 /** The pause after which a tap is taken to be meant, and not a repeat of the last. */
-const SECOND_THOUGHT = 1100;
+const TAP_PAUSE = 1100;
 
 export class TableView {
   root = document.createElement("div");
@@ -32,9 +32,9 @@ export class TableView {
   menu = "";
   refusal = "";
   drafts = new Drafts();
-  parcels = new Parcels(() => this.paint());
-  shelf = new Shelf(this);
-  /** Its place in the course, if it is in one. @type {import("./course/place.js").Place | null} */
+  exporter = new Exporter(() => this.paint());
+  setStorage = new SetStorage(this);
+  /** Its place in the course, if it is in one. @type {import("./course/course_table.js").CourseTable | null} */
   course = null;
   tapping = false;
   #tapTimer = 0;
@@ -45,9 +45,9 @@ export class TableView {
   #timer = 0;
   #nextFrame = 0;
   #latePaint = 0;
-  #paintedAt = -BREATH;
+  #paintedAt = -REPAINT_GAP;
   /** A card that has set off for the pile before the kernel has answered. */
-  #setOff = "";
+  #optimisticCard = "";
   #model;
   #scene;
   #painted;
@@ -59,9 +59,9 @@ export class TableView {
   constructor(model, host) {
     this.#model = model;
     this.#scene = this.#painted = model.get("_scene");
-    this.link = new Link(model, () => this.paint());
-    this.prefix = `sw${this.link.name}-`;
-    this.copies = new Copies(this.link, this.prefix, model.get("_kit"));
+    this.connection = new Connection(model, () => this.paint());
+    this.prefix = `sw${this.connection.viewId}-`;
+    this.cache = new SceneCache(this.connection, this.prefix, model.get("_kit"));
 
     const { root } = this;
     root.className = "sampan-table";
@@ -78,18 +78,18 @@ export class TableView {
     root.addEventListener("focusin", onFocus);
     root.addEventListener("focusout", () => this.#sendDrafts());
     this.#frame.className = "sampan-frame";
-    root.append(this.copies.art, this.#frame);
+    root.append(this.cache.art, this.#frame);
     host.append(root);
 
     for (const [event, listener] of this.#listeners) model.on(event, listener);
     this.#resizing.observe(root);
     addEventListener("beforeprint", this.layOutForPrint);
     this.#onScene();
-    this.link.send({ type: "hello", serial: this.#scene.serial }, "chore");
+    this.connection.send({ type: "hello", serial: this.#scene.serial }, "background");
   }
 
   get kit() {
-    return this.copies.kit;
+    return this.cache.kit;
   }
 
   get waking() {
@@ -104,8 +104,8 @@ export class TableView {
     cancelAnimationFrame(this.#nextFrame);
     this.#resizing.disconnect();
     removeEventListener("beforeprint", this.layOutForPrint);
-    this.link.close();
-    this.shelf.close();
+    this.connection.close();
+    this.setStorage.close();
     this.root.remove();
   }
 
@@ -115,32 +115,32 @@ export class TableView {
     if (scene.confirming && !this.#scene.confirming) this.menu = "";
     followSending(this, scene, this.#scene);
     this.#scene = scene;
-    const clicked = Boolean(this.link.pending);
-    this.link.heardScene(scene);
-    this.drafts.heard(scene);
-    this.parcels.answered(scene.answered);
-    this.copies.takeScene(scene, this.#model.get("_kit"));
-    this.course?.heard(scene);
-    this.shelf.heard(scene);
+    const clicked = Boolean(this.connection.pending);
+    this.connection.onScene(scene);
+    this.drafts.onScene(scene);
+    this.exporter.onAnswered(scene.answered);
+    this.cache.onScene(scene, this.#model.get("_kit"));
+    this.course?.onScene(scene);
+    this.setStorage.onScene(scene);
     // A loop in a cell can send scenes faster than they can be seen, so some are passed over.
-    if (!clicked && performance.now() - this.#paintedAt < BREATH) {
-      this.#latePaint ||= setTimeout(() => this.paint(), BREATH);
+    if (!clicked && performance.now() - this.#paintedAt < REPAINT_GAP) {
+      this.#latePaint ||= setTimeout(() => this.paint(), REPAINT_GAP);
     } else this.paint();
-    const held = !this.link.pending && this.#early.next(scene);
+    const held = !this.connection.pending && this.#early.next(scene);
     if (held) this.#act(held, this.root);
     this.#schedule();
   };
 
   /** @param {Reply} reply */
   #onReply = (reply) => {
-    if (!reply.to?.startsWith(this.link.name)) return;
-    const troubled = this.link.trouble;
-    this.link.heardReply(reply.to);
-    if (reply.type === "parcel") this.parcels.arrived(reply);
-    if (reply.type === "for_the_set") this.shelf.post(reply.text);
-    const changed = this.copies.takeReply(reply, this.#scene);
-    this.course?.heard(this.#scene);
-    if (reply.type === "kept") this.shelf.heard(this.#scene);
+    if (!reply.to?.startsWith(this.connection.viewId)) return;
+    const troubled = this.connection.trouble;
+    this.connection.onReply(reply.to);
+    if (reply.type === "parcel") this.exporter.onReply(reply);
+    if (reply.type === "for_the_set") this.setStorage.post(reply.text);
+    const changed = this.cache.onReply(reply, this.#scene);
+    this.course?.onScene(this.#scene);
+    if (reply.type === "kept") this.setStorage.onScene(this.#scene);
     if (!changed && !troubled) return;
     this.paint();
     showCurrentLine(this.root);
@@ -157,13 +157,13 @@ export class TableView {
   #schedule(least = 0) {
     clearTimeout(this.#timer);
     const { timer } = this.#scene;
-    if (!timer || this.link.pending || !this.#size) return;
+    if (!timer || this.connection.pending || !this.#size) return;
     this.#timer = setTimeout(
       () => {
         // A move would bring a fresh comment field, and take away what is being typed.
         if (this.root.querySelector("textarea:focus:not([readonly])") || this.course?.paused)
           this.#schedule(WHILE_PAUSED);
-        else this.link.send(timer.intent, "timer");
+        else this.connection.send(timer.intent, "timer");
       },
       Math.max(least, timer.beats * SPEEDS[this.speed]),
     );
@@ -197,12 +197,12 @@ export class TableView {
 
   /** @param {boolean} [afresh] */
   paint(afresh = false) {
-    const { root, link } = this;
+    const { root, connection } = this;
     clearTimeout(this.#latePaint);
     this.#latePaint = 0;
-    if (!link.pending || link.trouble) this.#setOff = "";
+    if (!connection.pending || connection.trouble) this.#optimisticCard = "";
     const before = this.#painted;
-    const scene = this.#setOff ? withCardLaid(this.#scene, this.#setOff) : this.#scene;
+    const scene = this.#optimisticCard ? withCardLaid(this.#scene, this.#optimisticCard) : this.#scene;
     const sameGame = scene.title === before.title && scene.subtitle === before.subtitle;
     const duration = Math.max(160, Math.min(450, SPEEDS[this.speed]));
     const fly = prepareFlights(this, root, sameGame ? before : scene, scene, duration);
@@ -213,16 +213,18 @@ export class TableView {
     root.dataset.over = String(Boolean(scene.banner));
     root.dataset.solved = String(Boolean(scene.solved));
     root.dataset.waking = String(this.waking);
-    root.dataset.pending = String(Boolean(link.pending));
-    root.dataset.resuming = String(Boolean(this.course?.resuming || this.shelf.isBehind) && !link.trouble);
+    root.dataset.pending = String(Boolean(connection.pending));
+    root.dataset.resuming = String(
+      Boolean(this.course?.resuming || this.setStorage.isBehind) && !connection.trouble,
+    );
     // In a course, a menu or the editor needs more room than a step has, so then the table scrolls.
     const narrow = root.clientWidth < ROOM_FOR_A_MENU;
     const crowded =
       (narrow && scene.poll) ||
       scene.menus?.some(({ leading, label }) => (leading && narrow) || label === this.menu);
-    const fitted = isFull(root) || Boolean(this.course && !crowded && !scene.dragging);
+    const fitted = isFullscreen(root) || Boolean(this.course && !crowded && !scene.dragging);
     root.toggleAttribute("data-fitted", fitted);
-    this.course?.setTroubled(Boolean(link.trouble));
+    this.course?.setTroubled(Boolean(connection.trouble));
     const names = [...scene.seats, ...(scene.grid?.rows ?? [])].map(({ name }) => name);
     patch(this.#frame, isolateNames(h("div", {}, frame(this, scene)).children, names));
     arrange(root, afresh || !sameGame);
@@ -254,9 +256,9 @@ export class TableView {
     const outdated = this.#painted.stamp !== this.#scene.stamp;
     if ((doubled || outdated) && target.closest(".sampan-felt")) return;
     if (control.disabled || (control.deliberate && this.tapping) || target.dataset.dropped) return;
-    if (this.waking && this.#early.holds(control, Boolean(this.link.pending))) return;
+    if (this.waking && this.#early.holds(control, Boolean(this.connection.pending))) return;
     // A card that is only being picked, as in an exercise, need not wait for the last answer.
-    if (control.move && control.pressed === undefined && this.link.pending) return;
+    if (control.move && control.pressed === undefined && this.connection.pending) return;
     this.#act(control, target);
   }
 
@@ -269,11 +271,11 @@ export class TableView {
       this.refuse(control.why);
       shake(target);
     } else if (control.move) {
-      if (control.instant && control.card) this.#setOff = control.card;
+      if (control.instant && control.card) this.#optimisticCard = control.card;
       this.send({ type: "move", move: control.move });
     } else if (control.intent) {
       const id = this.send(control.dated ? { ...control.intent, value: today() } : control.intent);
-      if (control.copies) this.parcels.expect(id);
+      if (control.copies) this.exporter.expect(id);
     }
   }
 
@@ -285,7 +287,7 @@ export class TableView {
     this.#tapTimer = setTimeout(() => {
       this.tapping = false;
       if (guarding()) this.paint();
-    }, SECOND_THOUGHT);
+    }, TAP_PAUSE);
   }
 
   /**
@@ -311,7 +313,7 @@ export class TableView {
     if (control) {
       restFocus(this.root);
       this.press(control, event);
-    } else if (key === "f") toggleFull(this.root);
+    } else if (key === "f") toggleFullscreen(this.root);
     else if (key === "escape" && this.menu) this.openMenu("");
     else if (key === "escape") leave(this.root);
     return Boolean(control) || key === "f";
@@ -320,10 +322,10 @@ export class TableView {
   /** @param {Intent} intent */
   send(intent) {
     this.refusal = "";
-    this.shelf.dismiss();
+    this.setStorage.dismiss();
     clearTimeout(this.#timer);
     this.#sendDrafts();
-    const id = this.link.send(intent, "click");
+    const id = this.connection.send(intent, "click");
     this.paint();
     return id;
   }
@@ -331,7 +333,7 @@ export class TableView {
   #sendDrafts() {
     for (const { control, text } of this.drafts.unsent())
       if (control.intent)
-        this.drafts.set(control, text, this.link.send({ ...control.intent, value: text }, "typed"));
+        this.drafts.set(control, text, this.connection.send({ ...control.intent, value: text }, "typed"));
   }
 
   /** @param {string} why */

@@ -1,8 +1,8 @@
 // The bar along the top, and the way on at the bottom.
 
 import { icon } from "../painting/icons.js";
-import { c, fill, iconButton } from "./parts.js";
-import { part, plan, word } from "./plan.js";
+import { element, fill, iconButton } from "./elements.js";
+import { plan, region, word } from "./plan.js";
 
 /** @import { Course } from "./course.js" */
 
@@ -22,37 +22,43 @@ export function paintBar(course) {
       "data-done": done || undefined,
       "data-task": step.task || undefined,
     };
-    return c("a.dot", props, c("span", {}, done && step.task && icon("check")));
+    return element("a.dot", props, element("span", {}, done && step.task && icon("check")));
   });
   const name = progress.name || word("me");
   fill(
-    part("top"),
+    region("top"),
     plan.home && iconButton("home", word("home"), { href: `${plan.home}#home` }),
-    c("span.title", {}, plan.title),
-    c("nav.dots", { "aria-label": word("steps") }, dots),
-    c(
+    element("span.title", {}, plan.title),
+    element("nav.dots", { "aria-label": word("steps") }, dots),
+    element(
       "button.button",
       { key: "me", title: word("menu"), onclick: () => course.openMenu() },
       icon("person"),
-      c("bdi", {}, name),
+      element("bdi", {}, name),
     ),
-    document.fullscreenEnabled && iconButton("full", word("full"), { onclick: () => course.toggleFull() }),
+    document.fullscreenEnabled &&
+      iconButton("full", word("full"), { onclick: () => course.toggleFullscreen() }),
   );
-  const [row, here] = [part("dots"), /** @type {HTMLElement} */ (part("dots").children[number])];
+  const [row, here] = [region("dots"), /** @type {HTMLElement} */ (region("dots").children[number])];
   row.scrollLeft = here.offsetLeft - row.clientWidth / 2;
-  paintWayOn(course);
+  paintFooter(course);
 }
 
 /** @param {Course} course */
-function paintWayOn({ progress, number, step, onward }) {
+function paintFooter({ progress, number, step, onward }) {
   const before = plan.steps[number - 1];
   const lit = !step.task || progress.isDone(step.key);
   const label = plan.steps[number + 1] ? "next" : plan.onward ? "next_lesson" : "finish";
   fill(
-    part("way"),
+    region("way"),
     before && iconButton("left", word("back"), { href: `#${before.slug}`, rel: "prev" }),
-    c("span.place", {}, word("place", { number: number + 1, count: plan.steps.length })),
+    element("span.place", {}, word("place", { number: number + 1, count: plan.steps.length })),
     onward &&
-      c("a.button", { key: "on", href: onward, rel: "next", "data-lit": lit }, word(label), icon("right")),
+      element(
+        "a.button",
+        { key: "on", href: onward, rel: "next", "data-lit": lit },
+        word(label),
+        icon("right"),
+      ),
   );
 }

@@ -2,22 +2,22 @@
 
 import { build } from "../dom.js";
 import { shortcutOf } from "../input/keys.js";
+import { Store } from "../storage/store.js";
 import { paintBar } from "./bar.js";
-import { paintHome, placeIn } from "./home.js";
+import { CourseTable } from "./course_table.js";
+import { button, element, fill } from "./elements.js";
+import { paintHome, stepToResume } from "./home.js";
+import { linkInAddress, opensLinks } from "./links.js";
 import { offerCode, openMenu } from "./menu.js";
-import { button, c, fill } from "./parts.js";
-import { Place } from "./place.js";
-import { part, plan, word } from "./plan.js";
+import { plan, region, word } from "./plan.js";
 import { Progress } from "./progress.js";
-import { linkInAddress, opensLinks } from "./sent.js";
 import { ServerWatch } from "./server.js";
-import { Store } from "./store.js";
 import { chooseTheme } from "./theme.js";
 
 /** @import { TableView } from "../view.js" */
 
 /** What a presenter's clicker sends. @type {Record<string, number>} */
-const WAYS = { pagedown: 1, arrowright: 1, arrowdown: 1, pageup: -1, arrowleft: -1, arrowup: -1 };
+const DIRECTIONS = { pagedown: 1, arrowright: 1, arrowdown: 1, pageup: -1, arrowleft: -1, arrowup: -1 };
 
 /** In another page's iframe, a step's table stands alone. */
 const EMBEDDED = new URLSearchParams(location.search).has("embed");
@@ -27,8 +27,8 @@ export class Course {
   number = 0;
   /** The end of a link that carries ticks, until somebody takes them. */
   offered = "";
-  /** @type {Map<string, Place>} */
-  #places = new Map();
+  /** @type {Map<string, CourseTable>} */
+  #tables = new Map();
   #server = new ServerWatch(this.progress);
   /** A rule of style, so that a step shows as soon as it has arrived. */
   #showing = document.head.appendChild(document.createElement("style"));
@@ -40,12 +40,12 @@ export class Course {
     chooseTheme(store);
     document.body.toggleAttribute("data-embedded", EMBEDDED);
     document.body.toggleAttribute("data-game", Boolean(plan.game));
-    part("steps").after(build(c("footer.way")));
+    region("steps").after(build(element("footer.way")));
     addEventListener("hashchange", () => this.#follow(true));
     addEventListener("click", (event) => this.#onClick(event));
     addEventListener("keydown", (event) => this.#onKey(event));
     addEventListener("sampan-table", (event) =>
-      this.#seat(/** @type {CustomEvent<TableView>} */ (event).detail),
+      this.#addTable(/** @type {CustomEvent<TableView>} */ (event).detail),
     );
     addEventListener("beforeprint", () => document.body.toggleAttribute("data-printing", true));
     addEventListener("afterprint", () => document.body.removeAttribute("data-printing"));
@@ -53,7 +53,7 @@ export class Course {
     for (const type of ["focus", "pointerdown", "keydown"])
       addEventListener(type, () => this.#catchUp(), true);
     store.watch((key) => {
-      for (const place of this.#places.values()) place.changedElsewhere(key);
+      for (const table of this.#tables.values()) table.changedElsewhere(key);
       this.paint();
     });
     this.#follow(false);
@@ -99,8 +99,8 @@ export class Course {
       plan.steps.find(
         ({ home, kind }) => (asked === "home" && home) || (asked === "practise" && kind === "Quiz"),
       ) ??
-      placeIn(this.progress, plan);
-    if (opensLinks(step)) this.#places.get(step.slug)?.followLink();
+      stepToResume(this.progress, plan);
+    if (opensLinks(step)) this.#tables.get(step.slug)?.followLink();
     if (!(opensLinks(step) && linkInAddress())) history.replaceState(null, "", `#${step.slug}`);
     this.number = plan.steps.indexOf(step);
     this.#showing.textContent = `.course-step[data-step="${step.slug}"] { display: grid; }`;
@@ -109,7 +109,7 @@ export class Course {
     this.#practise();
     this.paint();
     if (moved) this.#section?.querySelector("div")?.focus({ preventScroll: true });
-    part("steps").scrollTop = 0;
+    region("steps").scrollTop = 0;
     if (asked.startsWith("progress=")) offerCode(this, asked.slice("progress=".length));
   }
 
@@ -118,23 +118,23 @@ export class Course {
   }
 
   /** @param {TableView} view */
-  #seat(view) {
+  #addTable(view) {
     const slug = view.root.closest("[data-step]")?.getAttribute("data-step");
     const step = plan.steps.find((each) => each.slug === slug);
-    if (!step || this.#places.has(step.slug)) return;
-    this.#places.set(step.slug, new Place(this, step, view));
+    if (!step || this.#tables.has(step.slug)) return;
+    this.#tables.set(step.slug, new CourseTable(this, step, view));
     this.#practise();
   }
 
   #practise() {
-    const place = this.#places.get(this.step.slug);
-    if (!this.#practising || !place) return;
+    const table = this.#tables.get(this.step.slug);
+    if (!this.#practising || !table) return;
     this.#practising = false;
-    place.practise();
+    table.practise();
   }
 
   #catchUp() {
-    for (const place of this.#places.values()) place.catchUp();
+    for (const table of this.#tables.values()) table.catchUp();
   }
 
   paint() {
@@ -148,8 +148,8 @@ export class Course {
     };
     const news = store.problem !== this.#dismissed && store.problem;
     fill(
-      part("notice"),
-      news && c("span", {}, word(news)),
+      region("notice"),
+      news && element("span", {}, word(news)),
       news === "unreadable" && button(word("replace"), settle(true)),
       news && button(word("ok"), settle(false)),
     );
@@ -160,8 +160,8 @@ export class Course {
     const typing = /** @type {Element} */ (event.target).closest("input, textarea, select, dialog");
     if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
     const key = shortcutOf(event);
-    const table = this.#places.get(this.step.slug)?.view;
-    if (table ? table.shortcut(key, event) : this.takeKey(key)) event.preventDefault();
+    const view = this.#tables.get(this.step.slug)?.view;
+    if (view ? view.shortcut(key, event) : this.takeKey(key)) event.preventDefault();
   }
 
   /**
@@ -169,23 +169,24 @@ export class Course {
    * @param {string} key
    */
   takeKey(key) {
-    const way = WAYS[key];
-    if (key === "f") this.toggleFull();
-    if (!way || EMBEDDED) return key === "f";
+    const direction = DIRECTIONS[key];
+    if (key === "f") this.toggleFullscreen();
+    if (!direction || EMBEDDED) return key === "f";
     const unread = [...(this.#section?.children ?? [])].find((column) => {
-      const left = way > 0 ? column.scrollHeight - column.clientHeight - column.scrollTop : column.scrollTop;
+      const left =
+        direction > 0 ? column.scrollHeight - column.clientHeight - column.scrollTop : column.scrollTop;
       return left > 24 && getComputedStyle(column).overflowY === "auto";
     });
-    const fold = way > 0 && this.#section?.querySelector(".course-text details:not([open])");
+    const fold = direction > 0 && this.#section?.querySelector(".course-text details:not([open])");
     const before = plan.steps[this.number - 1];
-    const to = way > 0 ? this.onward : before && `#${before.slug}`;
-    if (unread) unread.scrollBy(0, way * 0.8 * unread.clientHeight);
+    const to = direction > 0 ? this.onward : before && `#${before.slug}`;
+    if (unread) unread.scrollBy(0, direction * 0.8 * unread.clientHeight);
     else if (fold) fold.toggleAttribute("open", true);
     else if (to) this.#go(to);
     return true;
   }
 
-  toggleFull() {
+  toggleFullscreen() {
     const change = document.fullscreenElement
       ? document.exitFullscreen()
       : document.documentElement.requestFullscreen?.();

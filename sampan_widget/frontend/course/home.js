@@ -2,7 +2,7 @@
 
 import { all, build } from "../dom.js";
 import { icon } from "../painting/icons.js";
-import { c, fill } from "./parts.js";
+import { element, fill } from "./elements.js";
 import { plan, word } from "./plan.js";
 import { ruleKey } from "./progress.js";
 
@@ -22,7 +22,7 @@ export function paintHome(progress) {
     if (!tile.dataset.tile) makeTile(tile, lesson);
     fill(/** @type {Element} */ (tile.lastElementChild), ticks(progress, lesson));
   }
-  if (!text.querySelector(".course-resume")) text.querySelector("ul")?.before(build(c("div.resume")));
+  if (!text.querySelector(".course-resume")) text.querySelector("ul")?.before(build(element("div.resume")));
   const resume = text.querySelector(".course-resume");
   if (resume)
     fill(
@@ -42,7 +42,7 @@ function makeTile(tile, { picture }) {
   if (after instanceof Text) after.data = after.data.replace(/^[:\s]+(.)/, (_, first) => first.toUpperCase());
   // The picture is the package's own drawing.
   tile.insertAdjacentHTML("afterbegin", picture);
-  tile.append(build(c("span.ticks")));
+  tile.append(build(element("span.ticks")));
 }
 
 /**
@@ -53,8 +53,12 @@ function ticks(progress, { steps }) {
   const tasks = steps.filter(({ task }) => task);
   const done = tasks.filter(({ key }) => progress.isDone(key)).length;
   const label = done === tasks.length ? word("all_done") : word("ticks", { done, count: tasks.length });
-  const filled = c("span.meter", {}, c("span", { style: `width:${(100 * done) / tasks.length}%` }));
-  return tasks.length ? [filled, c("span", {}, done === tasks.length && icon("check"), label)] : [];
+  const filled = element(
+    "span.meter",
+    {},
+    element("span", { style: `width:${(100 * done) / tasks.length}%` }),
+  );
+  return tasks.length ? [filled, element("span", {}, done === tasks.length && icon("check"), label)] : [];
 }
 
 /** @param {Progress} progress */
@@ -62,12 +66,12 @@ function continueLink(progress) {
   const isBegun = (/** @type {Lesson} */ { steps }) => steps.some(({ key }) => key && progress.isDone(key));
   const lesson = plan.lessons.find(({ id }) => id === progress.lastLesson) ?? plan.lessons.findLast(isBegun);
   if (!lesson) return null;
-  const { slug, title } = placeIn(progress, lesson);
+  const { slug, title } = stepToResume(progress, lesson);
   const where = title === lesson.title ? title : word("continue_at", { lesson: lesson.title, title });
-  return c(
+  return element(
     "a.button",
     { href: `${lesson.href}#${slug}`, "data-lit": true },
-    c("b", {}, word("continue")),
+    element("b", {}, word("continue")),
     where,
   );
 }
@@ -77,7 +81,7 @@ function continueLink(progress) {
  * @param {Progress} progress
  * @param {import("./types").Outline} lesson
  */
-export function placeIn(progress, { id, steps }) {
+export function stepToResume(progress, { id, steps }) {
   const left = steps.find(({ slug }) => slug === progress.stepIn(id));
   return left ?? steps.find((step) => !step.task || !progress.isDone(step.key)) ?? steps[0];
 }
@@ -100,10 +104,10 @@ function practiseLink(progress, lesson) {
   const { length: count } = weakRules(progress, lesson);
   if (!count || !lesson.steps.some(({ kind }) => kind === "Quiz")) return null;
   const where = word("practise_in", { lesson: lesson.title, count });
-  return c(
+  return element(
     "a.button",
     { key: lesson.id, href: `${lesson.href}#practise` },
-    c("b", {}, word("practise")),
+    element("b", {}, word("practise")),
     where,
   );
 }

@@ -1,10 +1,10 @@
 // The learner's menu: who is learning, carrying progress elsewhere, and erasing it.
 
 import { copy } from "../storage/transfer.js";
-import { bringIn, writeCode } from "./code.js";
-import { button, c, fill, newDialog } from "./parts.js";
+import { button, element, fill, newDialog } from "./elements.js";
+import { linkInAddress } from "./links.js";
 import { plan, word } from "./plan.js";
-import { linkInAddress } from "./sent.js";
+import { importCode, writeCode } from "./progress_code.js";
 import { isDark, toggleTheme } from "./theme.js";
 
 /** @import { Course } from "./course.js" */
@@ -45,12 +45,12 @@ export function openMenu(course) {
       event.preventDefault();
       take(String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("entry")));
     };
-    return c(
+    return element(
       "form.row",
       { key: name, onsubmit },
-      c("label", {}, word(name), c("input", { name: "entry", maxlength, autocomplete: "off" })),
-      c("button.button", {}, word(submit)),
-      c("p.said", { role: "status" }, said[name]),
+      element("label", {}, word(name), element("input", { name: "entry", maxlength, autocomplete: "off" })),
+      element("button.button", {}, word(submit)),
+      element("p.said", { role: "status" }, said[name]),
     );
   };
   const erasingRow = () => {
@@ -62,10 +62,14 @@ export function openMenu(course) {
       progress.erase();
       startAfresh(course);
     };
-    if (!erasing) return c("div.row", {}, button(word("erase"), ask(true)));
+    if (!erasing) return element("div.row", {}, button(word("erase"), ask(true)));
     // "No" takes the place of the button that was pressed, so a double tap erases nothing.
-    const question = c("p.said", { role: "alert" }, word("erase_ask", { name: progress.name || word("me") }));
-    return c(
+    const question = element(
+      "p.said",
+      { role: "alert" },
+      word("erase_ask", { name: progress.name || word("me") }),
+    );
+    return element(
       "div.row",
       {},
       button(word("erase_no"), ask(false), { key: word("erase") }),
@@ -92,28 +96,28 @@ export function openMenu(course) {
     };
     fill(
       dialog,
-      c(
+      element(
         "div.row",
         { "data-head": true },
-        c("h2", {}, word("who")),
+        element("h2", {}, word("who")),
         button(word("close"), () => dialog.close()),
       ),
-      c("p", {}, word("who_help")),
-      c("div.row", {}, learners),
+      element("p", {}, word("who_help")),
+      element("div.row", {}, learners),
       form("new_name", "add", LONGEST_NAME, add),
-      c("h2", {}, word("carry")),
-      c("p", {}, word("carry_help")),
-      c(
+      element("h2", {}, word("carry")),
+      element("p", {}, word("carry_help")),
+      element(
         "div.row",
         {},
-        c("label", {}, word("your_code"), c("input", { readonly: "", value: code })),
+        element("label", {}, word("your_code"), element("input", { readonly: "", value: code })),
         button(word("copy_code"), () => give(code)),
         button(word("copy_link"), () => give(linkWith(code))),
-        c("p.said", { role: "status" }, said.carry),
+        element("p.said", { role: "status" }, said.carry),
       ),
-      form("bring", "bring_it", 5000, (typed) => say("bring", bringIn(progress, typed))),
-      c("h2", {}, word("page")),
-      c(
+      form("bring", "bring_it", 5000, (typed) => say("bring", importCode(progress, typed))),
+      element("h2", {}, word("page")),
+      element(
         "div.row",
         {},
         button(word("print"), printLesson),
@@ -156,21 +160,21 @@ export function offerCode(course, code) {
   course.offered = `#progress=${code}`;
   const dialog = newDialog(word("carry"));
   const accept = () => {
-    const result = bringIn(progress, code);
+    const result = importCode(progress, code);
     course.offered = "";
     course.paint();
     if (result === "brought") dialog.close();
     else
       fill(
         dialog,
-        c("p", {}, word(result)),
+        element("p", {}, word(result)),
         button(word("ok"), () => dialog.close()),
       );
   };
   fill(
     dialog,
-    c("p", {}, word("bring_ask", { name: progress.name || word("me") })),
-    c(
+    element("p", {}, word("bring_ask", { name: progress.name || word("me") })),
+    element(
       "div.row",
       {},
       button(word("bring_yes"), accept, { "data-lit": true }),

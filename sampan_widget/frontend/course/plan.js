@@ -9,7 +9,7 @@ export function word(key, details = {}) {
   return plan.words[key].replace(/\{(\w+)\}/g, (_, name) => String(details[name]));
 }
 
-/** @param {string} name */
-export function part(name) {
+/** @param {string} name a part of the page, by its class without the prefix */
+export function region(name) {
   return /** @type {HTMLElement} */ (document.querySelector(`.course-${name}`));
 }

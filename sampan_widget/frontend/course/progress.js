@@ -1,8 +1,8 @@
 // What one learner has done. docs/formats.md lists the keys.
 
-import { isFlag, isRecord, isText } from "./store.js";
+import { isFlag, isRecord, isText } from "../storage/store.js";
 
-/** @import { Store } from "./store.js" */
+/** @import { Store } from "../storage/store.js" */
 
 const FIRST_LEARNER = "first";
 const THIS_TAB = "sampan:learner";
@@ -12,7 +12,7 @@ const THIS_TAB = "sampan:learner";
  * @param {string} text
  * @param {number} length
  */
-export function letters(text, length) {
+export function shortHash(text, length) {
   let hash = 0x811c9dc5;
   for (const letter of text) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
   return Array.from(
@@ -22,7 +22,7 @@ export function letters(text, length) {
 }
 
 /** @param {string} rule such as "hund PICK_UP" */
-export const ruleKey = (rule) => letters(rule, 3);
+export const ruleKey = (rule) => shortHash(rule, 3);
 
 export class Progress {
   /** @param {Store} store */
@@ -35,7 +35,7 @@ export class Progress {
   }
 
   learners() {
-    const ids = new Set([FIRST_LEARNER, ...this.store.under("name:")]);
+    const ids = new Set([FIRST_LEARNER, ...this.store.keysUnder("name:")]);
     return [...ids].map((id) => ({ id, name: this.store.get(`name:${id}`, isText) ?? "" }));
   }
 
@@ -60,7 +60,7 @@ export class Progress {
   }
 
   erase() {
-    for (const key of this.store.under(this.key(""))) this.store.remove(this.key(key));
+    for (const key of this.store.keysUnder(this.key(""))) this.store.remove(this.key(key));
     this.store.remove(`name:${this.learner}`);
     this.switchTo(FIRST_LEARNER);
   }
@@ -81,7 +81,7 @@ export class Progress {
   }
 
   ticks() {
-    return this.store.under(this.key("done:")).filter((key) => this.isDone(key));
+    return this.store.keysUnder(this.key("done:")).filter((key) => this.isDone(key));
   }
 
   /**
@@ -102,7 +102,7 @@ export class Progress {
 
   /** @param {boolean} mastered */
   rules(mastered) {
-    return this.store.under(this.key("rule:")).filter((key) => this.rule(key) === mastered);
+    return this.store.keysUnder(this.key("rule:")).filter((key) => this.rule(key) === mastered);
   }
 
   /** @param {string} key */

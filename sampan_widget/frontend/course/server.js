@@ -1,10 +1,10 @@
 // Noticing that the kernel or its server has stopped, as Binder's does after ten idle minutes.
 
-import { writeCode } from "./code.js";
+import { button, element, fill, newDialog } from "./elements.js";
+import { linkInAddress } from "./links.js";
 import { linkWith } from "./menu.js";
-import { button, c, fill, newDialog } from "./parts.js";
 import { plan, word } from "./plan.js";
-import { linkInAddress } from "./sent.js";
+import { writeCode } from "./progress_code.js";
 
 /** @import { Progress } from "./progress.js" */
 
@@ -57,9 +57,13 @@ export class ServerWatch {
     const saved = !["blocked", "full_up"].includes(this.#progress.store.problem);
     fill(
       this.#dialog,
-      c("h2", {}, word("asleep")),
-      c("p", { role: "alert" }, word(more === "asleep_far" ? more : saved ? "asleep_why" : "asleep_unsaved")),
-      more === "no_server" && c("p", { role: "alert" }, word(more)),
+      element("h2", {}, word("asleep")),
+      element(
+        "p",
+        { role: "alert" },
+        word(more === "asleep_far" ? more : saved ? "asleep_why" : "asleep_unsaved"),
+      ),
+      more === "no_server" && element("p", { role: "alert" }, word(more)),
       button(word("wake"), () => this.#wake(), { "data-lit": true }),
     );
     if (!this.#dialog.open) this.#dialog.showModal();

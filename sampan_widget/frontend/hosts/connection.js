@@ -2,21 +2,21 @@
 
 /**
  * @import { Intent, Model, Scene } from "../types"
- * @typedef {"click" | "timer" | "typed" | "chore"} Why
- *   What is typed must arrive, even after later clicks. Nobody waits for a chore, so its silence is no trouble.
- * @typedef {{ message: Record<string, unknown>, number: number, why: Why, tries: number, retry: number }} Sent
+ * @typedef {"click" | "timer" | "typed" | "background"} Origin
+ *   What is typed must arrive, even after later clicks. Nobody waits for one in the background, so its silence is no trouble.
+ * @typedef {{ message: Record<string, unknown>, number: number, origin: Origin, tries: number, retry: number }} Sent
  */
 
 const FIRST_RETRY = 1500;
 const SLOWEST_RETRY = 15_000;
-const MOST_CHORE_TRIES = 6;
-const PATIENCE = 4000;
+const MOST_BACKGROUND_TRIES = 6;
+const TIMEOUT = 4000;
 /** A big file is given time to arrive. */
-const LETTERS_A_MILLISECOND = 50;
+const CHARACTERS_PER_MILLISECOND = 50;
 
-export class Link {
+export class Connection {
   /** Tells this view's intents and replies from those of another view of the same table. */
-  name = Math.random().toString(36).slice(2, 10);
+  viewId = Math.random().toString(36).slice(2, 10);
   /** "silent" may be a busy kernel; "gone" is certain. @type {"" | "silent" | "gone"} */
   trouble = "";
   /** The click that the kernel has yet to answer. @type {{ id: string, stamp: number } | null} */
@@ -39,18 +39,18 @@ export class Link {
 
   /**
    * @param {Intent} intent
-   * @param {Why} why
+   * @param {Origin} origin
    * @returns {string} its id
    */
-  send(intent, why) {
+  send(intent, origin) {
     const number = ++this.#count;
-    const id = `${this.name}:${number}`;
+    const id = `${this.viewId}:${number}`;
     if (this.trouble === "gone") return id;
     const { stamp } = this.#model.get("_scene");
-    if (why === "click") this.pending = { id, stamp };
+    if (origin === "click") this.pending = { id, stamp };
     for (const [other, sent] of this.#unanswered)
-      if (why === "chore" && sent.message.type === intent.type) this.#forget(other);
-    const sent = { message: { ...intent, stamp, id }, number, why, tries: 0, retry: 0 };
+      if (origin === "background" && sent.message.type === intent.type) this.#forget(other);
+    const sent = { message: { ...intent, stamp, id }, number, origin, tries: 0, retry: 0 };
     this.#unanswered.set(id, sent);
     this.#watch();
     this.#try(sent);
@@ -58,20 +58,21 @@ export class Link {
   }
 
   /** @param {Scene} scene */
-  heardScene({ answered, stamp }) {
+  onScene({ answered, stamp }) {
     const latest = this.#unanswered.get(answered)?.number ?? 0;
     // An earlier click that was lost has been overtaken, and must not arrive late.
-    for (const [id, { number, why }] of this.#unanswered)
-      if (id === answered || (number < latest && (why === "click" || why === "timer"))) this.#forget(id);
+    for (const [id, { number, origin }] of this.#unanswered)
+      if (id === answered || (number < latest && (origin === "click" || origin === "timer")))
+        this.#forget(id);
     if (this.pending && (!this.#unanswered.has(this.pending.id) || stamp !== this.pending.stamp))
       this.pending = null;
-    this.#heard();
+    this.#onContact();
   }
 
   /** @param {string} id */
-  heardReply(id) {
-    if (this.#unanswered.get(id)?.why === "chore") this.#forget(id);
-    this.#heard();
+  onReply(id) {
+    if (this.#unanswered.get(id)?.origin === "background") this.#forget(id);
+    this.#onContact();
   }
 
   close() {
@@ -81,9 +82,9 @@ export class Link {
 
   /** @param {Sent} sent */
   #try(sent) {
-    if (sent.why === "chore" && sent.tries === MOST_CHORE_TRIES) return;
+    if (sent.origin === "background" && sent.tries === MOST_BACKGROUND_TRIES) return;
     const size = String(sent.message.value ?? "").length;
-    const wait = Math.min(SLOWEST_RETRY, FIRST_RETRY * 2 ** sent.tries++) + size / LETTERS_A_MILLISECOND;
+    const wait = Math.min(SLOWEST_RETRY, FIRST_RETRY * 2 ** sent.tries++) + size / CHARACTERS_PER_MILLISECOND;
     sent.retry = setTimeout(() => this.#try(sent), wait);
     try {
       this.#model.send(sent.message);
@@ -99,7 +100,7 @@ export class Link {
     this.#unanswered.delete(id);
   }
 
-  #heard() {
+  #onContact() {
     this.trouble = "";
     clearTimeout(this.#watchdog);
     this.#watchdog = 0;
@@ -109,8 +110,8 @@ export class Link {
   #watch() {
     // A host that says when it is waking looks after its own Python.
     if (this.#model.get("_waking") !== undefined) return;
-    if ([...this.#unanswered.values()].some(({ why }) => why !== "chore"))
-      this.#watchdog ||= setTimeout(() => this.#report("silent"), PATIENCE);
+    if ([...this.#unanswered.values()].some(({ origin }) => origin !== "background"))
+      this.#watchdog ||= setTimeout(() => this.#report("silent"), TIMEOUT);
   }
 
   /** @param {"silent" | "gone"} trouble */

@@ -6,7 +6,7 @@
  * @typedef {{ get_model?(id: string): Promise<{ comm?: { on_msg(handler: unknown): void } }> }} Manager
  * @param {import("../types").Model & { widget_manager?: Manager }} model
  */
-export async function hearAfterSlowStart(model) {
+export async function listenAfterSlowStart(model) {
   try {
     const real = await model.widget_manager?.get_model?.(model.get("_own_id"));
     const { _handle_comm_msg } = Object.getPrototypeOf(Object.getPrototypeOf(real));

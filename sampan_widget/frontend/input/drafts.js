@@ -32,7 +32,7 @@ export class Drafts {
   }
 
   /** @param {Scene} scene */
-  heard({ answered, refused, status }) {
+  onScene({ answered, refused, status }) {
     for (const [key, draft] of this.#drafts) {
       if (draft.sentAs !== answered || draft.refusal) continue;
       if (refused) draft.refusal = status;

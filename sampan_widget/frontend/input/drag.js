@@ -2,7 +2,7 @@
 
 import { all } from "../dom.js";
 
-const SLACK = 6;
+const DRAG_THRESHOLD = 6;
 
 /**
  * @param {HTMLElement} root
@@ -29,7 +29,7 @@ export function startDrag(root, down, drop) {
   let moved = false;
 
   const move = (/** @type {PointerEvent} */ event) => {
-    moved ||= Math.hypot(event.clientX - left, event.clientY - top) > SLACK;
+    moved ||= Math.hypot(event.clientX - left, event.clientY - top) > DRAG_THRESHOLD;
     if (!moved) return;
     card.dataset.held = "true";
     card.style.transform = `translate(${event.clientX - left}px, ${event.clientY - top}px) ${resting}`;

@@ -1,7 +1,7 @@
 // One card, and a hand of them.
 
 import { h } from "../dom.js";
-import { acting, badge, isLive } from "./controls.js";
+import { badge, controlProps, isLive } from "./controls.js";
 
 /** @import { Control, Painter } from "../types" */
 
@@ -34,7 +34,7 @@ function paintCard(painter, control) {
   };
   const art = face(painter, card, badge(control));
   return isLive(control)
-    ? h("button.card", { ...props, ...acting(painter, control) }, art)
+    ? h("button.card", { ...props, ...controlProps(painter, control) }, art)
     : h("span.card", { ...props, role: "img", "data-picked": control.pressed || undefined }, art);
 }
 

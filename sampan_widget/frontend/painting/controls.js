@@ -17,7 +17,7 @@ export function isLive(control) {
  * @param {Painter} painter
  * @param {Control} control
  */
-export function acting(painter, control) {
+export function controlProps(painter, control) {
   return {
     type: "button",
     title: control.tip,
@@ -47,7 +47,7 @@ export function paintControl(painter, control) {
   return h(
     "button.button",
     {
-      ...acting(painter, control),
+      ...controlProps(painter, control),
       key: control.move ?? JSON.stringify(control.intent),
       "aria-label": control.badge && `${control.label}, ${control.badge.spoken}`,
       "data-primary": control.primary || undefined,

@@ -2,8 +2,8 @@
 
 import { all } from "../dom.js";
 
-const TARGET = 44;
-const SHAPE = 1.4;
+const TAP_TARGET = 44;
+const ASPECT_RATIO = 1.4;
 
 /** The width in which each hand was last fanned. @type {WeakMap<HTMLElement, number>} */
 const rooms = new WeakMap();
@@ -25,18 +25,18 @@ function fan({ hand, cards, width, room }) {
     hand.style.height = "";
     return;
   }
-  const height = width * SHAPE;
+  const height = width * ASPECT_RATIO;
   const faceDown = "backs" in hand.dataset;
   const live = "live" in hand.dataset;
   const lift = faceDown ? 0 : Math.round(width * 0.16);
-  const tightest = faceDown ? 1 : Math.max(width * 0.33, live ? TARGET : 0);
+  const tightest = faceDown ? 1 : Math.max(width * 0.33, live ? TAP_TARGET : 0);
   const loosest = Math.max(tightest, width * (faceDown ? 0.24 : 0.78));
 
   const spare = Math.max(0, room - width - 10);
   const rows = Math.ceil(cards.length / (1 + Math.floor(spare / tightest)));
   const perRow = Math.ceil(cards.length / rows);
   const step = Math.min(loosest, spare / Math.max(1, perRow - 1));
-  const rowStep = Math.max(width * 0.62, live ? TARGET : 0) + lift;
+  const rowStep = Math.max(width * 0.62, live ? TAP_TARGET : 0) + lift;
   // A tilted card leans out past its place, so a hand that fills its room lies flat.
   const flat = rows > 1 || spare - step * (perRow - 1) < lift;
   const spread = flat ? 0 : Math.min(faceDown ? 14 : 6, (perRow - 1) * (faceDown ? 2 : 1.2));

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { backs, face, hand } from "./cards.js";
-import { acting, paintControl } from "./controls.js";
+import { controlProps, paintControl } from "./controls.js";
 import { icon } from "./icons.js";
 
 /** @import { Known, Painter, Scene, Seat, Tray } from "../types" */
@@ -78,7 +78,7 @@ function paintSeat(painter, seat, index) {
       "data-long": (seat.cards?.length ?? 0) > LONG_HAND || undefined,
     },
     seat.control
-      ? h("button.plate", acting(painter, seat.control), plate, h("span.unseen", {}, seat.control.tip))
+      ? h("button.plate", controlProps(painter, seat.control), plate, h("span.unseen", {}, seat.control.tip))
       : h("div.plate", {}, plate),
     seat.throws && h("div.throw", {}, icon(seat.throws)),
     seat.cards ? hand(painter, seat.cards) : backs(painter, seat.count),
@@ -121,7 +121,7 @@ function paintTray(painter, { label, cards, control }, index) {
       "data-zone": `tray${index}`,
       "data-long": cards.length > LONG_HAND || undefined,
     },
-    control ? h("button.plate", acting(painter, control), label) : h("div.plate", {}, label),
+    control ? h("button.plate", controlProps(painter, control), label) : h("div.plate", {}, label),
     hand(painter, cards),
   );
 }

@@ -5,14 +5,14 @@ import { download } from "../storage/transfer.js";
 import { figures } from "./comparison.js";
 import { localButton, paintControl, select } from "./controls.js";
 import { felt } from "./felt.js";
-import { isFull, toggleFull } from "./fitting.js";
+import { isFullscreen, toggleFullscreen } from "./fit_to_screen.js";
 import { grid } from "./grid.js";
+import { handIn } from "./hand_in.js";
 import { icon } from "./icons.js";
 import { paintNotes } from "./notes.js";
 import { paintPoll } from "./poll.js";
 import { ruleCard } from "./rule_card.js";
 import { sendCard } from "./send_card.js";
-import { ticket } from "./ticket.js";
 
 /**
  * @import { Control, Menu, Scene } from "../types"
@@ -59,8 +59,8 @@ export function frame(view, scene) {
       ),
     ),
     scene.sending && sendCard(view, scene.sending),
-    view.parcels.shown && parcel(view, view.parcels.shown),
-    view.link.trouble && !view.course && trouble(view, scene),
+    view.exporter.shown && copiedText(view, view.exporter.shown),
+    view.connection.trouble && !view.course && trouble(view, scene),
     scene.question && h("div.question", {}, scene.question),
     h(
       "div.body",
@@ -87,7 +87,7 @@ export function frame(view, scene) {
           {},
           scene.poll && paintPoll(view, scene.poll),
           notes.length > 0 && paintNotes(view, notes),
-          log && view.copies.log.paint(view, log),
+          log && view.cache.log.paint(view, log),
         ),
     ),
   ];
@@ -99,7 +99,7 @@ export function frame(view, scene) {
  */
 function middle(view, scene) {
   if (scene.grid) return grid(scene.grid);
-  return typeof scene.ticket === "string" ? ticket(view, scene) : felt(view, scene);
+  return typeof scene.ticket === "string" ? handIn(view, scene) : felt(view, scene);
 }
 
 /**
@@ -107,12 +107,16 @@ function middle(view, scene) {
  * @param {Scene} scene
  */
 function status(view, scene) {
-  const warning = view.refusal || (view.link.trouble && troubleWord(view, "_status"));
+  const warning = view.refusal || (view.connection.trouble && troubleWord(view, "_status"));
   return h(
     "div.status",
     { role: "status", "data-tone": warning ? "bad" : scene.tone },
     !warning && scene.said && h("div.said", {}, `${scene.said} `),
-    h("div.now", {}, warning || (view.waking && view.link.pending ? view.word("tap_kept") : scene.status)),
+    h(
+      "div.now",
+      {},
+      warning || (view.waking && view.connection.pending ? view.word("tap_kept") : scene.status),
+    ),
     view.waking && h("div.waking", { role: "progressbar", "aria-label": view.word("waking") }),
   );
 }
@@ -149,8 +153,8 @@ function menuButton(view, { label }) {
 
 /** @param {TableView} view */
 function fullButton(view) {
-  const label = view.word(isFull(view.root) ? "leave_full" : "full");
-  const onclick = () => toggleFull(view.root);
+  const label = view.word(isFullscreen(view.root) ? "leave_full" : "full");
+  const onclick = () => toggleFullscreen(view.root);
   const props = {
     key: "full",
     type: "button",
@@ -165,9 +169,9 @@ function fullButton(view) {
 
 /**
  * @param {TableView} view
- * @param {{ text: string, copied: boolean }} parcel
+ * @param {{ text: string, copied: boolean }} shown
  */
-function parcel(view, { text, copied }) {
+function copiedText(view, { text, copied }) {
   const advice = view.word(copied ? "copied" : "copy_by_hand");
   return h(
     "div.menu",
@@ -181,8 +185,8 @@ function parcel(view, { text, copied }) {
         h("span", { role: "alert" }, advice),
         h("textarea", { readonly: "", rows: 4, value: text, "aria-label": advice }),
       ),
-      !copied && localButton(view.word("copy"), () => view.parcels.copy(text)),
-      localButton(view.word("close"), () => view.parcels.close()),
+      !copied && localButton(view.word("copy"), () => view.exporter.copy(text)),
+      localButton(view.word("close"), () => view.exporter.close()),
     ),
   );
 }
@@ -192,10 +196,10 @@ function parcel(view, { text, copied }) {
  * @param {Scene} scene
  */
 function trouble(view, scene) {
-  const text = view.copies.rescue(scene);
+  const text = view.cache.rescue(scene);
   const rescue = text
     ? [
-        localButton(view.word("rescue_copy"), () => view.parcels.copy(text)),
+        localButton(view.word("rescue_copy"), () => view.exporter.copy(text)),
         localButton(view.word("rescue_download"), () => download(text, view.word("rescue_file"))),
       ]
     : [];
@@ -216,5 +220,5 @@ function inNotebook() {
 
 /** @param {TableView} view */
 function troubleWord(view, part = "") {
-  return view.word(`${inNotebook() ? view.link.trouble : "cut_off"}${part}`);
+  return view.word(`${inNotebook() ? view.connection.trouble : "cut_off"}${part}`);
 }

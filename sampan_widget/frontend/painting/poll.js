@@ -1,7 +1,7 @@
 // A show of hands: first the count for each choice, and then its bar beside its reason.
 
 import { h } from "../dom.js";
-import { acting, paintControl } from "./controls.js";
+import { controlProps, paintControl } from "./controls.js";
 
 /** @import { Control, Painter, Poll, PollRow } from "../types" */
 
@@ -37,7 +37,7 @@ export function paintPoll(painter, { title, rows, control }) {
  */
 function counter(painter, [fewer, number, more]) {
   const step = (/** @type {Control} */ control, /** @type {string} */ sign) =>
-    h("button.button", { ...acting(painter, control), "aria-label": control.label }, sign);
+    h("button.button", { ...controlProps(painter, control), "aria-label": control.label }, sign);
   return [step(fewer, "−"), paintControl(painter, number), step(more, "+")];
 }
 

@@ -10,7 +10,7 @@ import { localButton, paintControl } from "./controls.js";
 
 const SITE = "sampan:published";
 /** The light border that a scanner needs, in squares. */
-const QUIET = 4;
+const QUIET_ZONE = 4;
 
 /**
  * Call with each new scene. Python cannot see the page's address, so a new card is told it.
@@ -22,14 +22,14 @@ export function followSending(view, scene, before) {
   const { sending } = scene;
   if (Boolean(sending) !== Boolean(before.sending)) {
     view.menu = "";
-    view.parcels.shown = null;
+    view.exporter.shown = null;
   }
   if (!sending) return;
   const site = publishedSite(sending.site);
   const asked =
     scene !== before && scene.life === before.life && before.sending && !("site" in before.sending);
   if (sending.site === undefined && !asked)
-    view.link.send({ type: "locate", page: view.course?.openingPage ?? "", site }, "typed");
+    view.connection.send({ type: "locate", page: view.course?.openerUrl ?? "", site }, "typed");
 }
 
 /** @param {string} [address] one to remember */
@@ -48,7 +48,7 @@ function publishedSite(address) {
  * @param {SendCard} card
  */
 export function sendCard(view, { title, lines, link, qr, controls, close }) {
-  const { shown } = view.parcels;
+  const { shown } = view.exporter;
   const onfocus = (/** @type {Event} */ event) => /** @type {HTMLTextAreaElement} */ (event.target).select();
   return h(
     "div.send",
@@ -76,7 +76,7 @@ export function sendCard(view, { title, lines, link, qr, controls, close }) {
         h(
           "div.send-buttons",
           {},
-          link && localButton(view.word("copy_link"), () => view.parcels.copy(link)),
+          link && localButton(view.word("copy_link"), () => view.exporter.copy(link)),
           qr.length > 0 && localButton(view.word("enlarge"), () => enlarge(view, qr)),
           controls.map((control) => paintControl(view, control)),
         ),
@@ -92,14 +92,14 @@ export function sendCard(view, { title, lines, link, qr, controls, close }) {
  * @param {string[]} rows
  */
 function picture(view, rows) {
-  const side = rows.length + 2 * QUIET;
+  const side = rows.length + 2 * QUIET_ZONE;
   const runs = rows.flatMap((row, y) =>
     [...row.matchAll(/1+/g)].map(({ 0: { length }, index }) => `M${index} ${y}h${length}v1h-${length}z`),
   );
   return h(
     "svg.qr",
-    { viewBox: `${-QUIET} ${-QUIET} ${side} ${side}`, role: "img", "aria-label": view.word("qr") },
-    h("path", { d: `M${-QUIET} ${-QUIET}h${side}v${side}h-${side}z`, fill: "#fff" }),
+    { viewBox: `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`, role: "img", "aria-label": view.word("qr") },
+    h("path", { d: `M${-QUIET_ZONE} ${-QUIET_ZONE}h${side}v${side}h-${side}z`, fill: "#fff" }),
     h("path", { d: runs.join(""), fill: "#000" }),
   );
 }

@@ -1,12 +1,12 @@
 // The static site's host: each table starts from its stored scene, and a web worker answers for it.
 
-import { button, c } from "../course/parts.js";
+import { button, element } from "../course/elements.js";
 import { plan, word } from "../course/plan.js";
 import { all, build } from "../dom.js";
 import { TableView } from "../view.js";
+import { diagnose, whyUnsupported } from "./diagnose.js";
 import { SiteModel } from "./model.js";
 import { Python } from "./python.js";
-import { diagnose, obstacle } from "./trouble.js";
 
 /** @type {{ scenes: Record<string, import("../types").Scene>, kits: Record<string, import("../types").Kit> }} */
 const { scenes, kits } = JSON.parse(document.getElementById("sampan-tables")?.textContent ?? "");
@@ -18,13 +18,13 @@ const waiting = new Set(all(document, "[data-table]"));
 /**
  * The reason takes the place of every table, so that none seems to be waiting. The text can still be read.
  * @param {string} why
- * @param {boolean} mayPass
+ * @param {boolean} mayRetry
  */
-function giveUp(why, mayPass) {
+function giveUp(why, mayRetry) {
   waiting.clear();
   for (const place of all(document, "[data-table]")) {
-    const again = mayPass && button(word("try_again"), () => location.reload());
-    place.append(build(c("div.stuck", {}, c("p", { role: "alert" }, why), again)));
+    const again = mayRetry && button(word("try_again"), () => location.reload());
+    place.append(build(element("div.stuck", {}, element("p", { role: "alert" }, why), again)));
   }
 }
 
@@ -42,8 +42,8 @@ function showTables() {
   }
 }
 
-const hopeless = obstacle();
-if (hopeless) giveUp(hopeless, false);
+const unsupported = whyUnsupported();
+if (unsupported) giveUp(unsupported, false);
 showTables();
 addEventListener("hashchange", showTables);
 addEventListener("beforeprint", showTables);
@@ -51,7 +51,7 @@ addEventListener("beforeprint", showTables);
 // Python is large, so it waits for the first paint. Using the site offline waits for Python.
 requestAnimationFrame(() =>
   setTimeout(async () => {
-    if (hopeless) return;
+    if (unsupported) return;
     if (Object.keys(scenes).length) await python.start(site);
     navigator.serviceWorker?.register("sw.js").catch(() => {});
   }),

@@ -56,7 +56,7 @@ export class SiteModel {
    * @param {string} event
    * @param {unknown} [value]
    */
-  hear(event, value) {
+  emit(event, value) {
     if (event === "change:_scene") {
       this.#scene = /** @type {Scene} */ (value);
       this.#kept.update(this.#scene);

@@ -3,21 +3,21 @@
 /** @import { SiteModel } from "./model.js" */
 
 /** Longer than any slice of work, on the slowest tablet. */
-const PATIENCE = 20_000;
-const MOST_STARTS_IN_VAIN = 3;
+const TIMEOUT = 20_000;
+const MOST_FAILED_STARTS = 3;
 
 export class Python {
   /** @type {Map<string, SiteModel>} */
   models = new Map();
   isReady = false;
   /** By its id, what the worker has yet to finish with. @type {Map<string, { table: string, message: unknown }>} */
-  #letters = new Map();
+  #pending = new Map();
   /** The tables that this worker has heard of. @type {Set<string>} */
   #known = new Set();
   /** @type {Worker | null} */
   #worker = null;
   #watchdog = 0;
-  #startsInVain = 0;
+  #failedStarts = 0;
   #site = { python: "", tables: "" };
   #onReady = () => {};
   #failed;
@@ -45,8 +45,8 @@ export class Python {
    */
   send(table, message) {
     const { id } = /** @type {{ id: string }} */ (message);
-    if (this.#letters.has(id)) return;
-    this.#letters.set(id, { table, message });
+    if (this.#pending.has(id)) return;
+    this.#pending.set(id, { table, message });
     if (this.isReady) this.#post(id);
   }
 
@@ -56,7 +56,7 @@ export class Python {
     this.#worker = null;
     this.#known.clear();
     this.#setReady(false);
-    if (this.#startsInVain++ === MOST_STARTS_IN_VAIN) return this.#failed(error);
+    if (this.#failedStarts++ === MOST_FAILED_STARTS) return this.#failed(error);
     /** @type {Worker} */
     let worker;
     try {
@@ -87,13 +87,13 @@ export class Python {
   #ready(lock, died) {
     if (lock) navigator.locks.request(lock, died);
     this.#setReady(true);
-    for (const id of this.#letters.keys()) this.#post(id);
+    for (const id of this.#pending.keys()) this.#post(id);
     this.#onReady();
   }
 
   /** @param {string} id */
   #post(id) {
-    const { table = "", message } = this.#letters.get(id) ?? {};
+    const { table = "", message } = this.#pending.get(id) ?? {};
     const after = this.#known.has(table) ? null : this.models.get(table)?.progress;
     this.#known.add(table);
     this.#worker?.postMessage({ id, letter: JSON.stringify({ table, message, after }) });
@@ -102,20 +102,20 @@ export class Python {
 
   /** @param {{ table: string, event: string, value: unknown }} post */
   #deliver({ table, event, value }) {
-    this.models.get(table)?.hear(event, value);
+    this.models.get(table)?.emit(event, value);
   }
 
   /** @param {string} id */
   #finished(id) {
-    this.#letters.delete(id);
-    if (!this.#letters.size) this.#startsInVain = 0;
+    this.#pending.delete(id);
+    if (!this.#pending.size) this.#failedStarts = 0;
     clearTimeout(this.#watchdog);
     this.#watchdog = 0;
     this.#watch();
   }
 
   #watch() {
-    if (this.#letters.size) this.#watchdog ||= setTimeout(() => this.#restart(), PATIENCE);
+    if (this.#pending.size) this.#watchdog ||= setTimeout(() => this.#restart(), TIMEOUT);
   }
 
   /** @param {boolean} ready */
@@ -124,6 +124,6 @@ export class Python {
     this.#watchdog = 0;
     if (ready === this.isReady) return;
     this.isReady = ready;
-    for (const model of this.models.values()) model.hear("change:_waking");
+    for (const model of this.models.values()) model.emit("change:_waking");
   }
 }

@@ -4,7 +4,7 @@ import { copy, download } from "./transfer.js";
 
 /** @import { Parcel } from "../types" */
 
-export class Parcels {
+export class Exporter {
   /** Copied text is shown too, for a browser that keeps its clipboard shut.
    * @type {{ text: string, copied: boolean } | null} */
   shown = null;
@@ -35,7 +35,7 @@ export class Parcels {
   }
 
   /** @param {Parcel & { to: string }} parcel */
-  arrived({ text, filename, fleeting, to }) {
+  onReply({ text, filename, fleeting, to }) {
     if (filename) return download(text, filename);
     this.#fleeting = fleeting ? { text, to, over: false } : null;
     const expected = this.#expected?.id === to ? this.#expected : null;
@@ -47,7 +47,7 @@ export class Parcels {
    * Call with each scene. Once an intent has had its scene, no text is coming.
    * @param {string} id
    */
-  answered(id) {
+  onAnswered(id) {
     if (this.#expected?.id === id) this.#expected.fail();
     if (!this.#fleeting || this.#fleeting.to === id) return;
     this.#fleeting.over = true;

@@ -6,10 +6,10 @@ import { rescueRecord } from "./rescue.js";
 
 /**
  * @import { Kit, Reply, Scene } from "../types"
- * @import { Link } from "../hosts/connection.js"
+ * @import { Connection } from "../hosts/connection.js"
  */
 
-export class Copies {
+export class SceneCache {
   log = new MoveLog();
   kept = new KeptCopy();
   art = document.createElementNS("http://www.w3.org/2000/svg", "svg");
@@ -17,15 +17,15 @@ export class Copies {
   #head = "";
   #life = 0;
   #prefix;
-  #link;
+  #connection;
 
   /**
-   * @param {Link} link
+   * @param {Connection} connection
    * @param {string} prefix
    * @param {Kit} kit
    */
-  constructor(link, prefix, kit) {
-    this.#link = link;
+  constructor(connection, prefix, kit) {
+    this.#connection = connection;
     this.#prefix = prefix;
     this.kit = kit;
     this.art.setAttribute("class", "sampan-art");
@@ -44,15 +44,15 @@ export class Copies {
    * @param {Scene} scene
    * @param {Kit} kit the host's, which may have changed together with the scene
    */
-  takeScene(scene, kit) {
+  onScene(scene, kit) {
     const fits = (/** @type {Kit} */ { faces, hund }) => faces === scene.faces && hund === scene.hund;
     if (scene.life !== this.#life) this.log = new MoveLog();
     this.#life = scene.life;
     if (!fits(this.kit) && fits(kit)) this.useKit(kit);
-    if (!fits(this.kit)) this.#link.send({ type: "resend_kit" }, "chore");
-    if (scene.log && !this.log.update(scene.log)) this.#link.send({ type: "lines" }, "chore");
+    if (!fits(this.kit)) this.#connection.send({ type: "resend_kit" }, "background");
+    if (scene.log && !this.log.update(scene.log)) this.#connection.send({ type: "lines" }, "background");
     if (this.kept.update(scene)) this.#head = scene.log?.rescue ?? "";
-    else this.#link.send({ type: "recall" }, "chore");
+    else this.#connection.send({ type: "recall" }, "background");
   }
 
   /**
@@ -60,7 +60,7 @@ export class Copies {
    * @param {Reply} reply
    * @param {Scene} scene
    */
-  takeReply(reply, scene) {
+  onReply(reply, scene) {
     if (reply.type === "kit") this.useKit(reply.kit);
     else if (reply.type === "lines") this.log.replace(reply.edition, reply.lines);
     else if (reply.type === "kept") {

@@ -1,6 +1,6 @@
 // The teacher's set, kept in the browser under any host, and the questions on their way to it from other tables.
 
-import { isRecord, isText, Store } from "../course/store.js";
+import { isRecord, isText, Store } from "./store.js";
 
 /**
  * @import { Intent, Scene } from "../types"
@@ -11,7 +11,7 @@ const WAITING = "for-the-set:";
 /** `storage` events reach only other tabs. */
 const CHANGED = "sampan-shelf";
 
-export class Shelf {
+export class SetStorage {
   /** The id of the intent that brings the kept set back, until it is answered. */
   resuming = "";
   /** The question that is being handed to the set. @type {{ id: string, key: string, answered?: boolean } | null} */
@@ -34,7 +34,7 @@ export class Shelf {
    */
   post(text) {
     const store = new Store(() => {});
-    store.set(`${WAITING}${Date.now()}-${this.#view.link.name}`, text, isText);
+    store.set(`${WAITING}${Date.now()}-${this.#view.connection.viewId}`, text, isText);
     if (store.problem) this.#warning = "not_posted";
     else dispatchEvent(new Event(CHANGED));
   }
@@ -43,7 +43,7 @@ export class Shelf {
    * Called after each scene, and when the page's copy of what is kept has caught up.
    * @param {Scene} scene
    */
-  heard(scene) {
+  onScene(scene) {
     if (scene.shelf) this.#follow(scene);
     if (this.#warning) this.#view.refusal = this.#view.word(this.#warning);
   }
@@ -69,7 +69,7 @@ export class Shelf {
 
   /** @param {Scene} scene */
   #follow(scene) {
-    const { kept } = this.#view.copies;
+    const { kept } = this.#view.cache;
     const first = !this.#scene;
     this.#scene = scene;
     if (first) {
@@ -98,7 +98,8 @@ export class Shelf {
     this.#delivering = null;
     const kept = this.#store.get(this.#key, isRecord);
     if (this.#store.problem === "unreadable") this.#setAside();
-    if (kept) this.resuming = this.#view.link.send({ type: "resume", value: JSON.stringify(kept) }, "typed");
+    if (kept)
+      this.resuming = this.#view.connection.send({ type: "resume", value: JSON.stringify(kept) }, "typed");
   }
 
   /** A later version may be able to read what this one cannot. */
@@ -109,13 +110,13 @@ export class Shelf {
       localStorage.removeItem(key);
       this.#store = new Store(() => {});
     } catch {
-      this.#store.distrust(this.#key);
+      this.#store.markUnreadable(this.#key);
     }
     this.#warning = "set_unreadable";
   }
 
   #save() {
-    const now = JSON.stringify(this.#view.copies.kept.data);
+    const now = JSON.stringify(this.#view.cache.kept.data);
     if (now === this.#saved) return;
     this.#saved = now;
     this.#store.problem = "";
@@ -128,11 +129,11 @@ export class Shelf {
     const { collect, tell } = this.#scene?.shelf ?? {};
     if (tell) this.#tell(tell);
     if (!collect || this.resuming || this.#delivering) return;
-    const [name] = this.#store.under(WAITING);
+    const [name] = this.#store.keysUnder(WAITING);
     if (!name) return;
     const key = WAITING + name;
     const value = this.#store.get(key, isText) ?? "";
-    this.#delivering = { key, id: this.#view.link.send({ ...collect, value }, "typed") };
+    this.#delivering = { key, id: this.#view.connection.send({ ...collect, value }, "typed") };
   };
 
   /** @param {Intent} tell */
@@ -140,7 +141,7 @@ export class Shelf {
     const value = this.#store.get(this.#key, isRecord)?.set;
     if (!isText(value) || value === this.#saved) return;
     this.#saved = value;
-    this.#view.link.send({ ...tell, value }, "typed");
+    this.#view.connection.send({ ...tell, value }, "typed");
   }
 
   /** @param {StorageEvent} event */

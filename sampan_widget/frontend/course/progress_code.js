@@ -1,6 +1,6 @@
 // A code that carries ticks and rules to another browser: SP1-ticks-mastered-weak-check.
 
-import { letters } from "./progress.js";
+import { shortHash } from "./progress.js";
 
 /** @import { Progress } from "./progress.js" */
 
@@ -10,7 +10,7 @@ const VERSION = 1;
 export function writeCode(progress) {
   const parts = [progress.ticks(), progress.rules(true), progress.rules(false)].map((keys) => keys.join(""));
   const body = [`SP${VERSION}`, ...parts.map((part) => part || "9")].join("-");
-  return `${body}-${letters(body, 3)}`;
+  return `${body}-${shortHash(body, 3)}`;
 }
 
 /**
@@ -19,7 +19,7 @@ export function writeCode(progress) {
  * @param {string} text anything with the code in it, such as a link
  * @returns {"brought" | "code_none" | "code_slip" | "code_newer"}
  */
-export function bringIn(progress, text) {
+export function importCode(progress, text) {
   const plain = text
     .normalize("NFKC")
     .toUpperCase()
@@ -31,7 +31,7 @@ export function bringIn(progress, text) {
   // The alphabet has no 0, 1 or 8, so each is a letter that was misread.
   const parts = found[2].replace(/[018]/g, (digit) => "OI......B"[Number(digit)]).split("-");
   const body = [`SP${found[1]}`, ...parts.slice(0, 3)].join("-");
-  if (parts[3]?.slice(0, 3) !== letters(body, 3)) return "code_slip";
+  if (parts[3]?.slice(0, 3) !== shortHash(body, 3)) return "code_slip";
   for (const key of parts[0].match(/[A-Z2-7]{4}/g) ?? []) progress.tick(key);
   for (const key of parts[1].match(/[A-Z2-7]{3}/g) ?? []) progress.markRule(key, true);
   for (const key of parts[2].match(/[A-Z2-7]{3}/g) ?? [])

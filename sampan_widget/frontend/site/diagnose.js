@@ -12,7 +12,7 @@ const PYTHON_FILES = [
 ];
 
 /** What is known before trying, and that no second try will change. */
-export function obstacle() {
+export function whyUnsupported() {
   if (location.protocol === "file:") return word("on_disk");
   if (origin === "null") return word("sandboxed");
   if (!window.DecompressionStream) return word("old_browser");

@@ -4,13 +4,13 @@
 const VERSION = 1;
 const PREFIX = "sampan:";
 
-let hasAskedToKeep = false;
+let hasRequestedPersistence = false;
 
 /** Safari deletes a site's storage after seven days of use without a visit, unless it agrees to keep it. */
-function askToKeep() {
+function requestPersistence() {
   // Firefox would put the question to the learner. The others decide by themselves.
-  if (hasAskedToKeep || navigator.userAgent.includes("Firefox/")) return;
-  hasAskedToKeep = true;
+  if (hasRequestedPersistence || navigator.userAgent.includes("Firefox/")) return;
+  hasRequestedPersistence = true;
   navigator.storage?.persist?.().catch(() => {});
 }
 
@@ -44,7 +44,7 @@ export class Store {
     } catch {
       // It is damaged.
     }
-    this.distrust(key);
+    this.markUnreadable(key);
   }
 
   /**
@@ -61,7 +61,7 @@ export class Store {
   }
 
   /** @param {string} key */
-  distrust(key) {
+  markUnreadable(key) {
     if (this.#unreadable.has(key)) return;
     this.#unreadable.add(key);
     this.#report("unreadable");
@@ -81,7 +81,7 @@ export class Store {
    * The rest of each key that starts like this.
    * @param {string} start
    */
-  under(start) {
+  keysUnder(start) {
     const saved = (this.#try(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(PREFIX));
     const keys = new Set([...saved.map((key) => key.slice(PREFIX.length)), ...this.#unsaved.keys()]);
     return [...keys]
@@ -106,7 +106,7 @@ export class Store {
     this.#try(() => {
       localStorage.setItem(PREFIX + key, JSON.stringify({ v: VERSION, is: this.#unsaved.get(key) }));
       this.#unsaved.delete(key);
-      askToKeep();
+      requestPersistence();
     });
   }
 

@@ -2,9 +2,9 @@
 
 import { all } from "../dom.js";
 import { weakRules } from "./home.js";
-import { part, plan } from "./plan.js";
+import { keyOfLink, linkInAddress, opensLinks } from "./links.js";
+import { plan, region } from "./plan.js";
 import { ruleKey } from "./progress.js";
-import { keyOfLink, linkInAddress, opensLinks } from "./sent.js";
 
 /**
  * @import { Course } from "./course.js"
@@ -16,7 +16,7 @@ import { keyOfLink, linkInAddress, opensLinks } from "./sent.js";
 const SMALLEST_CARDS = 0.7;
 const GROWTH = 40;
 
-export class Place {
+export class CourseTable {
   /** The id of the intent that brings the kept game back, until it is answered. */
   #resuming = "";
   /** Another tab has played on. */
@@ -43,7 +43,7 @@ export class Place {
     this.#step = step;
     this.view = view;
     view.course = this;
-    this.#saved = JSON.stringify(view.copies.kept.data);
+    this.#saved = JSON.stringify(view.cache.kept.data);
     if (opensLinks(step)) this.#link = linkInAddress();
     this.#resume();
   }
@@ -54,7 +54,7 @@ export class Place {
   }
 
   /** The address of the page that opens links, with nothing in it but its place. */
-  get openingPage() {
+  get openerUrl() {
     return plan.opener ? new URL(plan.opener, location.origin + location.pathname).href : "";
   }
 
@@ -91,7 +91,7 @@ export class Place {
    * @param {Scene} scene
    */
   #keepLinksWork(scene) {
-    const { kept } = this.view.copies;
+    const { kept } = this.view.cache;
     const link = String(kept.data.sent ?? "");
     if (!kept.isAt(scene)) return;
     document.body.toggleAttribute("data-sent", Boolean(link));
@@ -108,8 +108,8 @@ export class Place {
 
   /** @param {Scene} scene */
   #keep(scene) {
-    const now = JSON.stringify(this.view.copies.kept.data);
-    if (now !== this.#saved && this.view.copies.kept.isAt(scene)) {
+    const now = JSON.stringify(this.view.cache.kept.data);
+    if (now !== this.#saved && this.view.cache.kept.isAt(scene)) {
       this.#saved = now;
       this.#course.progress.keep(this.#key, JSON.parse(now));
     }
@@ -136,7 +136,7 @@ export class Place {
    * Called after each scene, and when the page's copy of what is kept has caught up.
    * @param {Scene} scene
    */
-  heard(scene) {
+  onScene(scene) {
     const { progress } = this.#course;
     const key = this.#key;
     if (this.#resuming) {
@@ -144,8 +144,8 @@ export class Place {
       this.#resuming = "";
       // What has just been brought back is no news, and must not undo anything newer.
       this.#mastery = scene.mastery ?? {};
-      this.#saved = JSON.stringify(this.view.copies.kept.data);
-      if (scene.refused) progress.store.distrust(progress.key(`kept:${key}`));
+      this.#saved = JSON.stringify(this.view.cache.kept.data);
+      if (scene.refused) progress.store.markUnreadable(progress.key(`kept:${key}`));
       if (scene.refused && this.#link && scene.answered !== this.#opening) return this.#openLink();
       if (this.#practising) queueMicrotask(() => this.practise());
     }
@@ -168,7 +168,7 @@ export class Place {
     const room = /** @type {HTMLElement} */ (root.closest(".course-table"));
     // The question, the cards and the answer must be seen together. The buttons round them need not.
     const buttons = all(root, ".sampan-switches, .sampan-controls").map((row) => row.offsetHeight);
-    const most = part("steps").clientHeight - 8 + buttons.reduce((sum, height) => sum + height, 0);
+    const most = region("steps").clientHeight - 8 + buttons.reduce((sum, height) => sum + height, 0);
     const cramped = Number(root.style.getPropertyValue("--zoom") || 1) < SMALLEST_CARDS;
     if (cramped && room?.clientHeight < most && matchMedia("(max-width: 899px)").matches)
       room.style.setProperty("--room", `${Math.min(most, room.clientHeight + GROWTH)}px`);

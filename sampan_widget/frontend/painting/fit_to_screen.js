@@ -13,14 +13,14 @@ const TINY = 0.6;
 const WIDE = 860;
 
 /** @param {HTMLElement} root */
-export function isFull(root) {
+export function isFullscreen(root) {
   return document.fullscreenEnabled && root.matches(":fullscreen");
 }
 
 /** @param {HTMLElement} root */
-export async function toggleFull(root) {
+export async function toggleFullscreen(root) {
   try {
-    await (isFull(root) ? document.exitFullscreen() : root.requestFullscreen());
+    await (isFullscreen(root) ? document.exitFullscreen() : root.requestFullscreen());
     root.focus({ preventScroll: true });
   } catch {
     // The browser said no, and the table stays as it is.

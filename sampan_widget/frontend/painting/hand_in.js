@@ -9,7 +9,7 @@ import { paintControl } from "./controls.js";
  * @param {Painter} painter
  * @param {Scene} scene
  */
-export function ticket(painter, { ticket = "", banner, actions = [] }) {
+export function handIn(painter, { ticket = "", banner, actions = [] }) {
   const split = ticket.lastIndexOf(" ") + 1;
   // A line may end only after a hyphen. The name is kept apart, as it may run from right to left.
   const groups = ticket.slice(split).match(/[^-]+-?/g) ?? [];

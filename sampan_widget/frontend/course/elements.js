@@ -11,7 +11,7 @@ import { icon } from "../painting/icons.js";
  * @param {Props} props
  * @param {(Maybe | Maybe[])[]} children
  */
-export function c(selector, props = {}, ...children) {
+export function element(selector, props = {}, ...children) {
   const [tag, name] = selector.split(".");
   return h(tag, name ? { class: `course-${name}`, ...props } : props, ...children);
 }
@@ -22,7 +22,7 @@ export function c(selector, props = {}, ...children) {
  * @param {Props} [props]
  */
 export function button(label, onclick, props = {}) {
-  return c("button.button", { type: "button", key: label, onclick, ...props }, label);
+  return element("button.button", { type: "button", key: label, onclick, ...props }, label);
 }
 
 /**
@@ -32,7 +32,7 @@ export function button(label, onclick, props = {}) {
  */
 export function iconButton(name, label, props) {
   const tag = props.href ? "a" : "button";
-  return c(`${tag}.button`, { key: name, "aria-label": label, title: label, ...props }, icon(name));
+  return element(`${tag}.button`, { key: name, "aria-label": label, title: label, ...props }, icon(name));
 }
 
 /**
@@ -45,7 +45,7 @@ export function fill(place, ...children) {
 
 /** @param {string} label */
 export function newDialog(label) {
-  const dialog = /** @type {HTMLDialogElement} */ (build(c("dialog.dialog", { "aria-label": label })));
+  const dialog = /** @type {HTMLDialogElement} */ (build(element("dialog.dialog", { "aria-label": label })));
   dialog.onclose = () => dialog.remove();
   document.body.append(dialog);
   return dialog;

@@ -1,6 +1,6 @@
 // The link in the address of the page that opens links. Python reads it; here it only names the work on it.
 
-import { letters } from "./progress.js";
+import { shortHash } from "./progress.js";
 
 /** @param {import("./types").Step} step */
 export const opensLinks = ({ kind }) => kind === "Opener";
@@ -18,5 +18,5 @@ export function linkInAddress() {
 export function keyOfLink(link) {
   const [, head = link, length = 0, body = ""] = link.toUpperCase().match(/^(SW\d+-[A-Z]+(\d+)-)(.*)/) ?? [];
   const code = head + body.slice(0, Number(length));
-  return `link:${letters(code, 6)}${letters([...code].reverse().join(""), 6)}`;
+  return `link:${shortHash(code, 6)}${shortHash([...code].reverse().join(""), 6)}`;
 }
