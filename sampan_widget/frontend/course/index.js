@@ -1,3 +1,4 @@
 import { Course } from "./course.js";
+import "./folds.js";
 
 new Course();
