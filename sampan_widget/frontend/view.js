@@ -33,8 +33,7 @@ export class TableView {
   refusal = "";
   drafts = new Drafts();
   exporter = new Exporter(() => this.paint());
-  setStorage = new SetStorage(this);
-  /** Its place in the course, if it is in one. @type {import("./course/course_table.js").CourseTable | null} */
+  /** Its part in the course, if any. @type {import("./course/course_table.js").CourseTable | null} */
   course = null;
   tapping = false;
   #tapTimer = 0;
@@ -62,6 +61,7 @@ export class TableView {
     this.connection = new Connection(model, () => this.paint());
     this.prefix = `sw${this.connection.viewId}-`;
     this.cache = new SceneCache(this.connection, this.prefix, model.get("_kit"));
+    this.setStorage = new SetStorage(this);
 
     const { root } = this;
     root.className = "sampan-table";
@@ -215,7 +215,7 @@ export class TableView {
     root.dataset.waking = String(this.waking);
     root.dataset.pending = String(Boolean(connection.pending));
     root.dataset.resuming = String(
-      Boolean(this.course?.resuming || this.setStorage.isBehind) && !connection.trouble,
+      Boolean(this.course?.autosave.resuming || this.setStorage.isBehind) && !connection.trouble,
     );
     // In a course, a menu or the editor needs more room than a step has, so then the table scrolls.
     const narrow = root.clientWidth < ROOM_FOR_A_MENU;

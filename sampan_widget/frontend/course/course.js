@@ -53,7 +53,7 @@ export class Course {
     for (const type of ["focus", "pointerdown", "keydown"])
       addEventListener(type, () => this.#catchUp(), true);
     store.watch((key) => {
-      for (const table of this.#tables.values()) table.changedElsewhere(key);
+      for (const table of this.#tables.values()) table.autosave.changedElsewhere(key);
       this.paint();
     });
     this.#follow(false);

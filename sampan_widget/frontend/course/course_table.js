@@ -1,6 +1,7 @@
-// A table's place in the course: its game is brought back and kept, and its tick is given.
+// A table in a step of the course: its work is saved and resumed, its tick is given, and its room is set.
 
 import { all } from "../dom.js";
+import { Autosave } from "../storage/autosave.js";
 import { weakRules } from "./home.js";
 import { keyOfLink, linkInAddress, opensLinks } from "./links.js";
 import { plan, region } from "./plan.js";
@@ -17,13 +18,8 @@ const SMALLEST_CARDS = 0.7;
 const GROWTH = 40;
 
 export class CourseTable {
-  /** The id of the intent that brings the kept game back, until it is answered. */
-  #resuming = "";
-  /** Another tab has played on. */
-  #stale = false;
   #practising = false;
   #troubled = false;
-  #saved = "";
   /** On the page that opens links, the one that is open. Each has its own kept work. */
   #link = "";
   /** The id of the last intent that opened it afresh. */
@@ -43,14 +39,19 @@ export class CourseTable {
     this.#step = step;
     this.view = view;
     view.course = this;
-    this.#saved = JSON.stringify(view.cache.kept.data);
+    this.autosave = new Autosave(
+      course.progress.store,
+      view.cache.kept,
+      () => this.#key,
+      (intent) => view.send(intent),
+    );
     if (opensLinks(step)) this.#link = linkInAddress();
     this.#resume();
   }
 
   /** While this is true, the bots wait. */
   get paused() {
-    return Boolean(this.#resuming) || this.#stale;
+    return this.autosave.resuming || this.autosave.stale;
   }
 
   /** The address of the page that opens links, with nothing in it but its place. */
@@ -58,32 +59,25 @@ export class CourseTable {
     return plan.opener ? new URL(plan.opener, location.origin + location.pathname).href : "";
   }
 
-  get resuming() {
-    return Boolean(this.#resuming);
-  }
-
-  /** What its work is kept under. */
+  /** Where in the store its work is saved, if anywhere. */
   get #key() {
-    return opensLinks(this.#step) ? this.#link && keyOfLink(this.#link) : this.#step.key;
+    const name = opensLinks(this.#step) ? this.#link && keyOfLink(this.#link) : this.#step.key;
+    return name && this.#course.progress.key(`kept:${name}`);
   }
 
   #resume() {
-    const kept = this.#key && this.#course.progress.kept(this.#key);
-    if (kept) this.#resuming = this.view.send({ type: "resume", value: JSON.stringify(kept) });
-    else if (this.#link) this.#openLink();
+    if (!this.autosave.resume() && this.#link) this.#openLink();
   }
 
   #openLink() {
-    this.#resuming = this.#opening = this.view.send({ type: "follow_link", value: this.#link });
+    this.#opening = this.autosave.resumeBy({ type: "follow_link", value: this.#link });
   }
 
   /** The address has changed. */
   followLink() {
     if (linkInAddress() === this.#link) return;
     this.#link = linkInAddress();
-    this.#stale = false;
-    if (this.#link) this.#resume();
-    else this.#openLink();
+    if (!this.autosave.resume()) this.#openLink();
   }
 
   /**
@@ -96,38 +90,21 @@ export class CourseTable {
     if (!kept.isAt(scene)) return;
     document.body.toggleAttribute("data-sent", Boolean(link));
     if (!link) return;
-    if (keyOfLink(link) !== this.#key) {
+    if (!this.#link || keyOfLink(link) !== keyOfLink(this.#link)) {
       this.#link = link;
-      this.#stale = false;
       history.pushState(null, "", `#${link}`);
       this.view.menu = "";
-      if (this.#course.progress.kept(this.#key)) return this.#resume();
+      this.autosave.resume();
     }
-    if (!this.#stale) this.#keep(scene);
-  }
-
-  /** @param {Scene} scene */
-  #keep(scene) {
-    const now = JSON.stringify(this.view.cache.kept.data);
-    if (now !== this.#saved && this.view.cache.kept.isAt(scene)) {
-      this.#saved = now;
-      this.#course.progress.keep(this.#key, JSON.parse(now));
-    }
-  }
-
-  /** @param {string} key the key in storage that another tab has changed */
-  changedElsewhere(key) {
-    this.#stale ||= key === this.#course.progress.key(`kept:${this.#key}`);
+    this.autosave.save(scene);
   }
 
   catchUp() {
-    if (!this.#stale) return;
-    this.#stale = false;
-    this.#resume();
+    if (this.autosave.stale) this.#resume();
   }
 
   practise() {
-    this.#practising = Boolean(this.#resuming);
+    this.#practising = this.autosave.resuming;
     const rules = weakRules(this.#course.progress, plan).join(" ");
     if (rules && !this.#practising) this.view.send({ type: "practise", rules });
   }
@@ -138,24 +115,21 @@ export class CourseTable {
    */
   onScene(scene) {
     const { progress } = this.#course;
-    const key = this.#key;
-    if (this.#resuming) {
-      if (scene.answered !== this.#resuming) return;
-      this.#resuming = "";
-      // What has just been brought back is no news, and must not undo anything newer.
+    const { key } = this.#step;
+    if (this.autosave.finishResume(scene)) {
+      // Marks that have just been brought back must not undo newer ones.
       this.#mastery = scene.mastery ?? {};
-      this.#saved = JSON.stringify(this.view.cache.kept.data);
-      if (scene.refused) progress.store.markUnreadable(progress.key(`kept:${key}`));
       if (scene.refused && this.#link && scene.answered !== this.#opening) return this.#openLink();
       if (this.#practising) queueMicrotask(() => this.practise());
     }
+    if (this.autosave.resuming) return;
     // What was sent gives no tick, and leaves the lessons' marks alone.
     if (opensLinks(this.#step)) return this.#keepLinksWork(scene);
-    if (!key || this.#stale) return;
+    if (!key || this.autosave.stale) return;
     for (const [rule, mastered] of Object.entries(scene.mastery ?? {}))
       if (this.#mastery[rule] !== mastered) progress.markRule(ruleKey(rule), mastered);
     this.#mastery = scene.mastery ?? {};
-    this.#keep(scene);
+    this.autosave.save(scene);
     if (scene.solved && this.#step.task && !progress.isDone(key)) {
       progress.tick(key);
       this.#course.paint();

@@ -1,11 +1,10 @@
 // What one learner has done. docs/formats.md lists the keys.
 
-import { isFlag, isRecord, isText } from "../storage/store.js";
+import { isFlag, isText, learnerInThisTab } from "../storage/store.js";
 
 /** @import { Store } from "../storage/store.js" */
 
 const FIRST_LEARNER = "first";
-const THIS_TAB = "sampan:learner";
 
 /**
  * Letters that stand for a text: FNV-1a, in the alphabet of a tick's key.
@@ -29,9 +28,9 @@ export class Progress {
   constructor(store) {
     this.store = store;
     // A tab stays with its learner, whoever is chosen in another.
-    const chosen = inThisTab() ?? store.get("learner", isText) ?? FIRST_LEARNER;
+    const chosen = learnerInThisTab() || store.get("learner", isText) || FIRST_LEARNER;
     this.learner = this.learners().some(({ id }) => id === chosen) ? chosen : FIRST_LEARNER;
-    inThisTab(this.learner);
+    learnerInThisTab(this.learner);
   }
 
   learners() {
@@ -56,7 +55,7 @@ export class Progress {
    */
   switchTo(id) {
     this.store.set("learner", id, isText);
-    inThisTab(id);
+    learnerInThisTab(id);
   }
 
   erase() {
@@ -105,19 +104,6 @@ export class Progress {
     return this.store.keysUnder(this.key("rule:")).filter((key) => this.rule(key) === mastered);
   }
 
-  /** @param {string} key */
-  kept(key) {
-    return this.store.get(this.key(`kept:${key}`), isRecord);
-  }
-
-  /**
-   * @param {string} key
-   * @param {Record<string, unknown>} data
-   */
-  keep(key, data) {
-    this.store.set(this.key(`kept:${key}`), data, isRecord);
-  }
-
   /** @param {string} lesson */
   stepIn(lesson) {
     return this.store.get(this.key(`step:${lesson}`), isText);
@@ -145,15 +131,5 @@ export class Progress {
    */
   hasDone(lesson, { key, slug, task }) {
     return task ? this.isDone(key) : Boolean(this.store.get(this.key(`seen:${lesson}:${slug}`), isFlag));
-  }
-}
-
-/** @param {string} [learner] */
-function inThisTab(learner) {
-  try {
-    if (learner) sessionStorage.setItem(THIS_TAB, learner);
-    return sessionStorage.getItem(THIS_TAB);
-  } catch {
-    return null;
   }
 }

@@ -1,6 +1,7 @@
 // A link and its QR code, which lie over the whole table.
 
 import { build, h } from "../dom.js";
+import { publishedSite } from "../storage/store.js";
 import { localButton, paintControl } from "./controls.js";
 
 /**
@@ -8,7 +9,6 @@ import { localButton, paintControl } from "./controls.js";
  * @import { TableView } from "../view.js"
  */
 
-const SITE = "sampan:published";
 /** The light border that a scanner needs, in squares. */
 const QUIET_ZONE = 4;
 
@@ -30,17 +30,6 @@ export function followSending(view, scene, before) {
     scene !== before && scene.life === before.life && before.sending && !("site" in before.sending);
   if (sending.site === undefined && !asked)
     view.connection.send({ type: "locate", page: view.course?.openerUrl ?? "", site }, "typed");
-}
-
-/** @param {string} [address] one to remember */
-function publishedSite(address) {
-  try {
-    if (address) localStorage.setItem(SITE, address);
-    else if (address === "") localStorage.removeItem(SITE);
-    return localStorage.getItem(SITE) ?? "";
-  } catch {
-    return "";
-  }
 }
 
 /**

@@ -1,9 +1,10 @@
 // The teacher's set, kept in the browser under any host, and the questions on their way to it from other tables.
 
+import { Autosave } from "./autosave.js";
 import { isRecord, isText, Store } from "./store.js";
 
 /**
- * @import { Intent, Scene } from "../types"
+ * @import { Intent, Scene, Shelf } from "../types"
  * @import { TableView } from "../view.js"
  */
 
@@ -12,20 +13,22 @@ const WAITING = "for-the-set:";
 const CHANGED = "sampan-shelf";
 
 export class SetStorage {
-  /** The id of the intent that brings the kept set back, until it is answered. */
-  resuming = "";
   /** The question that is being handed to the set. @type {{ id: string, key: string, answered?: boolean } | null} */
   #delivering = null;
-  #saved = "";
+  /** The set's text, as it was last sent to a table that only reads it. */
+  #told = "";
   #warning = "";
-  #store = new Store(() => {});
-  /** @type {Scene | null} */
-  #scene = null;
+  #store = new Store();
+  #listening = new AbortController();
+  /** @type {Shelf | undefined} */
+  #shelf;
+  #autosave;
   #view;
 
   /** @param {TableView} view */
   constructor(view) {
     this.#view = view;
+    this.#autosave = new Autosave(this.#store, view.cache.kept, () => this.#key, this.#send);
   }
 
   /**
@@ -33,10 +36,9 @@ export class SetStorage {
    * @param {string} text
    */
   post(text) {
-    const store = new Store(() => {});
-    store.set(`${WAITING}${Date.now()}-${this.#view.connection.viewId}`, text, isText);
-    if (store.problem) this.#warning = "not_posted";
-    else dispatchEvent(new Event(CHANGED));
+    const key = `${WAITING}${Date.now()}-${this.#view.connection.viewId}`;
+    if (new Store().set(key, text, isText)) dispatchEvent(new Event(CHANGED));
+    else this.#warning = "not_posted";
   }
 
   /**
@@ -50,7 +52,7 @@ export class SetStorage {
 
   /** Whether the set on show lacks something that the browser has kept, and will for a while. */
   get isBehind() {
-    return Boolean(this.resuming || (this.#delivering && this.#view.waking));
+    return this.#autosave.resuming || Boolean(this.#delivering && this.#view.waking);
   }
 
   /** A warning stays through any scene, until the teacher does something else. */
@@ -59,32 +61,35 @@ export class SetStorage {
   }
 
   close() {
-    removeEventListener("storage", this.#onStorage);
-    removeEventListener(CHANGED, this.#deliver);
+    this.#listening.abort();
   }
 
   get #key() {
-    return `shelf:${this.#scene?.shelf?.name}`;
+    return `shelf:${this.#shelf?.name}`;
   }
+
+  /** @param {Intent} intent */
+  #send = (intent) => this.#view.connection.send(intent, "typed");
 
   /** @param {Scene} scene */
   #follow(scene) {
-    const { kept } = this.#view.cache;
-    const first = !this.#scene;
-    this.#scene = scene;
+    const first = !this.#shelf;
+    this.#shelf = scene.shelf;
     if (first) {
-      addEventListener("storage", this.#onStorage);
-      addEventListener(CHANGED, this.#deliver);
+      const { signal } = this.#listening;
+      this.#store.watch((key) => (key === this.#key ? this.#resume() : this.#deliver()), signal);
+      addEventListener(CHANGED, () => this.#deliver(), { signal });
+      this.#autosave.markSaved();
       this.#resume();
     }
-    if (scene.shelf?.tell) return;
-    if (this.resuming && scene.answered !== this.resuming) return;
-    if (this.resuming && scene.refused) this.#setAside();
-    if (this.resuming || first) this.#saved = JSON.stringify(kept.data);
-    this.resuming = "";
+    if (this.#shelf?.tell) return;
+    if (this.#autosave.finishResume(scene)) this.#setAsideIfUnreadable();
+    if (this.#autosave.resuming) return;
     if (this.#delivering?.id === scene.answered) this.#delivering.answered = true;
-    if (!kept.isAt(scene)) return;
-    this.#save();
+    if (!this.#view.cache.kept.isAt(scene)) return;
+    const outcome = this.#autosave.save(scene);
+    if (outcome === "failed") this.#warning = "set_not_kept";
+    if (outcome === "saved") dispatchEvent(new Event(CHANGED));
     if (this.#delivering?.answered) {
       this.#store.remove(this.#delivering.key);
       this.#delivering = null;
@@ -93,60 +98,32 @@ export class SetStorage {
   }
 
   #resume() {
-    if (this.#scene?.shelf?.tell) return this.#deliver();
+    if (this.#shelf?.tell) return this.#deliver();
     // What comes back may lack a question that is on its way, so that one is handed over again.
     this.#delivering = null;
-    const kept = this.#store.get(this.#key, isRecord);
-    if (this.#store.problem === "unreadable") this.#setAside();
-    if (kept)
-      this.resuming = this.#view.connection.send({ type: "resume", value: JSON.stringify(kept) }, "typed");
+    if (!this.#autosave.resume()) this.#setAsideIfUnreadable();
   }
 
-  /** A later version may be able to read what this one cannot. */
-  #setAside() {
-    const key = `sampan:${this.#key}`;
-    try {
-      localStorage.setItem(`${key}:unreadable`, localStorage.getItem(key) ?? "");
-      localStorage.removeItem(key);
-      this.#store = new Store(() => {});
-    } catch {
-      this.#store.markUnreadable(this.#key);
-    }
-    this.#warning = "set_unreadable";
+  #setAsideIfUnreadable() {
+    if (this.#store.setAsideIfUnreadable(this.#key)) this.#warning = "set_unreadable";
   }
 
-  #save() {
-    const now = JSON.stringify(this.#view.cache.kept.data);
-    if (now === this.#saved) return;
-    this.#saved = now;
-    this.#store.problem = "";
-    this.#store.set(this.#key, JSON.parse(now), isRecord);
-    if (this.#store.problem) this.#warning = "set_not_kept";
-    else dispatchEvent(new Event(CHANGED));
-  }
-
-  #deliver = () => {
-    const { collect, tell } = this.#scene?.shelf ?? {};
+  #deliver() {
+    const { collect, tell } = this.#shelf ?? {};
     if (tell) this.#tell(tell);
-    if (!collect || this.resuming || this.#delivering) return;
+    if (!collect || this.#autosave.resuming || this.#delivering) return;
     const [name] = this.#store.keysUnder(WAITING);
     if (!name) return;
     const key = WAITING + name;
     const value = this.#store.get(key, isText) ?? "";
-    this.#delivering = { key, id: this.#view.connection.send({ ...collect, value }, "typed") };
-  };
+    this.#delivering = { key, id: this.#send({ ...collect, value }) };
+  }
 
   /** @param {Intent} tell */
   #tell(tell) {
     const value = this.#store.get(this.#key, isRecord)?.set;
-    if (!isText(value) || value === this.#saved) return;
-    this.#saved = value;
-    this.#view.connection.send({ ...tell, value }, "typed");
+    if (!isText(value) || value === this.#told) return;
+    this.#told = value;
+    this.#send({ ...tell, value });
   }
-
-  /** @param {StorageEvent} event */
-  #onStorage = ({ key }) => {
-    if (key === `sampan:${this.#key}`) this.#resume();
-    else this.#deliver();
-  };
 }

@@ -1,5 +1,5 @@
 // The browser's storage, which may be blocked or full, and may hold what this version cannot read.
-// Each fact has a key of its own, so two tabs never write over each other's work.
+// Each fact has a key of its own, so two tabs never write over each other's work. No other module touches it.
 
 const VERSION = 1;
 const PREFIX = "sampan:";
@@ -23,8 +23,8 @@ export class Store {
   #unreadable = new Set();
   #changed;
 
-  /** @param {() => void} changed called when there is a new `problem` */
-  constructor(changed) {
+  /** @param {() => void} [changed] called when there is a new `problem` */
+  constructor(changed = () => {}) {
     this.#changed = changed;
   }
 
@@ -48,6 +48,7 @@ export class Store {
   }
 
   /**
+   * False if it could not be saved.
    * @template T
    * @param {string} key
    * @param {T} value
@@ -58,6 +59,7 @@ export class Store {
     this.get(key, fits);
     this.#unsaved.set(key, value);
     if (!this.#unreadable.has(key)) this.#save(key);
+    return !this.#unsaved.has(key);
   }
 
   /** @param {string} key */
@@ -65,6 +67,20 @@ export class Store {
     if (this.#unreadable.has(key)) return;
     this.#unreadable.add(key);
     this.#report("unreadable");
+  }
+
+  /**
+   * Move a value that cannot be read out of the way, for a later version that may. True if it is such a one.
+   * @param {string} key
+   */
+  setAsideIfUnreadable(key) {
+    if (!this.#unreadable.has(key)) return false;
+    this.#try(() => {
+      localStorage.setItem(`${PREFIX}${key}:unreadable`, localStorage.getItem(PREFIX + key) ?? "");
+      this.remove(key);
+      this.#unreadable.delete(key);
+    });
+    return true;
   }
 
   /** The learner has asked for today's work to replace what could not be read. */
@@ -96,9 +112,14 @@ export class Store {
     this.#try(() => localStorage.removeItem(PREFIX + key));
   }
 
-  /** @param {(key: string) => void} changed called with each key that another tab changes */
-  watch(changed) {
-    addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && changed(key.slice(PREFIX.length)));
+  /**
+   * @param {(key: string) => void} changed called with each key that another tab changes
+   * @param {AbortSignal} [signal]
+   */
+  watch(changed, signal) {
+    addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && changed(key.slice(PREFIX.length)), {
+      signal,
+    });
   }
 
   /** @param {string} key */
@@ -131,6 +152,28 @@ export class Store {
     queueMicrotask(this.#changed);
   }
 }
+
+/**
+ * A setting that is saved as bare text, and that the page can do without: it is "" if storage is blocked.
+ * @param {"localStorage" | "sessionStorage"} area
+ * @param {string} key
+ */
+function textSetting(area, key) {
+  /** @param {string} [text] a new value; "" removes it */
+  return (text) => {
+    try {
+      if (text) window[area].setItem(PREFIX + key, text);
+      else if (text === "") window[area].removeItem(PREFIX + key);
+      return window[area].getItem(PREFIX + key) ?? "";
+    } catch {
+      return "";
+    }
+  };
+}
+
+/** The address of the published course. */
+export const publishedSite = textSetting("localStorage", "published");
+export const learnerInThisTab = textSetting("sessionStorage", "learner");
 
 /** @type {(value: unknown) => value is string} */
 export const isText = (value) => typeof value === "string";
