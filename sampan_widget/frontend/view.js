@@ -16,7 +16,10 @@ import { Exporter } from "./storage/export.js";
 import { SceneCache } from "./storage/scene_cache.js";
 import { SetStorage } from "./storage/set_storage.js";
 
-/** @import { Control, Intent, Model, Reply, Scene } from "./types" */
+/**
+ * @import { AddressedReply, Model } from "./interfaces"
+ * @import { Control, Intent, Scene } from "./types"
+ */
 
 /** The least time between the repaints that nobody clicked for, in milliseconds. */
 const REPAINT_GAP = 40;
@@ -131,7 +134,7 @@ export class TableView {
     this.#schedule();
   };
 
-  /** @param {Reply} reply */
+  /** @param {AddressedReply} reply */
   #onReply = (reply) => {
     if (!reply.to?.startsWith(this.connection.viewId)) return;
     const troubled = this.connection.trouble;
@@ -146,7 +149,7 @@ export class TableView {
     showCurrentLine(this.root);
   };
 
-  /** @type {[string, (reply: Reply) => void][]} */
+  /** @type {[string, (reply: AddressedReply) => void][]} */
   #listeners = [
     ["change:_scene", this.#onScene],
     ["change:_waking", () => this.paint()],

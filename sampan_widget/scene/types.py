@@ -1,6 +1,6 @@
-"""The shape of a scene. `frontend/types.d.ts` states the same for the browser."""
+"""The shape of a scene. `npm run build` writes it out for the browser, as `frontend/types.d.ts`."""
 
-from typing import Any, Literal, NotRequired, Required, TypedDict
+from typing import Annotated, Any, Literal, NotRequired, Required, TypedDict
 
 from ..words.tone import Tone as Tone
 
@@ -262,6 +262,8 @@ class Shelf(TypedDict):
 
 
 class Scene(TypedDict, total=False):
+    """What one viewer sees. An activity draws it, and the runner adds the fields that are "always sent"."""
+
     title: Required[str]
     faces: Required[str]  # "french", "four-colour" or "german"
     seats: Required[list[Seat]]  # clockwise; empty when only trays are shown
@@ -297,12 +299,12 @@ class Scene(TypedDict, total=False):
     speed: bool  # offer the choice of speed
     confirming: bool  # the status asks whether to go ahead, so the page brings it into view
     dragging: bool  # cards with an intent may be dragged onto anything else with one
-    stamp: int  # changes with the position, so that a stale click can be told
-    serial: int  # changes with every scene
-    life: int  # changes when kept data has been restored
-    answered: str  # the id of the last intent that was dealt with
+    stamp: Annotated[int, "always sent"]  # changes with the position, so that a stale click can be told
+    serial: Annotated[int, "always sent"]  # changes with every scene
+    life: Annotated[int, "always sent"]  # changes when kept data has been restored
+    answered: Annotated[str, "always sent"]  # the id of the last intent that was dealt with
     refused: bool  # that intent was refused, and the status says why
-    kept: list[Change]  # since the scene with the serial before this one
+    kept: Annotated[list[Change], "always sent"]  # since the scene with the serial before this one
 
 
 class Kit(TypedDict):

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 import subprocess
 import sys
-from typing import get_args, get_origin, get_type_hints, is_typeddict
 
 import pytest
 
@@ -17,7 +16,6 @@ from sampan_widget.activities.questions.quiz import QuizActivity
 from sampan_widget.activities.runner import Runner
 from sampan_widget.activities.sending import Sending
 from sampan_widget.activities.table.overlays.editor import Editor
-from sampan_widget.scene import types
 from sampan_widget.teaching.questions.new_question import question_about
 from tests.activities.table.test_table import HUND
 from tests.helpers.driver import Page
@@ -93,31 +91,3 @@ from sampan_widget.activities.links import code, to_activity
 runner.Runner(to_activity.activity_for(code.Sent("game", "game: hund\\nplayers: 3\\nseed: 1")), print, print)
 print(*{"anywidget", "ipywidgets", "traitlets", "IPython"} & set(sys.modules), end="none")"""
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "none"
-
-
-def in_typescript(kind):
-    if kind in (types.Intent, types.Tone):
-        return {"Intent", "Record<string, unknown>"} if kind == types.Intent else {"Tone"}
-    origin, inner = getattr(get_origin(kind), "__name__", ""), get_args(kind)
-    if origin == "Literal":
-        return {" | ".join(f'"{each}"' for each in inner)}
-    if origin:
-        form = {"list": "{}[]", "dict": "Record<string, {}>"}.get(origin, "{} | null")
-        return set(map(form.format, in_typescript(inner[origin == "dict"])))
-    simple = {"str": "string", "int": "number", "float": "number", "bool": "boolean", "Any": "unknown"}
-    return {simple.get(kind.__name__, kind.__name__)}
-
-
-@pytest.mark.parametrize(
-    "shape", [*filter(is_typeddict, vars(types).values())], ids=lambda shape: shape.__name__
-)
-def test_the_two_statements_of_a_shape_agree(shape):
-    text = (FRONTEND / "types.d.ts").read_text(encoding="utf-8")
-    body = re.search(rf"interface {shape.__name__} \{{(.*?)\n\}}", text, re.DOTALL)[1]
-    theirs = {name: (bool(maybe), kind) for name, maybe, kind in re.findall(r"(\w+)(\??): (.*);", body)}
-    ours = get_type_hints(shape)
-    assert theirs.keys() == ours.keys()
-    added_by_the_runner = {"stamp", "serial", "life", "answered", "kept"} if shape is types.Scene else set()
-    for name, (optional, kind) in theirs.items():
-        assert kind in in_typescript(ours[name]), name
-        assert optional == (name in shape.__optional_keys__ - added_by_the_runner), name

@@ -2,7 +2,7 @@
 
 addEventListener("beforeprint", () => {
   for (const fold of document.querySelectorAll(".course-steps details[open]:not([data-starts-open])")) {
-    fold.open = false;
+    fold.removeAttribute("open");
     addEventListener("afterprint", () => fold.toggleAttribute("open", true), { once: true });
   }
 });

@@ -1,7 +1,8 @@
 // The line to the kernel. An intent is sent again until it is answered; the kernel acts on each only once.
 
 /**
- * @import { Intent, Model, Scene } from "../types"
+ * @import { Model } from "../interfaces"
+ * @import { Intent, Scene } from "../types"
  * @typedef {"click" | "timer" | "typed" | "background"} Origin
  *   What is typed must arrive, even after later clicks. Nobody waits for one in the background, so its silence is no trouble.
  * @typedef {{ message: Record<string, unknown>, number: number, origin: Origin, tries: number, retry: number }} Sent

@@ -4,7 +4,7 @@
 
 /**
  * @typedef {{ get_model?(id: string): Promise<{ comm?: { on_msg(handler: unknown): void } }> }} Manager
- * @param {import("../types").Model & { widget_manager?: Manager }} model
+ * @param {import("../interfaces").Model & { widget_manager?: Manager }} model
  */
 export async function listenAfterSlowStart(model) {
   try {

@@ -3,7 +3,10 @@
 import { h } from "../dom.js";
 import { badge, controlProps, isLive } from "./controls.js";
 
-/** @import { Control, Painter } from "../types" */
+/**
+ * @import { Painter } from "../interfaces"
+ * @import { Control } from "../types"
+ */
 
 const MOST_BACKS = 12;
 

@@ -4,7 +4,7 @@ import { h } from "../dom.js";
 import { paintControl } from "./controls.js";
 
 /**
- * @param {import("../types").Painter} painter
+ * @param {import("../interfaces").Painter} painter
  * @param {import("../types").Figures} figures
  */
 export function figures(painter, { title, progress, percent, columns, rows, notes, close }) {

@@ -5,7 +5,10 @@ import { fieldKey } from "../input/drafts.js";
 import { upload } from "../storage/transfer.js";
 import { icon } from "./icons.js";
 
-/** @import { Control, Painter } from "../types" */
+/**
+ * @import { Painter } from "../interfaces"
+ * @import { Control } from "../types"
+ */
 
 /** @param {Control} control */
 export function isLive(control) {

@@ -5,7 +5,10 @@ import { backs, face, hand } from "./cards.js";
 import { controlProps, paintControl } from "./controls.js";
 import { icon } from "./icons.js";
 
-/** @import { Known, Painter, Scene, Seat, Tray } from "../types" */
+/**
+ * @import { Painter } from "../interfaces"
+ * @import { Known, Scene, Seat, Tray } from "../types"
+ */
 
 /** How many of the other players sit at each side, by their number. The rest sit across the table. */
 const AT_EACH_SIDE = [0, 0, 1, 1, 1, 1, 2, 2];

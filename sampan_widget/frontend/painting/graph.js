@@ -3,7 +3,10 @@
 import { h } from "../dom.js";
 import { icon } from "./icons.js";
 
-/** @import { Graph, Painter, Point } from "../types" */
+/**
+ * @import { Painter } from "../interfaces"
+ * @import { Graph, Point } from "../types"
+ */
 
 /** With more points than this, only the marked ones and the current one get a dot. */
 const MOST_DOTS = 16;

@@ -3,7 +3,10 @@
 import { h } from "../dom.js";
 import { paintControl } from "./controls.js";
 
-/** @import { Painter, Scene } from "../types" */
+/**
+ * @import { Painter } from "../interfaces"
+ * @import { Scene } from "../types"
+ */
 
 /**
  * @param {Painter} painter

@@ -3,7 +3,10 @@
 import { h } from "../dom.js";
 import { localButton } from "./controls.js";
 
-/** @import { Log, LogLine, Painter } from "../types" */
+/**
+ * @import { Painter } from "../interfaces"
+ * @import { Log, LogLine } from "../types"
+ */
 
 /** Lines painted on each side of the current one, so that a repaint costs the same at any length. */
 const REACH = 60;

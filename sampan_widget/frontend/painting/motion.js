@@ -4,7 +4,8 @@ import { all, build } from "../dom.js";
 import { face } from "./cards.js";
 
 /**
- * @import { Painter, Scene } from "../types"
+ * @import { Painter } from "../interfaces"
+ * @import { Scene } from "../types"
  * @typedef {{ card: string, from: string, to: string }} Flight
  * @typedef {{ count: number, cards: string[] | null }} Zone
  */

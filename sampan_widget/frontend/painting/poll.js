@@ -3,7 +3,10 @@
 import { h } from "../dom.js";
 import { controlProps, paintControl } from "./controls.js";
 
-/** @import { Control, Painter, Poll, PollRow } from "../types" */
+/**
+ * @import { Painter } from "../interfaces"
+ * @import { Control, Poll, PollRow } from "../types"
+ */
 
 /**
  * @param {Painter} painter

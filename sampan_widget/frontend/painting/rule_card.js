@@ -4,7 +4,7 @@ import { h } from "../dom.js";
 import { paintControl } from "./controls.js";
 
 /**
- * @param {import("../types").Painter} painter
+ * @param {import("../interfaces").Painter} painter
  * @param {import("../types").RuleCard} card
  */
 export function ruleCard(painter, { title, lines, close }) {

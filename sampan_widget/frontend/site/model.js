@@ -3,12 +3,13 @@
 import { KeptCopy } from "../storage/kept.js";
 
 /**
- * @import { Kit, Reply, Scene } from "../types"
+ * @import { AddressedReply } from "../interfaces"
+ * @import { Kit, Scene } from "../types"
  * @import { Python } from "./python.js"
  */
 
 export class SiteModel {
-  /** @type {Map<string, Set<(reply: Reply) => void>>} */
+  /** @type {Map<string, Set<(reply: AddressedReply) => void>>} */
   #listeners = new Map();
   /** So that a new worker can go on where a dead one left off. */
   #kept = new KeptCopy();
@@ -31,15 +32,15 @@ export class SiteModel {
     this.#kept.update(scene);
   }
 
-  /** @type {import("../types").Model["get"]} */
+  /** @type {import("../interfaces").Model["get"]} */
   get = (/** @type {string} */ name) =>
     /** @type {never} */ ({ _scene: this.#scene, _kit: this.#kit, _waking: !this.#python.isReady }[name]);
 
-  /** @type {import("../types").Model["on"]} */
+  /** @type {import("../interfaces").Model["on"]} */
   on = (event, listener) =>
     this.#listeners.set(event, (this.#listeners.get(event) ?? new Set()).add(listener));
 
-  /** @type {import("../types").Model["off"]} */
+  /** @type {import("../interfaces").Model["off"]} */
   off = (event, listener) => this.#listeners.get(event)?.delete(listener);
 
   /** @param {unknown} message */
@@ -61,6 +62,6 @@ export class SiteModel {
       this.#scene = /** @type {Scene} */ (value);
       this.#kept.update(this.#scene);
     }
-    for (const listener of this.#listeners.get(event) ?? []) listener(/** @type {Reply} */ (value));
+    for (const listener of this.#listeners.get(event) ?? []) listener(/** @type {AddressedReply} */ (value));
   }
 }

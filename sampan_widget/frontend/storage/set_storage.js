@@ -83,7 +83,7 @@ export class SetStorage {
       this.#resume();
     }
     if (this.#shelf?.tell) return;
-    if (this.#autosave.finishResume(scene)) this.#setAsideIfUnreadable();
+    if (this.#autosave.finishResume(scene) && scene.refused) this.#setAsideIfUnreadable();
     if (this.#autosave.resuming) return;
     if (this.#delivering?.id === scene.answered) this.#delivering.answered = true;
     if (!this.#view.cache.kept.isAt(scene)) return;

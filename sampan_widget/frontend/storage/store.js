@@ -76,7 +76,8 @@ export class Store {
   setAsideIfUnreadable(key) {
     if (!this.#unreadable.has(key)) return false;
     this.#try(() => {
-      localStorage.setItem(`${PREFIX}${key}:unreadable`, localStorage.getItem(PREFIX + key) ?? "");
+      const text = localStorage.getItem(PREFIX + key);
+      if (text !== null) localStorage.setItem(`${PREFIX}${key}:unreadable`, text);
       this.remove(key);
       this.#unreadable.delete(key);
     });
