@@ -2,10 +2,13 @@
 
 import { h } from "../dom.js";
 import { backs, face, hand } from "./cards.js";
-import { acting, paintControl } from "./controls.js";
+import { controlProps, paintControl } from "./controls.js";
 import { icon } from "./icons.js";
 
-/** @import { Known, Painter, Scene, Seat, Tray } from "../types" */
+/**
+ * @import { Painter } from "../interfaces"
+ * @import { Known, Scene, Seat, Tray } from "../types"
+ */
 
 /** How many of the other players sit at each side, by their number. The rest sit across the table. */
 const AT_EACH_SIDE = [0, 0, 1, 1, 1, 1, 2, 2];
@@ -78,7 +81,7 @@ function paintSeat(painter, seat, index) {
       "data-long": (seat.cards?.length ?? 0) > LONG_HAND || undefined,
     },
     seat.control
-      ? h("button.plate", acting(painter, seat.control), plate, h("span.unseen", {}, seat.control.tip))
+      ? h("button.plate", controlProps(painter, seat.control), plate, h("span.unseen", {}, seat.control.tip))
       : h("div.plate", {}, plate),
     seat.throws && h("div.throw", {}, icon(seat.throws)),
     seat.cards ? hand(painter, seat.cards) : backs(painter, seat.count),
@@ -121,7 +124,7 @@ function paintTray(painter, { label, cards, control }, index) {
       "data-zone": `tray${index}`,
       "data-long": cards.length > LONG_HAND || undefined,
     },
-    control ? h("button.plate", acting(painter, control), label) : h("div.plate", {}, label),
+    control ? h("button.plate", controlProps(painter, control), label) : h("div.plate", {}, label),
     hand(painter, cards),
   );
 }

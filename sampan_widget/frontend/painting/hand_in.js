@@ -3,13 +3,16 @@
 import { h } from "../dom.js";
 import { paintControl } from "./controls.js";
 
-/** @import { Painter, Scene } from "../types" */
+/**
+ * @import { Painter } from "../interfaces"
+ * @import { Scene } from "../types"
+ */
 
 /**
  * @param {Painter} painter
  * @param {Scene} scene
  */
-export function ticket(painter, { ticket = "", banner, actions = [] }) {
+export function handIn(painter, { ticket = "", banner, actions = [] }) {
   const split = ticket.lastIndexOf(" ") + 1;
   // A line may end only after a hyphen. The name is kept apart, as it may run from right to left.
   const groups = ticket.slice(split).match(/[^-]+-?/g) ?? [];
