@@ -1,18 +1,17 @@
 // What one learner has done. docs/formats.md lists the keys.
 
-import { isFlag, isRecord, isText } from "./store.js";
+import { isFlag, isText, learnerInThisTab } from "../storage/store.js";
 
-/** @import { Store } from "./store.js" */
+/** @import { Store } from "../storage/store.js" */
 
 const FIRST_LEARNER = "first";
-const THIS_TAB = "sampan:learner";
 
 /**
  * Letters that stand for a text: FNV-1a, in the alphabet of a tick's key.
  * @param {string} text
  * @param {number} length
  */
-export function letters(text, length) {
+export function shortHash(text, length) {
   let hash = 0x811c9dc5;
   for (const letter of text) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
   return Array.from(
@@ -22,20 +21,20 @@ export function letters(text, length) {
 }
 
 /** @param {string} rule such as "hund PICK_UP" */
-export const ruleKey = (rule) => letters(rule, 3);
+export const ruleKey = (rule) => shortHash(rule, 3);
 
 export class Progress {
   /** @param {Store} store */
   constructor(store) {
     this.store = store;
     // A tab stays with its learner, whoever is chosen in another.
-    const chosen = inThisTab() ?? store.get("learner", isText) ?? FIRST_LEARNER;
+    const chosen = learnerInThisTab() || store.get("learner", isText) || FIRST_LEARNER;
     this.learner = this.learners().some(({ id }) => id === chosen) ? chosen : FIRST_LEARNER;
-    inThisTab(this.learner);
+    learnerInThisTab(this.learner);
   }
 
   learners() {
-    const ids = new Set([FIRST_LEARNER, ...this.store.under("name:")]);
+    const ids = new Set([FIRST_LEARNER, ...this.store.keysUnder("name:")]);
     return [...ids].map((id) => ({ id, name: this.store.get(`name:${id}`, isText) ?? "" }));
   }
 
@@ -56,11 +55,11 @@ export class Progress {
    */
   switchTo(id) {
     this.store.set("learner", id, isText);
-    inThisTab(id);
+    learnerInThisTab(id);
   }
 
   erase() {
-    for (const key of this.store.under(this.key(""))) this.store.remove(this.key(key));
+    for (const key of this.store.keysUnder(this.key(""))) this.store.remove(this.key(key));
     this.store.remove(`name:${this.learner}`);
     this.switchTo(FIRST_LEARNER);
   }
@@ -81,7 +80,7 @@ export class Progress {
   }
 
   ticks() {
-    return this.store.under(this.key("done:")).filter((key) => this.isDone(key));
+    return this.store.keysUnder(this.key("done:")).filter((key) => this.isDone(key));
   }
 
   /**
@@ -102,20 +101,7 @@ export class Progress {
 
   /** @param {boolean} mastered */
   rules(mastered) {
-    return this.store.under(this.key("rule:")).filter((key) => this.rule(key) === mastered);
-  }
-
-  /** @param {string} key */
-  kept(key) {
-    return this.store.get(this.key(`kept:${key}`), isRecord);
-  }
-
-  /**
-   * @param {string} key
-   * @param {Record<string, unknown>} data
-   */
-  keep(key, data) {
-    this.store.set(this.key(`kept:${key}`), data, isRecord);
+    return this.store.keysUnder(this.key("rule:")).filter((key) => this.rule(key) === mastered);
   }
 
   /** @param {string} lesson */
@@ -145,15 +131,5 @@ export class Progress {
    */
   hasDone(lesson, { key, slug, task }) {
     return task ? this.isDone(key) : Boolean(this.store.get(this.key(`seen:${lesson}:${slug}`), isFlag));
-  }
-}
-
-/** @param {string} [learner] */
-function inThisTab(learner) {
-  try {
-    if (learner) sessionStorage.setItem(THIS_TAB, learner);
-    return sessionStorage.getItem(THIS_TAB);
-  } catch {
-    return null;
   }
 }

@@ -5,7 +5,10 @@ import { fieldKey } from "../input/drafts.js";
 import { upload } from "../storage/transfer.js";
 import { icon } from "./icons.js";
 
-/** @import { Control, Painter } from "../types" */
+/**
+ * @import { Painter } from "../interfaces"
+ * @import { Control } from "../types"
+ */
 
 /** @param {Control} control */
 export function isLive(control) {
@@ -17,7 +20,7 @@ export function isLive(control) {
  * @param {Painter} painter
  * @param {Control} control
  */
-export function acting(painter, control) {
+export function controlProps(painter, control) {
   return {
     type: "button",
     title: control.tip,
@@ -47,7 +50,7 @@ export function paintControl(painter, control) {
   return h(
     "button.button",
     {
-      ...acting(painter, control),
+      ...controlProps(painter, control),
       key: control.move ?? JSON.stringify(control.intent),
       "aria-label": control.badge && `${control.label}, ${control.badge.spoken}`,
       "data-primary": control.primary || undefined,
