@@ -1,9 +1,13 @@
 """Buttons and fields, built from the handlers that they call."""
 
+from base64 import b64decode
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Concatenate, Unpack
 
+from ..engine.errors import LearnerError
 from ..scene.types import Control, Intent, Timer
+from ..words.errors import message
 from .intents import Handler, P
 
 BACK_KEYS = "PageUp ArrowLeft ArrowUp"
@@ -35,6 +39,18 @@ def field(label: str, does: Intent, submit: str, value: str = "", *, lines: bool
     return {**kind, "label": label, "tip": submit, "intent": does, "value": value}
 
 
+def upload(label: str, does: Intent) -> Control:
+    return {"kind": "upload", "label": label, "intent": does}
+
+
 def small_number(text: str) -> int | None:
     """The number that a select sent, if it is one."""
     return int(text) if len(text) < 3 and text.isascii() and text.isdigit() else None
+
+
+def uploaded(value: str) -> bytes:
+    """The file that an upload sent."""
+    with suppress(ValueError):
+        if data := b64decode(value, validate=True):
+            return data
+    raise LearnerError(message("bad_upload"))

@@ -149,7 +149,7 @@ _MESSAGES = {
     "start_kind": 'A table starts from the name of a game, a position or a record, as in Table("hund").',
     "deal_only": "practice and show_deal need a fresh deal. Name a game, or leave them out.",
     "rules_with_record": "A record has its own house rules. Leave out rules=.",
-    "bad_upload": "That file did not arrive whole. Try again.",
+    "bad_upload": "That file is empty, or did not arrive whole. Save it again, or paste its text.",
     "kept_damaged": "What was kept of this table is damaged, so it cannot be opened. Start afresh.",
     "kept_newer": "This was kept by a later version of the course. Open it there, or start afresh.",
     "kept_elsewhere": "This was kept at a table with other cards. Open it where it was played.",

@@ -1,6 +1,5 @@
 """The page that opens what was sent, and then stands aside for it."""
 
-import base64
 from collections.abc import Iterable
 from typing import Self
 
@@ -9,7 +8,7 @@ from ...scene.types import Control, Reply, Scene
 from ...words.buttons import LABELS
 from ...words.table import sending as words
 from ..activity import Activity
-from ..controls import entry, field
+from ..controls import entry, field, upload, uploaded
 from ..intents import find_handler, intent
 from ..keeping.reading import Data, Kept, refuse
 from ..links.code import LONGEST_PASTE, find_code, read_code
@@ -39,7 +38,7 @@ class OpenerActivity(Activity):
     def draw(self) -> Scene:
         controls: list[Control] = [
             field(words.PASTE, entry(self.open_pasted), LABELS["open"], lines=True),
-            {"kind": "upload", "label": LABELS["upload"], "intent": entry(self.open_file)},
+            upload(LABELS["upload"], entry(self.open_file)),
         ]
         if not self.opened:
             return {
@@ -89,11 +88,7 @@ class OpenerActivity(Activity):
 
     @intent(whenever=True)
     def open_file(self, value: str) -> None:
-        try:
-            data = base64.b64decode(value, validate=True)
-        except ValueError:
-            raise LearnerError(words.BAD_FILE) from None
-        self._open(code_for(data))
+        self._open(code_for(uploaded(value)))
 
     def _open(self, code: str) -> None:
         self.opened = self._earlier[code] = self._earlier.get(code) or activity_for(read_code(code))

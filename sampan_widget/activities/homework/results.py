@@ -1,6 +1,5 @@
 """The teacher's grid: paste the hand-in codes, and see which rule to teach again."""
 
-from base64 import b64decode
 from contextlib import suppress
 from typing import Any, Self
 
@@ -8,7 +7,7 @@ from ...engine.errors import LearnerError, NotationError
 from ...engine.notation.text import as_text
 from ...engine.rules import find_variant
 from ...scene.results import empty_scene, mistake_scene, results_scene
-from ...scene.types import Control, Note, Reply, Scene
+from ...scene.types import Note, Reply, Scene
 from ...teaching.homework.class_results import ClassResults, across_seeds, count_pupils, grouped
 from ...teaching.homework.hand_in import HandIn, Source, check_letters
 from ...teaching.homework.paste_scanner import LONGEST_PASTE
@@ -18,7 +17,7 @@ from ...teaching.homework.results_file import as_csv, rows_of
 from ...words.grammar import dotted
 from ...words.teaching import results as words
 from ..activity import Activity
-from ..controls import BACK_KEYS, STEP_KEYS, button, entry, field, select
+from ..controls import BACK_KEYS, STEP_KEYS, button, entry, field, select, upload, uploaded
 from ..intents import intent
 from ..keeping.cards import digest
 from ..keeping.reading import Data, Kept, require
@@ -85,8 +84,8 @@ class ResultsActivity(Activity):
         else:
             scene = self._draw_grid(results) if results else self._draw_empty()
             paste = field(words.PASTE_HERE, entry(self.add), words.ADD, lines=True)
-            upload: Control = {"kind": "upload", "label": words.OPEN_FILE, "intent": entry(self.add_file)}
-            scene["menus"] = [{"label": words.ADD_CODES, "controls": [paste, upload], "open": not results}]
+            file = upload(words.OPEN_FILE, entry(self.add_file))
+            scene["menus"] = [{"label": words.ADD_CODES, "controls": [paste, file], "open": not results}]
             scene["menus"][0]["leading"] = not results
             scene["said"] = self._news
         scene["solved"] = bool(results)
@@ -204,13 +203,7 @@ class ResultsActivity(Activity):
 
     @intent(whenever=True)
     def add_file(self, value: str) -> None:
-        try:
-            data = b64decode(value)
-        except ValueError:
-            data = b""
-        if not data:
-            raise NotationError(words.EMPTY_FILE)
-        self._add(data)
+        self._add(uploaded(value))
 
     def _add(self, pasted: object) -> None:
         before = len(self._inbox.codes)

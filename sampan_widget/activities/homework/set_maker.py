@@ -1,6 +1,5 @@
 """A teacher's set of questions: found, put in order, saved, printed and sent."""
 
-import base64
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -18,12 +17,11 @@ from ...teaching.homework.question_set import LONGEST_SET, MOST_QUESTIONS, Entry
 from ...teaching.questions.answer_key import key_of
 from ...teaching.questions.bank import topics_of
 from ...teaching.questions.found_question import entry_on
-from ...words.errors import message
 from ...words.rules.rule_card import rules_of_play
 from ...words.teaching import question_authoring as words
 from ...words.teaching.question_authoring import LABELS
 from ..activity import Activity
-from ..controls import button, entry, field, select
+from ..controls import button, entry, field, select, upload, uploaded
 from ..game_choices import game_choice, house_rule_choices
 from ..intents import intent
 from ..keeping.cards import digest, keep_variant, read_variant
@@ -128,7 +126,7 @@ class SetMakerActivity(Activity):
             *house_rule_choices(self._variant, lambda rule: entry(self.house_rule, rule=rule)),
             button(LABELS["download"], self.download, disabled=empty),
             button(LABELS["copy_set"], self.copy, copies=True, disabled=empty),
-            {"kind": "upload", "label": LABELS["upload"], "intent": entry(self.upload)},
+            upload(LABELS["upload"], entry(self.upload)),
             button(LABELS["new"], self.new_set, disabled=self.set == QuestionSet()),
             field(LABELS["paste"], entry(self.add_text), LABELS["add_pasted"], lines=True),
         ]
@@ -181,11 +179,7 @@ class SetMakerActivity(Activity):
 
     @intent(whenever=True)
     def upload(self, value: str) -> None:
-        try:
-            data = base64.b64decode(value, validate=True)
-        except ValueError:
-            raise LearnerError(message("bad_upload")) from None
-        self._become(_read(data), 0, words.UNDO_RETURNS * bool(self.set.entries))
+        self._become(_read(uploaded(value)), 0, words.UNDO_RETURNS * bool(self.set.entries))
 
     @intent(whenever=True)
     def title(self, value: str) -> None:

@@ -67,7 +67,6 @@ NEWER = "This link was made by a newer version of the course. Open it there, or 
 TOO_BIG = "This holds more than a link may. A long game opens as a file, from a table's Explore menu."
 SEVERAL = "There is more than one link in this. Paste one at a time."
 NOT_A_GAME = "This link holds questions, not a game. Paste it into the page “Open a link”."
-BAD_FILE = "That file cannot be read. Choose the file that you were sent."
 
 
 def cut_short(missing: int) -> str:

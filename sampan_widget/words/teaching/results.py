@@ -57,7 +57,6 @@ NOT_TEXT = {
     "office": "An Excel, Word or Outlook file does not open here. Open it, copy the codes and paste them.",
     "archive": "This is a zip file. Unpack it, and open the text file that is inside.",
 }
-EMPTY_FILE = "That file is empty, or did not arrive whole. Save it again, or paste its text."
 CHOSEN_MARK, CHOSEN_SPOKEN = "?", "chosen"
 
 

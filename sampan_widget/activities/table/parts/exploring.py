@@ -1,17 +1,13 @@
 """The tree of variations and its comments, and saving and opening it."""
 
-import base64
-
-from ....engine.errors import LearnerError
 from ....engine.notation.record_writer import write_head, write_record
 from ....scene.log import log_scene, said
 from ....scene.play import Sight
 from ....scene.types import Control, Parcel, Reply, Scene
 from ....words.buttons import LABELS
-from ....words.errors import message
 from ....words.table.playing import ASK_SAVE
 from ....words.table.real_game import LABELS as REAL_LABELS
-from ...controls import button, entry, field
+from ...controls import button, entry, field, upload, uploaded
 from ...intents import intent
 from ...keeping.reading import Data, Kept
 from ..cell_inputs import CellInputs
@@ -77,7 +73,7 @@ class Exploring(Part):
             button(LABELS["delete"], self.delete, disabled=at_start),
             button(LABELS["download"], self.download),
             button(LABELS["copy"], self.copy, copies=not self.session.secrecy.shares_screen),
-            {"kind": "upload", "label": LABELS["upload"], "intent": entry(self.upload)},
+            upload(LABELS["upload"], entry(self.upload)),
             *(button(LABELS[name], self.unfold.sending(name)) for name in boxes if name not in unfolded),
             *(boxes[name] for name in unfolded),
             *([button(REAL_LABELS["fold"], self.unfold.sending(""))] if can_fold else []),
@@ -122,11 +118,7 @@ class Exploring(Part):
 
     @intent(whenever=True)
     def upload(self, value: str) -> None:
-        try:
-            data = base64.b64decode(value, validate=True)
-        except ValueError:
-            raise LearnerError(message("bad_upload")) from None
-        self._open(data)
+        self._open(uploaded(value))
 
     @intent(whenever=True)
     def paste(self, value: str) -> None:
