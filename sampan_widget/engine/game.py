@@ -10,7 +10,7 @@ from . import lazy_imports as seams
 from .cards import Move
 from .dealing import Deal
 from .errors import IllegalMove, SetupError
-from .letters import normalised
+from .letters import encodable, normalised
 from .position import Position
 
 if TYPE_CHECKING:
@@ -138,7 +138,7 @@ class Game:
     def annotate(self, node: Node, text: str | None) -> None:
         if len(text := "" if text is None else str(text)) > LONGEST_COMMENT:
             raise SetupError(seams.say("long_comment", limit=LONGEST_COMMENT))
-        lines = text.encode(errors="replace").decode().replace("\0", "").splitlines()
+        lines = encodable(text).replace("\0", "").splitlines()
         node.comment = normalised("NFC", "\n".join(lines)).strip()
         self.edits += 1
         self._changed()

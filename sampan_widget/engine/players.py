@@ -1,12 +1,11 @@
 """Players' names, and seats given by number or by name."""
 
 import operator
-import unicodedata
 from collections.abc import Iterable, Sequence
 
 from .errors import SetupError
 from .lazy_imports import say
-from .letters import normalised, visible
+from .letters import tidy_name, visible
 from .rules import Variant
 
 SAMPLE_NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
@@ -21,17 +20,6 @@ def whole_number(value: object) -> int | None:
         return None if isinstance(value, bool) else operator.index(value)  # type: ignore[arg-type]
     except TypeError:
         return None
-
-
-def tidy_name(name: str) -> str:
-    """One spelling for names that look alike: composed letters, single spaces, nothing invisible."""
-    kept = (
-        " " if letter.isspace() else letter
-        for letter in name
-        if letter.isspace()
-        or not (unicodedata.category(letter) in ("Cc", "Cs") or letter in "\ufeff\u200b\ufffe\uffff")
-    )
-    return " ".join(normalised("NFC", "".join(kept)).split())
 
 
 def name_players(variant: Variant, players: Players) -> tuple[str, ...]:

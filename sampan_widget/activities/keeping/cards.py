@@ -4,7 +4,8 @@ from hashlib import sha256
 
 from ...engine.dealing import Deal
 from ...engine.errors import LearnerError
-from ...engine.players import name_players, tidy_name
+from ...engine.letters import tidy_name
+from ...engine.players import name_players
 from ...engine.position import Position
 from ...engine.rules import Variant, find_variant
 from ...engine.setup import Setup

@@ -6,6 +6,7 @@ from typing import Any, NoReturn, TypeVar
 
 from ...engine.cards import MOVES, Card, Cards, Move
 from ...engine.errors import LearnerError
+from ...engine.letters import encodable
 from ...words.errors import message
 
 T = TypeVar("T")
@@ -68,7 +69,7 @@ class Kept:
 
     def text(self, key: str, longest: int = _LONGEST_TEXT) -> str:
         require(len(text := self.get(key, str)) <= longest)
-        return text.encode(errors="replace").decode()
+        return encodable(text)
 
     def one_of(self, key: str, choices: Container[str]) -> str:
         require((text := self.get(key, str)) in choices)

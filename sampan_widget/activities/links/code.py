@@ -6,10 +6,9 @@ from base64 import b32decode, b32encode
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Literal, NamedTuple, NoReturn
-from urllib.parse import unquote
 
 from ...engine.errors import NotationError
-from ...engine.notation.pasted import INVISIBLE
+from ...engine.notation.pasted import unbroken
 from ...words.table import sending as words
 
 Kind = Literal["position", "game", "walkthrough", "set"]
@@ -34,8 +33,6 @@ GAME_LINE = r"(?im)^[^\w\n]*+(?:[0-9]++[.)] *+)?(?:game|moves)[^\w\n:：]*+[:：
 """Only the text of a file has one."""
 _START = r"SW([0-9]{1,3})-"
 _HEAD = r"([A-Z])([A-Z])([0-9]{1,6})-"
-# What mail puts into a long line: breaks, the > of a reply, and the = of a soft break.
-_WRAPPING = rf"[\s>={INVISIBLE}]+"
 
 
 class Sent(NamedTuple):
@@ -58,7 +55,11 @@ def write_code(sent: Sent) -> str:
 
 def game_in_link(text: str) -> str:
     """For a table's Paste box: the position or record in a link, or nothing if this is no link."""
-    if len(text) > LONGEST_PASTE or re.search(GAME_LINE, text) or not re.search(_START + _HEAD, _bare(text)):
+    if (
+        len(text) > LONGEST_PASTE
+        or re.search(GAME_LINE, text)
+        or not re.search(_START + _HEAD, unbroken(text))
+    ):
         return ""
     sent = read_code(text)
     return _refuse(words.NOT_A_GAME) if sent.kind == "set" else sent.text
@@ -68,7 +69,7 @@ def find_code(text: str) -> str:
     """The one whole code in a link, or in a message that holds one, as `write_code` spells it."""
     if len(text) > LONGEST_PASTE:
         _refuse(words.TOO_BIG)
-    bare = _bare(text)
+    bare = unbroken(text)
     heads = list(re.finditer(_START + _HEAD, bare))
     if not heads:
         started = re.search(_START, bare)
@@ -109,7 +110,7 @@ def read_code(text: str) -> Sent:
 
 def sets_in_links(text: str) -> Iterator[str]:
     """The text of each different set that a sound link in a chat holds. Other links are passed over."""
-    links = re.finditer(rf"{_START}Q[A-Z]([0-9]{{1,6}})-(?=([A-Z0-9]*))", _bare(text))
+    links = re.finditer(rf"{_START}Q[A-Z]([0-9]{{1,6}})-(?=([A-Z0-9]*))", unbroken(text))
     for code in dict.fromkeys(link[0] + link[3][: int(link[2])] for link in links):
         with suppress(NotationError):
             yield read_code(code).text
@@ -126,11 +127,6 @@ def _unpacked(packed: bytes) -> str:
     if not unpacker.eof:
         _refuse(words.CHANGED)
     return data.decode(errors="replace")
-
-
-def _bare(text: str) -> str:
-    """A launch link escapes the code's place once, and a mail scanner's link round it once more."""
-    return re.sub("[\u2010-\u2015\u2212]", "-", re.sub(_WRAPPING, "", unquote(unquote(text)))).upper()
 
 
 def _check(marks: str, packed: bytes) -> bytes:

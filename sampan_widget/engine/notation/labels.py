@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from ..letters import normalised
+from ..letters import caseless
 
 POSITION_KEYS = frozenset({"game", "rules", "pile", "stock", "turn", "dealer", "last", "out"})
 RECORD_KEYS = frozenset({"record", "players", "seed", "pack", "moves"})
@@ -36,7 +36,7 @@ _CAPTIONS = "class form grade year group room name author teacher by from to kla
 
 
 def words_of(text: str) -> list[str]:
-    return re.findall(r"[^\W\d_]+", normalised("NFKC", text[:GLANCE]).casefold())
+    return re.findall(r"[^\W\d_]+", caseless("NFKC", text[:GLANCE]))
 
 
 def keyword_meant(label: str) -> str | None:

@@ -7,11 +7,10 @@ from typing import NamedTuple, NoReturn
 
 from ..errors import IllegalMove, NotationError
 from ..lazy_imports import say
-from ..letters import normalised
-from ..players import tidy_name
+from ..letters import caseless, letters_only, tidy_name, trimmed, without_zero_width
 from ..rules import Variant
 from .labels import GLANCE, POSITION_KEYS, RECORD_KEYS, is_doubtful
-from .pasted import COMMAS, INVISIBLE, looks_wrapped, undecorated
+from .pasted import COMMAS, looks_wrapped, undecorated
 
 VERSION = 1
 """The format of a game record."""
@@ -55,7 +54,7 @@ class Line(NamedTuple):
     @property
     def keyword(self) -> str:
         """The key as a keyword would be spelt, or nothing if it can only be a name."""
-        return "" if self.quoted or self.key is None else normalised("NFKC", self.key).casefold()
+        return "" if self.quoted or self.key is None else caseless("NFKC", self.key)
 
     def refuse(self, cause: object) -> NoReturn:
         raise NotationError(say("on_line", number=self.number, cause=cause)) from None
@@ -96,7 +95,7 @@ def _decode(data: bytes) -> str:
 
 def split_line(number: int, text: str) -> Line | None:
     """One line without its comment, or `None` if that leaves nothing."""
-    text = text.replace("\ufeff", "").replace("\u200b", "")
+    text = without_zero_width(text)
     if found := re.match(_LINE, text):
         key = found["key"].strip()
         return Line(number, unquote(key), found["value"].strip(), bool(re.fullmatch(QUOTED, key)))
@@ -114,8 +113,8 @@ def typed_lines(text: str) -> list[Line]:
     for number, raw in enumerate(text.split("\n"), 1):
         bare = undecorated(raw).lstrip()
         if line := split_line(number, bare):
-            key = line.key if line.quoted or line.key is None else line.key.strip(INVISIBLE + " ")
-            value = line.value.strip(INVISIBLE + " ")
+            key = line.key if line.quoted or line.key is None else trimmed(line.key)
+            value = trimmed(line.value)
             if key is not None or value:
                 lines.append(Line(number, key, value, line.quoted, len(raw) - len(bare)))
     return lines
@@ -147,7 +146,7 @@ def loosely(name: str) -> str:
     """The same letters for "O'Neil", "O’Neil" and "o'neil.". A name of signs alone stays as it is."""
     if len(name) > GLANCE:
         return name
-    return "".join(filter(str.isalnum, normalised("NFKC", name).casefold())) or unquote(name)
+    return letters_only("NFKC", name) or unquote(name)
 
 
 def split_at_commas(text: str) -> list[str]:
@@ -156,9 +155,9 @@ def split_at_commas(text: str) -> list[str]:
 
 def split_names(text: str) -> list[str]:
     """Names as people list them: "Ann, Bob and Cy"."""
-    names = []
+    names: list[str] = []
     for quoted, bare in re.findall(_TYPED_NAME, text):
-        names += [quoted] if quoted else [part.strip(INVISIBLE + " ") for part in re.split(_AND, bare)]
+        names += [quoted] if quoted else map(trimmed, re.split(_AND, bare))
     return [name for name in map(unquote, filter(None, names)) if name]
 
 

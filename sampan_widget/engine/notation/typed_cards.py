@@ -6,9 +6,9 @@ from itertools import pairwise
 from ..cards import MOVES, Cards, Move
 from ..errors import NotationError
 from ..lazy_imports import say
-from ..letters import visible
+from ..letters import INVISIBLE, visible
 from .cards import FILLERS, RANKS, SUITS, WORD, is_code, pieces, read_cards, read_moves
-from .pasted import COMMAS, INVISIBLE
+from .pasted import COMMAS
 
 _PICTURES = {
     0x1F0A1 + 16 * row + column: f" {rank}{suit} "

@@ -1,25 +1,15 @@
-"""Where a text has the shape of a hand-in code, however it was typed. `finding.py` checks each place."""
+"""Where a text has the shape of a hand-in code, however it was typed. `paste_scanner.py` checks each."""
 
-import html
 import re
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
-from unicodedata import category, digit, normalize
-from urllib.parse import unquote
 
+from ...engine.letters import folded
 from .hand_in import CHECK_LETTERS, HandIn, read_body
-from .pupil_names import UNSEEN
 
 _USUAL_CODE, _LONGEST_CODE = 100, 4_000
 
-_TAG = r"(?i)</?(?:a|b|br|div|em|font|i|li|p|span|strong|td|tr|u|wbr)(?: [\w-]++=[^<>]{0,300}+)? ?/?>"
-_ESCAPED_BYTES = r"(?:=[C-F][0-9A-F](?:=[89AB][0-9A-F])++|=20|=3D)++"
-_OTHER_ALPHABETS = dict(
-    zip("АВЕКМНОРСТУХІЈЅΑΒΕΖΗΙΚΜΝΟΡΤΥΧ×Øー−", "ABEKMHOPCTYXIJSABEZHIKMNOPTYXX0--", strict=True)
-)
-# From a Japanese keyboard. The wide = stays, as it joins the parts of a name.
-_NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F) if chr(wide) != "＝"}
 _LOOK_ALIKES = str.maketrans("OILU", "011V")
 
 _PREFIX = re.compile(r"[S5$][ .-]?(?:Q[ .\n>-]{0,2}(?P<version>[0-9IL])|(?P<progress>P1)(?=-[A-Z0-9]++-))")
@@ -52,31 +42,6 @@ class Shape(NamedTuple):
     """A person would take it for a code, so it must be listed if it is not counted."""
     kind: str = ""
     """ "later" or "progress", for a code that is not one of ours."""
-
-
-def unescaped(text: str) -> str:
-    """What the source of a mail, a web page, an address or a JSON file says. A quoted line begins with >."""
-    text = re.sub(r"(?<=[^\n]{70})=\n", "", text) if "=\n" in text else text
-    text = re.sub(_ESCAPED_BYTES, lambda found: unquote(found[0].replace("=", "%")), text)
-    text = re.sub(r"\\u([0-9a-fA-F]{4})", lambda found: chr(int(found[1], 16)), text)
-    text = re.sub(r"\\[nrt]", "\t", re.sub(_TAG, "\t", unquote(text)))
-    text = re.sub(r"&#?\w{1,10};", lambda found: html.unescape(found[0]), text).translate(UNSEEN | _NARROW)
-    return re.sub(r"(?m)^ *+>[ >]*+", ">", re.sub(r"[^\S\n\t]++", " ", text))
-
-
-def folded(text: str) -> str:
-    """Letter for letter, with plain capitals, digits and hyphens for all that look like them."""
-    return text.upper() if text.isascii() else text.translate({ord(each): _plain(each) for each in set(text)})
-
-
-def _plain(letter: str) -> str:
-    if category(letter) == "Pd":
-        return "-"
-    if category(letter) == "Nd":
-        return str(digit(letter))
-    plain = normalize("NFKC", letter).upper()
-    plain = _OTHER_ALPHABETS.get(plain, plain)
-    return plain if len(plain) == 1 and plain.isascii() and letter not in "ªº¹²³" else letter
 
 
 def letters_of(code: str) -> str:

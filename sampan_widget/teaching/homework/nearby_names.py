@@ -6,7 +6,8 @@ from functools import lru_cache
 from itertools import chain
 from unicodedata import east_asian_width
 
-from .pupil_names import APOSTROPHES, JOINERS, LONGEST_NAME, is_letter, name_key, plain_name, spelling
+from ...engine.letters import JOINERS
+from .pupil_names import APOSTROPHES, LONGEST_NAME, is_letter, name_key, plain_name, spelling
 
 _MOST_WORDS, _MOST_CHARACTERS = 5, 10
 _UNSPACED = "[\u0e00-\u109f\u1780-\u17ff]"  # Thai, Lao, Tibetan, Burmese and Khmer

@@ -7,10 +7,11 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from ...engine.errors import LearnerError, NotationError
-from ...engine.notation.pasted import unwrapped
+from ...engine.letters import encodable, folded
+from ...engine.notation.pasted import unescaped, unwrapped
 from ...engine.notation.position_text import names_a_game
 from ...words.teaching import results as words
-from .code_shapes import Reading, Shape, bare_shapes, count_prefixes, folded, prefixed_shapes, unescaped
+from .code_shapes import Reading, Shape, bare_shapes, count_prefixes, prefixed_shapes
 from .hand_in import HandIn, check_letters
 from .nearby_names import (
     as_on_its_line,
@@ -172,7 +173,7 @@ class _Search:
             elif not is_signed:
                 cause = "nameless"
         quote = re.sub(r"\s*\n>?", "", self._text[shape.start : shape.end])[:LONGEST_QUOTE]
-        return Unread(name, quote.encode(errors="replace").decode(), cause)
+        return Unread(name, encodable(quote), cause)
 
     def _without_quoted_repeats(self) -> Iterator[HandIn | Unread]:
         def is_quoted(shape: Shape) -> bool:

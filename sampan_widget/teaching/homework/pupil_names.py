@@ -4,20 +4,15 @@ import re
 from unicodedata import category
 
 from ...engine.errors import SetupError
-from ...engine.letters import normalised
-from ...engine.notation.pasted import INVISIBLE
-from ...engine.players import tidy_name
+from ...engine.letters import JOINERS, caseless, letters_only, tidy_name, visible
 from ...words.teaching import hand_in as words
 
 LONGEST_NAME = 30
 
 APOSTROPHES = "'’‘`´′＇\u055a\u05f3\u05f4"  # and the Armenian and Hebrew ones
-JOINERS = "\u200c\u200d\u180e"  # Persian, Indic and Mongolian spellings need them
 _HYPHENS = "-\u2010\u2011\u2013－゠＝\u05be"
 _DOTS = ".．·•‧・･\u0970\u0f0b\u0f0d\u1361"  # Catalan, Chinese, Japanese, Hindi, Tibetan and Ethiopic
 _IN_A_NAME = " " + APOSTROPHES + JOINERS + _HYPHENS + _DOTS
-UNSEEN = dict.fromkeys(ord(each) for each in INVISIBLE if each not in JOINERS)
-"""For `str.translate`: direction marks and their like."""
 
 _EMOJI_MARKS = "\ufe0e\ufe0f\u20e3"
 # Latin, Greek and Cyrillic accents, and Hebrew and Arabic points. The horn of ư makes a letter of its own.
@@ -34,7 +29,7 @@ def plain_name(text: str) -> str:
 
 def checked_name(text: str) -> str:
     """Only what comes whole through a chat and a spreadsheet."""
-    name = tidy_name(text[:1000].translate(UNSEEN))
+    name = tidy_name(visible(text[:1000], but=JOINERS))
     if len(name) > LONGEST_NAME:
         raise SetupError(words.long_name(LONGEST_NAME))
     if not name.lstrip(APOSTROPHES)[:1].isalnum() or plain_name(name) != name:
@@ -44,7 +39,7 @@ def checked_name(text: str) -> str:
 
 def spelling(name: str) -> str:
     """What tells one pupil from another: every letter, accent and vowel sign, in either case."""
-    return "".join(filter(is_letter, normalised("NFKD", name).casefold()))
+    return "".join(filter(is_letter, caseless("NFKD", name)))
 
 
 def unaccented(name: str) -> str:
@@ -54,4 +49,4 @@ def unaccented(name: str) -> str:
 
 def name_key(name: str) -> str:
     """What a code's check covers. It has no vowel signs, so it cannot tell pupils apart."""
-    return "".join(filter(str.isalnum, normalised("NFKD", name).casefold()))
+    return letters_only("NFKD", name)

@@ -3,12 +3,11 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from unicodedata import category, normalize
 
 from ...engine.cards import Move
 from ...engine.errors import LearnerError, NotationError, SetupError
-from ...engine.letters import visible
-from ...engine.notation.pasted import INVISIBLE, undecorated, unwrapped
+from ...engine.letters import INVISIBLE, one_line, visible
+from ...engine.notation.pasted import undecorated, unwrapped
 from ...engine.notation.position_text import names_a_game, read_line
 from ...engine.notation.text import Line, as_text, refuse_file_name, split_line
 from ...engine.notation.typed_cards import resembles_cards, typed_moves
@@ -27,12 +26,6 @@ LONGEST_WORDING = 500
 
 DIVIDER = rf"[\s{INVISIBLE}]*+(?:[-_]{{3,}}+|[-–—―─]*[–—―─][-–—―─]*+)[\s{INVISIBLE}]*+"
 """Phones and word processors turn three hyphens into a dash."""
-
-
-def one_line(text: str) -> str:
-    """Someone's own words, with plain spaces and nothing that cannot be printed."""
-    printable = "".join(" " if category(letter) in ("Cc", "Cs") else letter for letter in text)
-    return " ".join(normalize("NFC", re.sub("[\ufeff\u200b]", "", printable)).split())
 
 
 def checked_wording(wording: object) -> str:

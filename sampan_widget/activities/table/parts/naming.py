@@ -1,8 +1,9 @@
 """Those who share a screen type their own names."""
 
 from ....engine.errors import LearnerError
+from ....engine.letters import tidy_name
 from ....engine.notation.text import quote, split_names
-from ....engine.players import name_players, names_for, tidy_name
+from ....engine.players import name_players, names_for
 from ....scene.play import Sight
 from ....words.table import naming as words
 from ...controls import entry, field
