@@ -4,7 +4,7 @@ Put a `Sending` among the activity's `parts`, call `add_to` last in `draw`, and 
 """
 
 import re
-from typing import TYPE_CHECKING, Self, cast
+from typing import TYPE_CHECKING, cast
 
 from ..engine.errors import NotationError
 from ..engine.rules import GAMES
@@ -123,15 +123,12 @@ class Sending:
     def keep(self) -> Data | None:
         return self._sent._asdict() if self._sent else None
 
-    @classmethod
-    def restored(cls, kept: Kept, key: str = "sending") -> Self:
-        """From the activity's kept data, which has what `keep` gave under `key`, or lacks it."""
-        sending = cls()
-        if kept.has(key):
-            part = kept.part(key)
+    def resume(self, kept: Kept) -> None:
+        """From the activity's kept data, which has what `keep` gave under "sending", or lacks it."""
+        if kept.has("sending"):
+            part = kept.part("sending")
             kind = cast("Kind", part.one_of("kind", words.SEND))
-            sending.open(kind, part.text("text", _LONGEST_KEPT), part.one_of("faces", FACES))
-        return sending
+            self.open(kind, part.text("text", _LONGEST_KEPT), part.one_of("faces", FACES))
 
 
 def _has_own_game(text: str) -> bool:

@@ -1,7 +1,6 @@
 """Lettered choices for a class, the teacher's count of hands, and the bars beside the reasons."""
 
 from collections.abc import Sequence
-from typing import Self
 
 from ..scene.types import Poll, PollRow, Scene
 from ..teaching.class_choices import Choice
@@ -77,13 +76,10 @@ class ShowOfHands:
     def keep(self) -> list[Data]:
         return [{"about": about, "counts": list(counts)} for about, counts in self._counts.items()]
 
-    @classmethod
-    def restored(cls, kept: Kept) -> Self:
-        hands = cls()
+    def resume(self, kept: Kept) -> None:
         for part in kept.parts("show_of_hands", _MOST_COUNTS) if kept.has("show_of_hands") else ():
-            counts = hands._counts[part.text("about", 64)] = part.each("counts", int, _MOST_CHOICES)
+            counts = self._counts[part.text("about", 64)] = part.each("counts", int, _MOST_CHOICES)
             require(all(0 <= count <= MOST_HANDS for count in counts))
-        return hands
 
 
 def _answers(rows: list[PollRow], choices: Sequence[Choice], hide: Handler[[]]) -> Poll:

@@ -154,7 +154,7 @@ class WalkthroughActivity(Activity):
     def _can_run(self) -> bool:
         return self.replay.ahead is not None and not self.replay.asking
 
-    def _state(self) -> Data:
+    def _keep(self) -> Data:
         replay = self.replay
         return {
             "about": self._about,
@@ -169,12 +169,15 @@ class WalkthroughActivity(Activity):
             "sending": self._sending.keep(),
         }
 
-    def _from_state(self, kept: Kept) -> Self:
-        replay, reached = copy(self.replay), kept.moves("reached", MOST_MOVES)
+    def _fresh(self, kept: Kept) -> Self:
+        return type(self)(copy(self.replay))
+
+    def _resume(self, kept: Kept) -> None:
+        replay, reached = self.replay, kept.moves("reached", MOST_MOVES)
         here, tone = kept.below("here", len(reached) + 1), cast(Tone, kept.one_of("tone", get_args(Tone)))
         same = kept.text("about") == self._about
         require(same and replay.resume(reached, here, kept.text("reply", 30_000), tone), "kept_elsewhere")
-        walk = type(self)(replay, playing=kept.flag("playing") and not replay.asking and bool(replay.ahead))
-        walk._asks_class, walk._revealed = kept.flag("asks_class"), kept.below_or_none("revealed", here + 1)
-        walk._sending, walk._hands = Sending.restored(kept), ShowOfHands.restored(kept)
-        return walk
+        self._playing = kept.flag("playing") and self._can_run()
+        self._asks_class, self._revealed = kept.flag("asks_class"), kept.below_or_none("revealed", here + 1)
+        self._sending.resume(kept)
+        self._hands.resume(kept)

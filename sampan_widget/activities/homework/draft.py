@@ -15,7 +15,7 @@ from ...words.teaching.question_authoring import KINDS, LABELS
 from ..controls import button, entry, field, select
 from ..intents import Handler, intent
 from ..keeping.question import keep_attempt, resume_attempt
-from ..keeping.reading import Data, Kept, refuse
+from ..keeping.reading import Data, Kept, refusing
 from ..questions.exercise import ExerciseActivity
 
 _MOST_IMAGINED = 4
@@ -141,8 +141,6 @@ class Draft:
         self.entry = Entry(self.entry.position, ask, kept.moves("after"), wording)
         self._with_answer = kept.flag("with_answer")
         if kept.has("trial"):
-            try:
+            with refusing(LearnerError):
                 self.trial = ExerciseActivity(self.entry.to_question(self._faces))
-            except LearnerError:
-                refuse()
             resume_attempt(self.trial.question, kept.part("trial"))

@@ -24,7 +24,7 @@ from ...teaching.homework.paste_scanner import (
 from ...teaching.homework.pupil_names import plain_name
 from ...teaching.homework.question_set import LONGEST_SET, QuestionSet
 from ...words.teaching import results as words
-from ..keeping.reading import Data, Kept, refuse, require
+from ..keeping.reading import Data, Kept, refuse, refusing, require
 from ..links.code import sets_in_links
 
 _MOST_COPIES = 3
@@ -88,20 +88,15 @@ class Inbox:
             "sets": list(map(str, self.sets.values())),
         }
 
-    @staticmethod
-    def restored(kept: Kept) -> "Inbox":
-        inbox = Inbox()
+    def resume(self, kept: Kept) -> None:
         for text in kept.each("codes", str, _MOST_COPIES * MOST_CODES):
             body, _, name = text.partition(" ")
             require(len(text) < LONGEST_SET and len(name) <= LONGEST_QUOTE)
-            inbox.codes.append((read_body(body) or refuse()).signed(plain_name(name)))
-        inbox.unread = list(map(_read_unread, kept.parts("unread", MOST_CODES)))
-        try:
+            self.codes.append((read_body(body) or refuse()).signed(plain_name(name)))
+        self.unread = list(map(_read_unread, kept.parts("unread", MOST_CODES)))
+        with refusing(LearnerError):
             for text in kept.each("sets", str, MOST_SETS):
-                inbox.learn(QuestionSet.parse(text))
-        except LearnerError:
-            refuse()
-        return inbox
+                self.learn(QuestionSet.parse(text))
 
 
 def _keep_unread(unread: Unread) -> Data:

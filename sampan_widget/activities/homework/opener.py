@@ -10,7 +10,7 @@ from ...words.table import sending as words
 from ..activity import Activity
 from ..controls import entry, field, upload, uploaded
 from ..intents import find_handler, intent
-from ..keeping.reading import Data, Kept, refuse
+from ..keeping.reading import Data, Kept, refusing
 from ..links.code import LONGEST_PASTE, find_code, read_code
 from ..links.to_activity import activity_for, code_for
 
@@ -94,19 +94,20 @@ class OpenerActivity(Activity):
         self.opened = self._earlier[code] = self._earlier.get(code) or activity_for(read_code(code))
         self._code, self._problem = code, ""
 
-    def _state(self) -> Data:
+    def _keep(self) -> Data:
         """What was opened keeps its own keys, by which the page rescues a game."""
         own = self.opened.keep() if self.opened else {}
         return own | {"kind": self.kind, "sent": self._code, "problem": self._problem}
 
-    def _from_state(self, kept: Kept) -> Self:
+    def _fresh(self, kept: Kept) -> Self:
         opener = type(self)()
-        opener._earlier, opener._problem = dict(self._earlier), kept.text("problem")
-        if code := kept.text("sent", LONGEST_PASTE):
-            try:
-                fresh = activity_for(read_code(code))
-            except LearnerError:
-                refuse()
-            opener.opened = opener._earlier[code] = fresh.restored(kept.data | {"kind": fresh.kind})
-            opener._code = code
+        opener._earlier = dict(self._earlier)
         return opener
+
+    def _resume(self, kept: Kept) -> None:
+        self._problem = kept.text("problem")
+        if code := kept.text("sent", LONGEST_PASTE):
+            with refusing(LearnerError):
+                fresh = activity_for(read_code(code))
+            self.opened = self._earlier[code] = fresh.restored(kept.data | {"kind": fresh.kind})
+            self._code = code

@@ -275,7 +275,7 @@ class ResultsActivity(Activity):
         if self._clearing:
             self._inbox, self._news, self._chosen, self._clearing = Inbox(), "", "", False
 
-    def _state(self) -> Data:
+    def _keep(self) -> Data:
         return self._inbox.keep() | {
             "given": self._given,
             "news": self._news,
@@ -287,12 +287,15 @@ class ResultsActivity(Activity):
             "revealed": self._revealed,
         }
 
-    def _from_state(self, kept: Kept) -> Self:
+    def _fresh(self, kept: Kept) -> Self:
         require(kept.text("given") == self._given, "kept_elsewhere")
         results = type(self)()
-        results._given, results._own_set, results._inbox = self._given, self._own_set, Inbox.restored(kept)
-        results._news, results._chosen = kept.text("news"), kept.text("chosen")
-        results._hidden, results._by_rule = kept.flag("hidden"), kept.flag("by_rule")
-        results._clearing, results._revealed = kept.flag("clearing"), kept.flag("revealed")
-        results._on_table = kept.below_or_none("on_table", MOST_QUESTIONS)
+        results._given, results._own_set = self._given, self._own_set
         return results
+
+    def _resume(self, kept: Kept) -> None:
+        self._inbox.resume(kept)
+        self._news, self._chosen = kept.text("news"), kept.text("chosen")
+        self._hidden, self._by_rule = kept.flag("hidden"), kept.flag("by_rule")
+        self._clearing, self._revealed = kept.flag("clearing"), kept.flag("revealed")
+        self._on_table = kept.below_or_none("on_table", MOST_QUESTIONS)

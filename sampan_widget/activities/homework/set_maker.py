@@ -25,7 +25,7 @@ from ..controls import button, entry, field, select, upload, uploaded
 from ..game_choices import game_choice, house_rule_choices
 from ..intents import intent
 from ..keeping.cards import digest, keep_variant, read_variant
-from ..keeping.reading import Data, Kept, refuse, require
+from ..keeping.reading import Data, Kept, refusing, require
 from ..sending import Sending
 from .draft import Draft, answer_button
 
@@ -262,7 +262,7 @@ class SetMakerActivity(Activity):
         self._sending.open("set", str(self.set))
         self._with_answers = False  # the class scans the code, and is still looking when it is closed
 
-    def _state(self) -> Data:
+    def _keep(self) -> Data:
         return keep_variant(self._variant) | {
             "set": str(self.set),
             "earlier": list(self._earlier),
@@ -274,22 +274,22 @@ class SetMakerActivity(Activity):
             "draft": self._draft.keep() if self._draft else None,
         }
 
-    def _from_state(self, kept: Kept) -> Self:
-        maker = type(self)(self._start)
-        try:
-            maker.set = QuestionSet.parse(kept.text("set", LONGEST_SET))
-        except LearnerError:
-            refuse()
-        maker._earlier, maker._news = kept.each("earlier", str, _MOST_UNDONE), kept.text("news")
-        maker._shown = kept.below("shown", max(1, len(maker.set.entries)))
-        maker._variant = read_variant(kept, self._variant)
-        maker._sending, maker._with_answers = Sending.restored(kept), kept.flag("with_answers")
-        maker.rule(kept.text("rule"))
+    def _fresh(self, kept: Kept) -> Self:
+        return type(self)(self._start)
+
+    def _resume(self, kept: Kept) -> None:
+        with refusing(LearnerError):
+            self.set = QuestionSet.parse(kept.text("set", LONGEST_SET))
+        self._earlier, self._news = kept.each("earlier", str, _MOST_UNDONE), kept.text("news")
+        self._shown = kept.below("shown", max(1, len(self.set.entries)))
+        self._variant = read_variant(kept, self._variant)
+        self._with_answers = kept.flag("with_answers")
+        self._sending.resume(kept)
+        self.rule(kept.text("rule"))
         if kept.has("draft"):
-            require(maker.set.entries)
-            maker._draft = Draft(maker.set.entries[maker._shown], _FACES)
-            maker._draft.resume(kept.part("draft"))
-        return maker
+            require(self.set.entries)
+            self._draft = Draft(self.set.entries[self._shown], _FACES)
+            self._draft.resume(kept.part("draft"))
 
 
 def _read(text: str | bytes) -> QuestionSet:

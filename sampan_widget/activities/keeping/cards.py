@@ -9,7 +9,7 @@ from ...engine.players import name_players
 from ...engine.position import Position
 from ...engine.rules import Variant, find_variant
 from ...engine.setup import Setup
-from .reading import Data, Kept, cards_in, refuse, require
+from .reading import Data, Kept, cards_in, refusing, require
 
 MOST_SEATS = 100
 
@@ -34,11 +34,9 @@ def read_variant(kept: Kept, own: Variant) -> Variant:
     """`own` is the cell's game, which may have settings that its name does not tell."""
     name, rules = kept.text("game", 200), kept.part("rules")
     changed = {rule: rules.text(rule, 200) for rule in rules.data}
-    try:
+    with refusing(LearnerError, "kept_elsewhere"):
         game = own if name == own.id else find_variant(name)
         return game.with_rules({rule: values[0] for rule, values in game.house_rules.items()} | changed)
-    except LearnerError:
-        refuse("kept_elsewhere")
 
 
 def keep_deal(deal: Deal) -> Data:
@@ -55,10 +53,8 @@ def read_seed(kept: Kept) -> int:
 
 def read_deal(kept: Kept, own: Variant) -> Deal:
     variant = read_variant(kept, own)
-    try:
+    with refusing(LearnerError):
         players = name_players(variant, read_names(kept, "players"))
-    except LearnerError:
-        refuse()
     return Deal(variant, players, read_seed(kept), kept.below("dealer", len(players)), kept.flag("practice"))
 
 

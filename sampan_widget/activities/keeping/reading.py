@@ -1,7 +1,8 @@
 """Reading kept data. It has been in a browser, so nothing in it is trusted."""
 
 import json
-from collections.abc import Container
+from collections.abc import Container, Iterator
+from contextlib import contextmanager
 from typing import Any, NoReturn, TypeVar
 
 from ...engine.cards import MOVES, Card, Cards, Move
@@ -30,6 +31,15 @@ def require(sound: object, problem: str = "kept_damaged") -> None:
 
 def refuse(problem: str = "kept_damaged") -> NoReturn:
     raise KeptError(message(problem)) from None
+
+
+@contextmanager
+def refusing(fault: type[Exception], problem: str = "kept_damaged") -> Iterator[None]:
+    """What the engine will not take was not kept by us, so its own words would only mislead."""
+    try:
+        yield
+    except fault:
+        refuse(problem)
 
 
 def from_json(text: str) -> object:

@@ -5,7 +5,7 @@ from ...engine.errors import LearnerError
 from ...engine.game import LONGEST_COMMENT, Game, Node
 from ...engine.notation.text import MOST_MOVES
 from ...engine.notation.unknown_writer import after_move
-from .reading import Data, Kept, refuse, require
+from .reading import Data, Kept, refuse, refusing, require
 
 
 class TreeKeeper:
@@ -71,10 +71,8 @@ def regrow(game: Game, kept: Kept) -> None:
         game.play(MOVES[move])
     comments, forks = kept.part("comments"), kept.part("forks")
     for key in comments.data:
-        try:
+        with refusing(LearnerError):
             game.annotate(_node(game, key), comments.text(key, LONGEST_COMMENT))
-        except LearnerError:
-            refuse()
     for number in kept.each("asks", int, len(words)):
         game.mark_to_ask(_node(game, str(number)))
     for key in forks.data:

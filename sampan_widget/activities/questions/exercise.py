@@ -34,10 +34,11 @@ class ExerciseActivity(Asking):
     def restart(self) -> None:
         self._question.restart()
 
-    def _state(self) -> Data:
+    def _keep(self) -> Data:
         return {"attempt": keep_attempt(self._question)}
 
-    def _from_state(self, kept: Kept) -> Self:
-        question = copy(self._question)
-        resume_attempt(question, kept.part("attempt"))
-        return type(self)(question)
+    def _fresh(self, kept: Kept) -> Self:
+        return type(self)(copy(self._question))
+
+    def _resume(self, kept: Kept) -> None:
+        resume_attempt(self._question, kept.part("attempt"))

@@ -9,7 +9,7 @@ from ...teaching.homework.pupil_names import checked_name
 from ...words.teaching import hand_in as words
 from ..controls import button, entry, field
 from ..intents import intent
-from ..keeping.reading import Data, Kept, refuse, require
+from ..keeping.reading import Data, Kept, refusing, require
 
 
 class HandingIn:
@@ -68,10 +68,8 @@ class HandingIn:
         return {"name": self.name, "showing": self.showing, "renaming": self._renaming, "marks": marks}
 
     def resume(self, kept: Kept) -> None:
-        try:
+        with refusing(LearnerError):
             self.name = kept.text("name") and checked_name(kept.text("name"))
-        except LearnerError:
-            refuse()
         self.showing, self._renaming = kept.flag("showing"), kept.flag("renaming")
         if letters := kept.text("marks"):
             self._last = read_body(letters)

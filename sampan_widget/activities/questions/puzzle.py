@@ -19,7 +19,7 @@ from ..controls import STEP_KEYS, button, entry, select, small_number
 from ..intents import intent
 from ..keeping.cards import keep_setup, read_seed, read_setup
 from ..keeping.question import keep_attempt, resume_attempt
-from ..keeping.reading import Data, Kept, refuse, require
+from ..keeping.reading import Data, Kept, refusing, require
 from .asking import Asking
 
 _MOST_CARDS = 30  # in a kept puzzle
@@ -102,7 +102,7 @@ class PuzzleActivity(Asking):
         self._question = Win(found.position, self._faces)
         self._graded, self._number, self._day, self._counted = found.level, number, day, False
 
-    def _state(self) -> Data:
+    def _keep(self) -> Data:
         # The position itself, because a later version may find other cards for a seed.
         return {
             "seed": str(self._seed),
@@ -118,24 +118,30 @@ class PuzzleActivity(Asking):
             "attempt": keep_attempt(self._question),
         }
 
-    def _from_state(self, kept: Kept) -> Self:
-        run, reached = copy(self), kept.each("reached", int, len(LEVELS))
-        run._question = self._read_question(kept.part("start"))
-        resume_attempt(run._question, kept.part("attempt"))
-        run._seed, run.level, run._graded = read_seed(kept), kept.get("level", int), kept.get("graded", int)
-        require(run.level in LEVELS and run._graded in LEVELS)
+    def _fresh(self, kept: Kept) -> Self:
+        return copy(self)  # a new one would search for a puzzle, only to drop it
+
+    def _resume(self, kept: Kept) -> None:
+        reached = kept.each("reached", int, len(LEVELS))
+        self._question = self._read_question(kept.part("start"))
+        resume_attempt(self._question, kept.part("attempt"))
+        self._seed, self.level, self._graded = (
+            read_seed(kept),
+            kept.get("level", int),
+            kept.get("graded", int),
+        )
+        require(self.level in LEVELS and self._graded in LEVELS)
         require(len(reached) == len(LEVELS) and all(0 < number < _MOST_PUZZLES for number in reached))
-        run._reached = dict(zip(LEVELS, reached, strict=True))
-        run._solved, run._number = kept.below("solved", _MOST_PUZZLES), kept.below("number", _MOST_PUZZLES)
-        run._day, run._counted = kept.text("day", 10), kept.flag("counted")
-        run._solved_day = kept.text("solved_day", 10) if kept.has("solved_day") else run._day * run._counted
-        return run
+        self._reached = dict(zip(LEVELS, reached, strict=True))
+        self._solved, self._number = kept.below("solved", _MOST_PUZZLES), kept.below("number", _MOST_PUZZLES)
+        self._day, self._counted = kept.text("day", 10), kept.flag("counted")
+        self._solved_day = (
+            kept.text("solved_day", 10) if kept.has("solved_day") else self._day * self._counted
+        )
 
     def _read_question(self, kept: Kept) -> Win:
         setup = read_setup(kept, self.variant)
         require(setup.variant == self.variant, "kept_elsewhere")
         require(sum(map(len, (*setup.hands, setup.pile, setup.stock))) <= _MOST_CARDS)
-        try:
+        with refusing(SetupError):
             return Win(setup.position(), self._faces)
-        except SetupError:
-            refuse()

@@ -110,7 +110,7 @@ class QuizActivity(Quizzing):
             source = Source.of_quiz(self.variant, self._seed)
             self.handing_in.finish(source, self._quiz.marked(), self._number)
 
-    def _state(self) -> Data:
+    def _keep(self) -> Data:
         practice = self._practice
         own = {
             "seed": str(self._seed),
@@ -119,17 +119,18 @@ class QuizActivity(Quizzing):
             "practices": self._practices,
             "news_from": self._news_from,
         }
-        return keep_variant(self.variant) | own | self._progress()
+        return keep_variant(self.variant) | own | super()._keep()
 
-    def _from_state(self, kept: Kept) -> Self:
+    def _fresh(self, kept: Kept) -> Self:
         require(read_variant(kept, self.variant) == self.variant, "kept_elsewhere")
-        quiz = type(self)(self.variant, read_seed(kept), self._faces, kept.below("number", 10**6))
-        quiz._practices = kept.below_or_none("practices", 10**6) or 0
-        quiz._news_from = kept.below_or_none("news_from", 100) or 0
+        return type(self)(self.variant, read_seed(kept), self._faces, kept.below("number", 10**6))
+
+    def _resume(self, kept: Kept) -> None:
+        self._practices = kept.below_or_none("practices", 10**6) or 0
+        self._news_from = kept.below_or_none("news_from", 100) or 0
         if kept.has("only") and (only := kept.each("only", str, 100)):
-            quiz._practice = quiz._new_practice(only)
+            self._practice = self._new_practice(only)
         if kept.has("waiting"):
-            resume_answers(quiz._quiz, kept.part("waiting"))
-        quiz._resume(kept)
-        quiz._only_code = bool(quiz._practice and quiz.handing_in.hand_in) and not kept.has("waiting")
-        return quiz
+            resume_answers(self._quiz, kept.part("waiting"))
+        super()._resume(kept)
+        self._only_code = bool(self._practice and self.handing_in.hand_in) and not kept.has("waiting")

@@ -100,7 +100,7 @@ class Quizzing(Asking):
         self.handing_in.forget_name()
         self._begin_again()
 
-    def _progress(self) -> Data:
+    def _keep(self) -> Data:
         own = {"number": self._number, "doubting": self._doubting == self._moment()}
         return own | keep_answers(self.attempt) | {"hand_in": self.handing_in.keep()}
 

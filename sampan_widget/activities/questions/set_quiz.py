@@ -46,11 +46,9 @@ class SetQuizActivity(Quizzing):
     def _finish(self) -> None:
         self.handing_in.finish(Source.of_set(self.question_set), self.attempt.marked(), self._number)
 
-    def _state(self) -> Data:
-        return {"about": self._name} | self._progress()
+    def _keep(self) -> Data:
+        return {"about": self._name} | super()._keep()
 
-    def _from_state(self, kept: Kept) -> Self:
+    def _fresh(self, kept: Kept) -> Self:
         require(kept.text("about") == self._name, "kept_elsewhere")
-        quiz = type(self)(self.question_set, self._faces, kept.below("number", 10**6))
-        quiz._resume(kept)
-        return quiz
+        return type(self)(self.question_set, self._faces, kept.below("number", 10**6))

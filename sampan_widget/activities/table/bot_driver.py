@@ -93,13 +93,9 @@ class BotDriver:
             "unattended": self._unattended,
         }
 
-    @staticmethod
-    def restored(kept: Kept, game: Game, humans: Sequence[int], inputs: CellInputs) -> "BotDriver":
-        seats = len(game.start.players)
-        driver = BotDriver(
-            game, list(map(inputs.bot, kept.each("bots", str, seats))), read_seed(kept), humans
-        )
-        require(len(driver.by_seat) == seats)
-        driver.held, driver.autoplay, driver.skipping = map(kept.flag, ("held", "autoplay", "skipping"))
-        driver._unattended = kept.below("unattended", MOVE_CAP + 1)
-        return driver
+    def resume(self, kept: Kept, inputs: CellInputs) -> None:
+        seats = len(self._game.start.players)
+        self.by_seat, self.seed = list(map(inputs.bot, kept.each("bots", str, seats))), read_seed(kept)
+        require(len(self.by_seat) == seats)
+        self.held, self.autoplay, self.skipping = map(kept.flag, ("held", "autoplay", "skipping"))
+        self._unattended = kept.below("unattended", MOVE_CAP + 1)

@@ -6,11 +6,11 @@ from ..keeping.reading import Data, Kept
 
 
 class Options:
-    def __init__(self, *, hints: bool, faces: str, asking: bool = False, simple: bool | None = None) -> None:
+    def __init__(self, *, hints: bool, faces: str, simple: bool | None = None) -> None:
         self.simple = simple
         """Only a beginner's controls show. It is `None` at a table that always has them all."""
         self.hints, self.faces = hints, faces
-        self.asking = asking
+        self.asking = False
         """The class is asked at each position, so the answer is held back until it is revealed."""
 
     def show_hints(self, hints: bool) -> None:
@@ -32,11 +32,10 @@ class Options:
     def keep(self) -> Data:
         return {"hints": self.hints, "faces": self.faces, "asking": self.asking, "simple": self.simple}
 
-    @staticmethod
-    def restored(kept: Kept) -> "Options":
-        return Options(
-            hints=kept.flag("hints"),
-            faces=kept.one_of("faces", FACES),
-            asking=kept.flag("asking"),
-            simple=kept.flag("simple") if kept.has("simple") else None,
+    def resume(self, kept: Kept) -> None:
+        self.hints, self.faces, self.asking = (
+            kept.flag("hints"),
+            kept.one_of("faces", FACES),
+            kept.flag("asking"),
         )
+        self.simple = kept.flag("simple") if kept.has("simple") else None

@@ -10,7 +10,7 @@ from ...engine.rules import Outcome, Rule
 from ...engine.setup import Setup
 from ...engine.unknown_cards.known_facts import KnownFacts
 from ..keeping.cards import MOST_SEATS, keep_deal, keep_setup, look_of, read_deal, read_setup
-from ..keeping.reading import Data, Kept, refuse, require
+from ..keeping.reading import Data, Kept, refuse, refusing, require
 from .cell_inputs import CellInputs
 
 Source = Literal["cell", "page", "editor"]
@@ -47,7 +47,7 @@ def read_start(kept: Kept, inputs: CellInputs) -> tuple[Game, Origin]:
         match = Match(deal, kept.below_or_none("length", _MOST_HANDS), results)
         return Game.dealt(deal), Origin("page", None, match)
     seat = kept.below_or_none("seat", MOST_SEATS)
-    try:
+    with refusing(SetupError):
         if kept.has("imagining"):
             real = _real(kept, inputs, seat).imagined(kept.below("imagining", 10**9))
             return Game.standing_in(real), Origin("cell" if kept.has("look") else "page", seat)
@@ -56,18 +56,14 @@ def read_start(kept: Kept, inputs: CellInputs) -> tuple[Game, Origin]:
             require(not inputs.record_behind(start), "kept_elsewhere")
             return Game(start), Origin("cell", seat)
         position = read_setup(kept.part("position"), inputs.variant).position()
-    except SetupError:
-        refuse()
     return Game(position), Origin("editor" if kept.flag("edited") else "page")
 
 
 def _real(kept: Kept, inputs: CellInputs, seat: int | None) -> KnownFacts:
     if kept.has("look"):
         return inputs.record_behind(inputs.position(kept.text("look"), seat)) or refuse("kept_elsewhere")
-    try:
+    with refusing(NotationError):
         return Game.parse(kept.text("record", LONGEST_RECORD)).real or refuse()
-    except NotationError:
-        refuse()
 
 
 def keep_outcome(outcome: Outcome) -> Data:

@@ -152,13 +152,11 @@ class Secrecy:
             "revealed": self._revealed,
         }
 
-    @staticmethod
-    def restored(kept: Kept, game: Game) -> "Secrecy":
-        seats = len(game.start.players)
-        humans, chose = kept.seats("humans", seats), kept.flag("chose_open")
-        secrecy = Secrecy(game, humans, open_hands=chose, opened_for_now=kept.flag("open"))
-        secrecy._turned = {seat: key == "up" for key in ("up", "down") for seat in kept.seats(key, seats)}
-        secrecy._bottom, secrecy._revealed = kept.below("bottom", seats), kept.flag("revealed")
-        secrecy.deny_twin(kept.seats("denied", seats))
-        secrecy.cover()
-        return secrecy
+    def resume(self, kept: Kept) -> None:
+        seats = len(self._game.start.players)
+        self.humans, self.chose_open_hands = kept.seats("humans", seats), kept.flag("chose_open")
+        self.open_hands = self.chose_open_hands | kept.flag("open")
+        self._turned = {seat: key == "up" for key in ("up", "down") for seat in kept.seats(key, seats)}
+        self._bottom, self._revealed = kept.below("bottom", seats), kept.flag("revealed")
+        self.deny_twin(kept.seats("denied", seats))
+        self.cover()

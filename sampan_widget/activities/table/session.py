@@ -194,18 +194,24 @@ class GameSession:
             "clock": self.bots.keep(inputs),
         }
 
-    @staticmethod
-    def restored(kept: Kept, inputs: CellInputs, options: Options) -> "GameSession":
-        game, origin = read_start(kept.part("start"), inputs)
-        regrow(game, kept.part("tree"))
-        secrecy = Secrecy.restored(kept.part("secrecy"), game)
-        bots = BotDriver.restored(kept.part("clock"), game, secrecy.humans, inputs)
-        session = GameSession(game, origin, secrecy, bots, options)
-        if kept.flag("called") and not game.position.outcome:
-            session.call()
+    def resume(self, kept: Kept) -> None:
+        if kept.flag("called") and not self.game.position.outcome:
+            self.call()
         if kept.has("ended"):
-            session._ended = read_outcome(kept.part("ended"), len(game.start.players))
-        return session
+            self._ended = read_outcome(kept.part("ended"), len(self.game.start.players))
+
+
+def read_session(kept: Kept, inputs: CellInputs, options: Options) -> GameSession:
+    """Make a session and its owners round the kept game, and resume each."""
+    game, origin = read_start(kept.part("start"), inputs)
+    regrow(game, kept.part("tree"))
+    secrecy = Secrecy(game, (), open_hands=False)
+    secrecy.resume(kept.part("secrecy"))
+    bots = BotDriver(game, (), 0, secrecy.humans)
+    bots.resume(kept.part("clock"), inputs)
+    session = GameSession(game, origin, secrecy, bots, options)
+    session.resume(kept)
+    return session
 
 
 class OnTable(Protocol):

@@ -7,7 +7,7 @@ from ...engine.game import Game
 from ..keeping.reading import Data, Kept
 from .cell_inputs import CellInputs
 from .options import Options
-from .session import GameSession
+from .session import GameSession, read_session
 
 _MOST_KEPT = 20
 
@@ -78,7 +78,7 @@ class Sessions:
     def resume(self, kept: Kept, inputs: CellInputs, options: Options) -> None:
         self._earlier = [
             _Earlier(
-                GameSession.restored(each, inputs, options),
+                read_session(each, inputs, options),
                 each.flag("copy"),
                 each.below_or_none("age", 10**9) or 0,
             )

@@ -29,7 +29,7 @@ from .parts.setting_up import SettingUp
 from .parts.sharing import Sharing
 from .parts.stalemate import Stalemate
 from .roster import Roster
-from .session import GameSession
+from .session import GameSession, read_session
 from .sessions import Sessions
 
 _FOR_BEGINNERS = {each.declared.name for each in (Playing.back, Advice.hint, Dealer.new_deal, Rules.rules)}
@@ -136,26 +136,31 @@ class TableActivity(Activity):
     def more(self) -> None:
         self.options.toggle_simple()
 
-    def _state(self) -> Data:
+    def _keep(self) -> Data:
         kept = {"options": self.options.keep(), **self.sessions.keep(self._inputs)}
         kept |= {"guests": self._roster.keep(self._inputs), "overlays": self.overlays.keep()}
         return kept | {key: value for part in self._parts for key, value in part.keep().items()}
 
-    def __reduce__(self) -> tuple[object, ...]:
-        """The static site carries its tables as pickles."""
-        return self._rebuilt, (Kept(self.keep()), self._inputs)
-
-    def _from_state(self, kept: Kept) -> Self:
-        return self._rebuilt(kept, self._inputs)
+    def _fresh(self, kept: Kept) -> Self:
+        return self._at_kept_game(kept, self._inputs)
 
     @classmethod
-    def _rebuilt(cls, kept: Kept, inputs: CellInputs) -> Self:
-        options = Options.restored(kept.part("options"))
-        table = cls(GameSession.restored(kept.part("now"), inputs, options), options, inputs)
-        table.sessions.resume(kept, inputs, options)
-        table.session.settle()
-        table._roster.resume(kept.part("guests"), inputs)
-        for part in table._parts:
+    def _at_kept_game(cls, kept: Kept, inputs: CellInputs) -> Self:
+        options = Options(hints=False, faces="french")
+        options.resume(kept.part("options"))
+        return cls(read_session(kept.part("now"), inputs, options), options, inputs)
+
+    def _resume(self, kept: Kept) -> None:
+        self.sessions.resume(kept, self._inputs, self.options)
+        self.session.settle()
+        self._roster.resume(kept.part("guests"), self._inputs)
+        for part in self._parts:
             part.resume(kept)
-        table.overlays.resume(kept)
-        return table
+        self.overlays.resume(kept)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """The static site carries its tables as pickles."""
+        kept = Kept(self.keep())
+        return self._at_kept_game, (kept, self._inputs), kept
+
+    __setstate__ = _resume

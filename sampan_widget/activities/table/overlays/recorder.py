@@ -27,7 +27,7 @@ from ...controls import button, entry, field, select, small_number
 from ...game_choices import game_choices
 from ...intents import intent
 from ...keeping.cards import keep_deal, read_deal
-from ...keeping.reading import Data, Kept, cards_in, refuse, require
+from ...keeping.reading import Data, Kept, cards_in, refuse, refusing, require
 from ...keeping.steps import keep_steps, read_steps
 from ..options import Options
 from .stack import Overlays, Screen
@@ -290,8 +290,6 @@ class Recorder(Screen):
         if kept.has("moves"):
             self.begin()
             recording: Recording = self._recording or refuse()
-            try:
+            with refusing(LearnerError):
                 for step in read_steps(kept, "moves", seats):
                     recording.add(step)
-            except LearnerError:
-                refuse()

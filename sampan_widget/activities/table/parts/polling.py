@@ -37,7 +37,7 @@ class Polling(Part):
         return {"show_of_hands": self._hands.keep()}
 
     def resume(self, kept: Kept) -> None:
-        self._hands = ShowOfHands.restored(kept)
+        self._hands.resume(kept)
 
 
 def _choices(scene: Scene, sight: Sight) -> list[Choice]:

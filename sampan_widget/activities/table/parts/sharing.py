@@ -53,7 +53,9 @@ class Sharing(Part):
         return {"sending": card and card.sending.keep()}
 
     def resume(self, kept: Kept) -> None:
-        if (sending := Sending.restored(kept)).is_open:
+        sending = Sending()
+        sending.resume(kept)
+        if sending.is_open:
             self._overlays.open(SendCard(sending))
 
 
