@@ -6,6 +6,7 @@ from random import Random
 
 from .cards import HUND, Card, Cards, in_order
 from .dealing import shuffled
+from .players import nearest_count
 from .rules import Variant
 from .setup import Setup
 
@@ -46,7 +47,7 @@ def swap_cards(setup: Setup, one: tuple[Place, int], other: tuple[Place, int]) -
 def deal_the_rest(setup: Setup, rng: Random) -> Setup:
     """Each unused card goes to the shortest hand. What a full deal would leave over goes to the stock."""
     hands, stock = [list(hand) for hand in setup.hands], list(setup.stock)
-    seats = min(max(len(hands), setup.variant.player_counts[0]), setup.variant.player_counts[-1])
+    seats = nearest_count(setup.variant, len(hands))
     full = setup.variant.cards_each(seats, setup.variant.full_pack)
     for card in shuffled(unused(setup), rng):
         shortest = min(hands, key=len)

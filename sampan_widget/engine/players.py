@@ -55,6 +55,11 @@ def check_player_count(variant: Variant, count: int) -> None:
         )
 
 
+def nearest_count(variant: Variant, count: int) -> int:
+    """The nearest number of players that this game allows."""
+    return min(max(count, variant.player_counts[0]), variant.player_counts[-1])
+
+
 def find_seat(names: Sequence[str], who: object) -> int:
     """The number of the seat with this number or name."""
     seat = whole_number(who)

@@ -40,14 +40,20 @@ def tray(label: str, cards: Iterable[str]) -> Tray:
 
 
 def laid_out(variant: Variant, trays: list[Tray], faces: str) -> Scene:
+    scene = seatless_scene(variant.name, trays)
+    scene["faces"], scene["hund"] = faces, variant.has_hund
+    return scene
+
+
+def seatless_scene(title: str, trays: list[Tray], status: str = "") -> Scene:
     return {
-        "title": variant.name,
-        "faces": faces,
+        "title": title,
+        "faces": "french",
         "seats": [],
         "bottom": 0,
         "pile": [],
-        "hund": variant.has_hund,
+        "hund": False,
         "stock": None,
-        "status": "",
+        "status": status,
         "trays": trays,
     }

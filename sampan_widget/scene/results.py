@@ -9,6 +9,7 @@ from ..teaching.questions.win import Win
 from ..words.teaching import exercises, who_acts
 from ..words.teaching import results as words
 from ..words.teaching.hand_in import how_it_went
+from .packs import seatless_scene
 from .question import question_scene
 from .types import Badge, Grid, GridColumn, GridRow, Scene, Tone
 
@@ -16,18 +17,9 @@ _TONES: dict[str, Tone] = {"right": "good", "wrong": "bad", "hint": "bad"}
 
 
 def empty_scene() -> Scene:
-    return {
-        "title": words.TITLE,
-        "faces": "french",
-        "seats": [],
-        "bottom": 0,
-        "pile": [],
-        "hund": False,
-        "stock": None,
-        "status": words.HOW_TO_START,
-        "trays": [],
-        "grid": {"corner": "", "columns": [], "rows": [], "key": ""},
-    }
+    scene = seatless_scene(words.TITLE, [], words.HOW_TO_START)
+    scene["grid"] = {"corner": "", "columns": [], "rows": [], "key": ""}
+    return scene
 
 
 def results_scene(results: ClassResults, by_rule: bool) -> Scene:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Self
 
 from ...engine.errors import LearnerError
+from ...scene.packs import seatless_scene, tray
 from ...scene.types import Control, Reply, Scene
 from ...words.buttons import LABELS
 from ...words.table import sending as words
@@ -41,19 +42,12 @@ class OpenerActivity(Activity):
             upload(LABELS["upload"], entry(self.open_file)),
         ]
         if not self.opened:
-            return {
-                "title": words.TITLE,
-                "faces": "french",
-                "seats": [],
-                "bottom": 0,
-                "pile": [],
-                "hund": False,
-                "stock": None,
-                "trays": [{"label": words.OPENS_HERE, "cards": [{"card": card} for card in _PICTURE]}],
-                "status": self._problem or words.WAITING,
-                "tone": "bad" if self._problem else "plain",
-                "menus": [{"label": words.TITLE, "controls": controls, "open": True}],
-            }
+            scene = seatless_scene(
+                words.TITLE, [tray(words.OPENS_HERE, _PICTURE)], self._problem or words.WAITING
+            )
+            scene["tone"] = "bad" if self._problem else "plain"
+            scene["menus"] = [{"label": words.TITLE, "controls": controls, "open": True}]
+            return scene
         scene = self.opened.draw()
         scene["menus"] = [*scene.get("menus", ()), {"label": words.ANOTHER, "controls": controls}]
         if "log" in scene:

@@ -114,7 +114,7 @@ class SetMakerActivity(Activity):
         texts = rules_of_play(self._variant)
         rules = [(topic.name, texts[topic].title) for topic in topics_of(self._variant)]
         return [
-            game_choice(self._variant, entry(self.game)),
+            game_choice(self._variant, self.game),
             select(LABELS["rule"], entry(self.rule), self._rule, [("", LABELS["any_rule"]), *rules]),
             button(LABELS["find"], self.find, primary=not self.set.entries),
         ]
@@ -123,7 +123,7 @@ class SetMakerActivity(Activity):
         empty = not self.set.entries
         return [
             field(LABELS["title"], entry(self.title), LABELS["keep_title"], self.set.title) | {"keeps": True},
-            *house_rule_choices(self._variant, lambda rule: entry(self.house_rule, rule=rule)),
+            *house_rule_choices(self._variant, self.house_rule),
             button(LABELS["download"], self.download, disabled=empty),
             button(LABELS["copy_set"], self.copy, copies=True, disabled=empty),
             upload(LABELS["upload"], entry(self.upload)),

@@ -35,16 +35,11 @@ class Roster:
 
     def take_from_table(self) -> None:
         """The people at the game on the table are those who come to the next."""
-        self._people = {
-            self._on_table.current.game.start.players[seat] for seat in self._on_table.current.secrecy.humans
-        }
+        self._people = set(self._on_table.current.people)
 
     def choose_people(self, count: int) -> None:
         """Those who are playing keep their seats."""
-        seated = (
-            self._on_table.current.game.start.players[seat] for seat in self._on_table.current.secrecy.humans
-        )
-        self._people = set(list(dict.fromkeys([*seated, *self.names]))[:count])
+        self._people = set(list(dict.fromkeys([*self._on_table.current.people, *self.names]))[:count])
 
     def rename(self, renamed: Mapping[str, str]) -> None:
         if renamed.keys() == set(self._arrivals):

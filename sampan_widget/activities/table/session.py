@@ -38,6 +38,11 @@ class GameSession:
         self._ended: Outcome | None = None
 
     @property
+    def people(self) -> list[str]:
+        """The names of those who are not bots."""
+        return [self.game.start.players[seat] for seat in self.secrecy.humans]
+
+    @property
     def is_called(self) -> bool:
         return self._called_at is self.game.here
 

@@ -98,13 +98,7 @@ class Editor(Screen):
         last = select(LABELS["last"], entry(self.last), played, [("", LABELS["nobody"]), *seats])
         return [
             select(LABELS["turn"], entry(self.turn), turn, [("", LABELS["by_the_rules"]), *seats, *leads]),
-            *game_choices(
-                setup.variant,
-                len(seats),
-                game=entry(self.game),
-                players=entry(self.players),
-                rule=lambda rule: entry(self.house_rule, rule=rule),
-            ),
+            *game_choices(setup.variant, len(seats), self.game, self.players, self.house_rule),
             select(LABELS["dealer"], entry(self.dealer), setup.dealing, seats),
             *([] if setup.variant.has_turns else [last]),
             field(LABELS["names"], entry(self.names), LABELS["rename"], ", ".join(map(quote, setup.players))),

@@ -8,7 +8,7 @@ from ....engine.dealing import Deal
 from ....engine.errors import LearnerError
 from ....engine.game import Game
 from ....engine.notation.text import quote, split_names
-from ....engine.players import name_players, names_for
+from ....engine.players import name_players, names_for, nearest_count
 from ....engine.position import Position
 from ....engine.rules import Rule, Variant, find_variant
 from ....engine.unknown_cards.partial_setup import UNKNOWN, Step, without
@@ -17,14 +17,13 @@ from ....engine.unknown_cards.replay import twin_is_unknown
 from ....scene.board import action_button, fan
 from ....scene.recorder import pack_tray, pile_tray, recorder_scene
 from ....scene.types import Control, Scene
-from ....words.buttons import LABELS as TABLE_LABELS
 from ....words.rules.narration import narrate
 from ....words.rules.prompts import ending
 from ....words.table import real_game as words
 from ....words.table.editor import LABELS as EDITOR_LABELS
 from ....words.table.real_game import LABELS
 from ...controls import button, entry, field, select, small_number
-from ...game_choices import game_choices
+from ...game_choices import game_choices, pack_choice
 from ...intents import intent
 from ...keeping.cards import keep_deal, read_deal
 from ...keeping.reading import Data, Kept, cards_in, refuse, refusing, require
@@ -102,19 +101,12 @@ class Recorder(Screen):
 
     def _settings(self) -> list[Control]:
         deal, seats = self._deal, list(enumerate(self._deal.players))
-        packs = [(size, TABLE_LABELS[size]) for size in ("full", "practice")]
         names = ", ".join(map(quote, deal.players))
         return [
-            *game_choices(
-                deal.variant,
-                len(seats),
-                game=entry(self.game),
-                players=entry(self.players),
-                rule=lambda rule: entry(self.house_rule, rule=rule),
-            ),
+            *game_choices(deal.variant, len(seats), self.game, self.players, self.house_rule),
             select(LABELS["you"], entry(self.you), self._you, seats),
             select(EDITOR_LABELS["dealer"], entry(self.dealer), deal.dealer, seats),
-            select(TABLE_LABELS["pack"], entry(self.pack), "practice" if deal.practice else "full", packs),
+            pack_choice(deal.practice, self.pack),
             field(EDITOR_LABELS["names"], entry(self.names), EDITOR_LABELS["rename"], names),
         ]
 
@@ -218,8 +210,7 @@ class Recorder(Screen):
             self._undone = []
 
     def _seat(self, variant: Variant, names: tuple[str, ...]) -> None:
-        counts = variant.player_counts
-        names = names_for(names, min(max(len(names), counts[0]), counts[-1]))
+        names = names_for(names, nearest_count(variant, len(names)))
         dealer = self._deal.dealer if len(names) == len(self._deal.players) else len(names) - 1
         self._set(replace(self._deal, variant=variant, players=names, dealer=dealer))
 

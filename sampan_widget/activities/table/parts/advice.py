@@ -13,7 +13,7 @@ from ...intents import intent
 from ...keeping.reading import Data, Kept, refuse
 from ..session import OnTable
 from .part import Menus, Part
-from .reviews import Reviews, every_card_is_real
+from .reviews import Reviews
 from .thought import SEED, Thought
 
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ class Advice(Part):
 
     def _all_open(self, sight: Sight) -> bool:
         holders = (seat for seat, count in enumerate(sight.public.counts) if count)
-        return every_card_is_real(self.session.game) and all(seat in sight.face_up for seat in holders)
+        return not self.session.game.has_stand_ins and all(seat in sight.face_up for seat in holders)
 
     def _subject(self, sight: Sight) -> object:
         """What advice is about; `None` where any advice would give something away."""
@@ -129,7 +129,7 @@ class Advice(Part):
             hand,
             {seat: thought.latest for seat, thought in review.shown.items()},
             button(LABELS["close_review"], self.close_review),
-            all_open if every_card_is_real(self.session.game) else None,
+            None if self.session.game.has_stand_ins else all_open,
         )
 
     def add_to_menus(self, menus: Menus, sight: Sight) -> None:

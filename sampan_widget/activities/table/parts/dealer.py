@@ -7,7 +7,7 @@ from ....engine.dealing import Deal, checked_seed
 from ....engine.errors import SetupError
 from ....engine.game import Game
 from ....engine.match import Match
-from ....engine.players import names_for
+from ....engine.players import names_for, nearest_count
 from ....engine.rules import Variant, find_variant
 from ....scene.play import Sight
 from ....scene.types import Scene
@@ -19,7 +19,7 @@ from ....words.table.comparison import COMPARE, COMPARE_TIP
 from ....words.table.felt import subtitle
 from ....words.table.playing import ASK_PEOPLE
 from ...controls import button, entry, field, select, small_number
-from ...game_choices import game_choices
+from ...game_choices import game_choices, pack_choice
 from ...intents import intent
 from ...keeping.cards import read_deal
 from ...keeping.reading import Data, Kept
@@ -78,17 +78,10 @@ class Dealer(Part):
         bots = [(name, name.capitalize()) for name in BOT_NAMES]
         bot = next((name for name in BOT_NAMES if seat_bots(name, seats) == session.bots.by_seat), "")
         lengths = [("", LABELS["open_ended"]), *((count, words.hands(count)) for count in _MATCH_LENGTHS)]
-        packs = [(size, LABELS[size]) for size in ("full", "practice")]
         menus.game_menu[:0] = [
-            *game_choices(
-                start.variant,
-                seats,
-                game=entry(self.game),
-                players=entry(self.players),
-                rule=lambda rule: entry(self.house_rule, rule=rule),
-            ),
+            *game_choices(start.variant, seats, self.game, self.players, self.house_rule),
             button(COMPARE, self.compare, tip=COMPARE_TIP),
-            select(LABELS["pack"], entry(self.pack), "practice" if self._practice else "full", packs),
+            pack_choice(self._practice, self.pack),
             select(LABELS["people"], entry(self.people), len(session.secrecy.humans), people),
             select(LABELS["bots"], entry(self.bots), bot, bots if bot else [("", LABELS["own_bots"]), *bots]),
             select(LABELS["match"], entry(self.match), self._length or "", lengths),
@@ -144,8 +137,7 @@ class Dealer(Part):
     ) -> None:
         """A new match."""
         variant = variant or self.session.game.start.variant
-        names, counts = self._roster.names, variant.player_counts
-        names = names_for(names, min(max(count or len(names), counts[0]), counts[-1]))
+        names = names_for(self._roster.names, nearest_count(variant, count or len(self._roster.names)))
         self._roster.arrive(names)
         self.begin(Deal.of(variant, names, seed=seed, practice=self._practice), keep_last=keep_last)
 

@@ -20,11 +20,8 @@ class Naming(Part):
         self._sessions, self._roster, self._dealer = sessions, roster, dealer
 
     def add_to_menus(self, menus: Menus, sight: Sight) -> None:
-        people = ", ".join(map(quote, self._people()))
+        people = ", ".join(map(quote, self.session.people))
         menus.game_menu.append(field(words.NAMES, entry(self.names), words.RENAME, people))
-
-    def _people(self) -> list[str]:
-        return [self.session.game.start.players[seat] for seat in self.session.secrecy.humans]
 
     @intent(whenever=True)
     def names(self, value: str) -> None:
@@ -47,7 +44,7 @@ class Naming(Part):
 
     def _renamed(self, typed: list[str]) -> dict[str, str]:
         """Each player's new name. One who was not renamed gives way to a person of the same name."""
-        old = list(dict.fromkeys([*self._people(), *self._roster.names]))
+        old = list(dict.fromkeys([*self.session.people, *self._roster.names]))
         rest, taken = old[len(typed) :], set(map(str.casefold, typed))
         staying = [name for name in rest if name.casefold() not in taken]
         spare = iter(names_for((*typed, *staying), len(old))[len(typed) + len(staying) :])

@@ -11,7 +11,7 @@ from ....words.table import playing as words
 from ...controls import BACK_KEYS, STEP_KEYS, button, entry, select, timer
 from ...intents import intent
 from ..options import Options
-from ..overlays.consent import with_consent
+from ..overlays.consent import Deed, with_consent
 from ..overlays.stack import Overlays
 from ..session import GameSession, OnTable
 from .part import Menus, Part
@@ -61,6 +61,9 @@ class Playing(Part):
             scene["timer"] = timer(
                 self.tick, 0 if bots.skipping else 1.5 if here.move in (None, "pickup") else 1
             )
+
+    def _with_consent(self, question: str, deed: Deed) -> None:
+        with_consent(self.session, self._overlays, question, deed)
 
     def _add_looking(self, scene: Scene, sight: Sight) -> None:
         scene["actions"][:0] = [
@@ -126,7 +129,7 @@ class Playing(Part):
         if session.outcome:
             return
         if sight.spotters or sight.asking or sight.public.to_act in session.secrecy.humans:
-            with_consent(session, self._overlays, words.ASK_STEP, session.step)
+            self._with_consent(words.ASK_STEP, session.step)
         else:
             session.step()
 
@@ -141,7 +144,7 @@ class Playing(Part):
         if session.bots.autoplay:
             session.pause()
         elif not session.outcome:
-            with_consent(session, self._overlays, words.ASK_WATCH, lambda: session.carry_on(autoplay=True))
+            self._with_consent(words.ASK_WATCH, lambda: session.carry_on(autoplay=True))
 
     @intent()
     def carry_on(self) -> None:
@@ -188,12 +191,7 @@ class Playing(Part):
     @intent(whenever=True)
     def open_hands(self) -> None:
         secrecy = self.session.secrecy
-        with_consent(
-            self.session,
-            self._overlays,
-            words.ASK_OPEN_HANDS,
-            lambda: secrecy.show_all(not secrecy.open_hands),
-        )
+        self._with_consent(words.ASK_OPEN_HANDS, lambda: secrecy.show_all(not secrecy.open_hands))
 
     @intent(whenever=True)
     def turn_over(self, seat: int) -> None:
@@ -203,12 +201,7 @@ class Playing(Part):
         if secrecy.lies_face_up(seat):
             secrecy.turn(seat, face_up=False)
         else:
-            with_consent(
-                self.session,
-                self._overlays,
-                words.ask_to_show(names[seat]),
-                lambda: secrecy.turn(seat, face_up=True),
-            )
+            self._with_consent(words.ask_to_show(names[seat]), lambda: secrecy.turn(seat, face_up=True))
 
     @intent(whenever=True)
     def faces(self, value: str) -> None:

@@ -51,10 +51,8 @@ class QuestionAuthoring(Part):
         )
         if face_down and not session.secrecy.shares_screen:
             self._warn()
-        elif session.secrecy.shares_screen:
-            with_consent(session, self._overlays, words.ASK_MAKE, self._open_draft)
         else:
-            self._open_draft()
+            with_consent(session, self._overlays, words.ASK_MAKE, self._open_draft)
 
     def _warn(self) -> None:
         self._overlays.open(HiddenCardsWarning(self.session, self._overlays, self._open_draft))
@@ -71,16 +69,15 @@ class QuestionAuthoring(Part):
         return {"making": {"draft": draft and draft.keep(), "warned": bool(warned)}}
 
     def resume(self, kept: Kept) -> None:
-        if not kept.has("making"):
-            return
-        if kept.part("making").flag("warned"):
+        kept = kept.part_or_empty("making")
+        if kept.flag("warned"):
             self._warn()
-        if kept.part("making").has("draft"):
+        if kept.has("draft"):
             editor = self._overlays.find(Editor)
             draft = QuestionDraft(
                 self._overlays, self._options, editor.position if editor else self._position
             )
-            draft.resume(kept.part("making").part("draft"))
+            draft.resume(kept.part("draft"))
             self._overlays.open(draft)
 
 

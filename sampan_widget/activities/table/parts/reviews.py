@@ -2,18 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from ....engine.game import Game, Node
+from ....engine.game import Node
 from ....scene.play import Sight
 from ..session import GameSession
 from .thought import SEED, Thought
 
 if TYPE_CHECKING:
     from ....thinking.advice.review import Review
-
-
-def every_card_is_real(game: Game) -> bool:
-    """Stand-ins fill the unknown places of a record, and no advice may rest on them."""
-    return not game.has_stand_ins
 
 
 class Reviews:
@@ -26,7 +21,8 @@ class Reviews:
 
     @property
     def hidden(self) -> bool:
-        return not (self.all_open and every_card_is_real(self.session.game))
+        """Stand-ins fill the unknown places of a record, and no advice may rest on them."""
+        return not self.all_open or self.session.game.has_stand_ins
 
     @property
     def is_current(self) -> bool:
