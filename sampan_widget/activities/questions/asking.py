@@ -72,3 +72,7 @@ class Asking(Activity):
     @intent()
     def hint(self) -> None:
         self.question.hint()
+
+    @intent()
+    def restart(self) -> None:
+        self.question.restart()

@@ -8,7 +8,6 @@ from ...scene.types import Scene
 from ...teaching.questions.question import Question
 from ...words.teaching.exercises import START_AGAIN
 from ..controls import button
-from ..intents import intent
 from ..keeping.question import keep_attempt, resume_attempt
 from ..keeping.reading import Data, Kept
 from .asking import Asking
@@ -29,10 +28,6 @@ class ExerciseActivity(Asking):
         self._add_buttons(scene)
         scene["controls"].append(button(START_AGAIN, self.restart, icon="deal"))
         return scene
-
-    @intent()
-    def restart(self) -> None:
-        self._question.restart()
 
     def _keep(self) -> Data:
         return {"attempt": keep_attempt(self._question)}

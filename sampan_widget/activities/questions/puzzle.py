@@ -64,10 +64,6 @@ class PuzzleActivity(Asking):
         return scene
 
     @intent()
-    def restart(self) -> None:
-        self._question.restart()
-
-    @intent()
     def skip(self) -> None:
         self._pass_on()
         self._open(self.level)

@@ -130,13 +130,18 @@ def read_line(line: Line, read: Callable[[str], T]) -> T:
         line.refuse(error)
 
 
-def _without_title(lines: list[Line]) -> Iterable[Line]:
-    """Above `game:`, only lines that hold cards or plainly belong to the position are kept."""
+def game_line(lines: list[Line]) -> Line:
+    """A title may also begin with `game:`, so one that names a game comes first."""
     games = [line for line in lines if line.keyword == "game"]
     if not games:
         one_line = len(lines) == 1 and lines[0].key is None
         raise NotationError(say("no_game_line" if lines and not one_line else "no_position"))
-    game = next((line for line in games if names_a_game(line.value)), games[0])
+    return next((line for line in games if names_a_game(line.value)), games[0])
+
+
+def _without_title(lines: list[Line]) -> Iterable[Line]:
+    """Above `game:`, only lines that hold cards or plainly belong to the position are kept."""
+    game = game_line(lines)
     names = {line.key.casefold() for line in lines if line.key}
     # Titles such as "Lesson 4: Hund" read as cards too, so words count only if no seat lies below.
     below = (line for line in lines if line.number > game.number and line.key)

@@ -2,7 +2,6 @@
 
 import re
 
-from ..errors import NotationError
 from ..lazy_imports import say
 from .cards import FILLERS, mostly_codes
 from .labels import (
@@ -16,7 +15,7 @@ from .labels import (
     keyword_misspelt,
     words_of,
 )
-from .position_text import LEADS, names_a_game
+from .position_text import LEADS, game_line, names_a_game
 from .text import Line, loosely, split_names
 from .typed_cards import count_cards, resembles_cards
 
@@ -25,15 +24,12 @@ _NO_CARDS_SHOWN = r"(?i)out|empty|(?:no|\d++) cards?|\?[?\s]*+"
 
 
 def without_title(lines: list[Line]) -> list[Line]:
-    games = [line for line in lines if line.keyword == "game"]
     names = {loosely(line.key) for line in lines if line.key and line.keyword not in POSITION_KEYS} - {""}
-    if not games:
+    if not any(line.keyword == "game" for line in lines):
         for line in lines:
             if line.key is None and words_of(line.value)[:1] == ["game"] and _lacks_colon(line.value, names):
                 line.refuse(say("keyword_needs_colon", text=line.value))
-        one_line = len(lines) == 1 and lines[0].key is None
-        raise NotationError(say("no_game_line" if lines and not one_line else "no_position"))
-    game = lines.index(next((line for line in games if names_a_game(line.value)), games[0]))
+    game = lines.index(game_line(lines))
     below, named = {line.keyword for line in lines[game:]}, names_mentioned(lines)
     seats_below = bool(below - POSITION_KEYS)
     for place, whole in enumerate(lines[:game]):

@@ -12,15 +12,6 @@ from .stack import Overlays, Question
 Deed = Callable[[], Reply | None]
 
 
-def with_consent(session: GameSession, overlays: Overlays, question: str, deed: Deed) -> Reply | None:
-    """Do it at once, unless several people have cards to hide."""
-    if not session.secrecy.shares_screen or session.outcome:
-        return deed()
-    session.secrecy.cover()
-    overlays.open(Consent(session, overlays, question, deed))
-    return None
-
-
 class Consent(Question):
     """It is not kept: like the cover, it belongs to those who are at the screen now."""
 

@@ -25,23 +25,22 @@ from ...keeping.cards import read_deal
 from ...keeping.reading import Data, Kept
 from ..options import Options
 from ..overlays.compare import Compare
-from ..overlays.consent import with_consent
 from ..overlays.deal_steps import DealSteps
 from ..overlays.stack import Overlays
 from ..roster import Roster
 from ..sessions import Sessions
-from .part import Menus, Part
+from .part import Menus, OverlayPart
 
 _MATCH_LENGTHS = (3, 5, 10)
 _OPENINGS = ("at_once", "high_card", "janken")
 
 
-class Dealer(Part):
+class Dealer(OverlayPart):
     def __init__(
         self, sessions: Sessions, overlays: Overlays, options: Options, roster: Roster, own_game: Variant
     ) -> None:
-        super().__init__(sessions)
-        self._sessions, self._overlays, self._options = sessions, overlays, options
+        super().__init__(sessions, overlays)
+        self._sessions, self._options = sessions, options
         self._roster, self._own_game = roster, own_game
         self._opening, self._practice = "at_once", False
         self._length: int | None = None
@@ -217,7 +216,7 @@ class Dealer(Part):
             self._roster.choose_people(count)
             self._again(keep_last=len(session.game.nodes) > 1)
         else:
-            with_consent(self.session, self._overlays, ASK_PEOPLE, lambda: self._change_people(count))
+            self._with_consent(ASK_PEOPLE, lambda: self._change_people(count))
 
     def _change_people(self, count: int) -> None:
         self._roster.choose_people(count)

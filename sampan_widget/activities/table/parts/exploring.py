@@ -12,13 +12,12 @@ from ...intents import intent
 from ...keeping.reading import Data, Kept
 from ..cell_inputs import CellInputs
 from ..options import Options
-from ..overlays.consent import with_consent
 from ..overlays.stack import Overlays
 from ..roster import Roster
 from ..sessions import Sessions
 from .dealer import Dealer
 from .imagining import imagine_another, return_to_real, tell_what_is_real
-from .part import Menus, Part
+from .part import Menus, OverlayPart
 
 _BOXES = ("comment", "paste")
 
@@ -28,7 +27,7 @@ def log_edition(sessions: Sessions, sight: Sight) -> str:
     return f"{sessions.number} {sessions.current.game.edits} {sight.faces} {sight.you}"
 
 
-class Exploring(Part):
+class Exploring(OverlayPart):
     def __init__(
         self,
         sessions: Sessions,
@@ -38,8 +37,8 @@ class Exploring(Part):
         dealer: Dealer,
         inputs: CellInputs,
     ) -> None:
-        super().__init__(sessions)
-        self._sessions, self._overlays, self._options = sessions, overlays, options
+        super().__init__(sessions, overlays)
+        self._sessions, self._options = sessions, options
         self._roster, self._dealer, self._inputs = roster, dealer, inputs
         self._box = ""  # the empty text box that has been unfolded
 
@@ -105,13 +104,11 @@ class Exploring(Part):
     def download(self) -> Reply | None:
         game = self.session.game
         name = game.start.variant.id + (f"-{game.deal.seed}" if game.deal else "")
-        return with_consent(
-            self.session, self._overlays, ASK_SAVE, lambda: self._record() | {"filename": f"{name}.txt"}
-        )
+        return self._with_consent(ASK_SAVE, lambda: self._record() | {"filename": f"{name}.txt"})
 
     @intent(whenever=True)
     def copy(self) -> Reply | None:
-        return with_consent(self.session, self._overlays, ASK_SAVE, self._record)
+        return self._with_consent(ASK_SAVE, self._record)
 
     def _record(self) -> Parcel:
         return {"type": "parcel", "text": write_record(self.session.game, within_limits=True)}

@@ -4,8 +4,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ....scene.play import Sight
-from ....scene.types import Control, Scene
+from ....scene.types import Control, Reply, Scene
 from ...keeping.reading import Data, Kept
+from ..overlays.consent import Consent, Deed
+from ..overlays.stack import Overlays
 from ..session import GameSession, OnTable
 
 
@@ -42,3 +44,19 @@ class Part:
 
     def resume(self, kept: Kept) -> None:
         """Take back what `keep` gave."""
+
+
+class OverlayPart(Part):
+    """A part that may lay something over the felt."""
+
+    def __init__(self, on_table: OnTable, overlays: Overlays) -> None:
+        super().__init__(on_table)
+        self._overlays = overlays
+
+    def _with_consent(self, question: str, deed: Deed) -> Reply | None:
+        """Do it at once, unless several people have cards to hide."""
+        if not self.session.secrecy.shares_screen or self.session.outcome:
+            return deed()
+        self.session.secrecy.cover()
+        self._overlays.open(Consent(self.session, self._overlays, question, deed))
+        return None

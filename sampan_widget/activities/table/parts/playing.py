@@ -11,16 +11,15 @@ from ....words.table import playing as words
 from ...controls import BACK_KEYS, STEP_KEYS, button, entry, select, timer
 from ...intents import intent
 from ..options import Options
-from ..overlays.consent import Deed, with_consent
 from ..overlays.stack import Overlays
 from ..session import GameSession, OnTable
-from .part import Menus, Part
+from .part import Menus, OverlayPart
 
 
-class Playing(Part):
+class Playing(OverlayPart):
     def __init__(self, on_table: OnTable, overlays: Overlays, options: Options) -> None:
-        super().__init__(on_table)
-        self._overlays, self._options = overlays, options
+        super().__init__(on_table, overlays)
+        self._options = options
 
     def add_to(self, scene: Scene, sight: Sight) -> None:
         session, here = self.session, self.session.game.here
@@ -61,9 +60,6 @@ class Playing(Part):
             scene["timer"] = timer(
                 self.tick, 0 if bots.skipping else 1.5 if here.move in (None, "pickup") else 1
             )
-
-    def _with_consent(self, question: str, deed: Deed) -> None:
-        with_consent(self.session, self._overlays, question, deed)
 
     def _add_looking(self, scene: Scene, sight: Sight) -> None:
         scene["actions"][:0] = [

@@ -10,18 +10,18 @@ from ...controls import button
 from ...intents import intent
 from ...keeping.reading import Data, Kept
 from ..options import Options
-from ..overlays.consent import Deed, with_consent
+from ..overlays.consent import Deed
 from ..overlays.editor import Editor
 from ..overlays.question_draft import QuestionDraft, refuse_if_over
 from ..overlays.stack import Overlays, Question
 from ..session import GameSession, OnTable
-from .part import Menus, Part
+from .part import Menus, OverlayPart
 
 
-class QuestionAuthoring(Part):
+class QuestionAuthoring(OverlayPart):
     def __init__(self, on_table: OnTable, overlays: Overlays, options: Options) -> None:
-        super().__init__(on_table)
-        self._overlays, self._options = overlays, options
+        super().__init__(on_table, overlays)
+        self._options = options
 
     def add_to(self, scene: Scene, sight: Sight) -> None:
         here = self.session.game.here
@@ -52,7 +52,7 @@ class QuestionAuthoring(Part):
         if face_down and not session.secrecy.shares_screen:
             self._warn()
         else:
-            with_consent(session, self._overlays, words.ASK_MAKE, self._open_draft)
+            self._with_consent(words.ASK_MAKE, self._open_draft)
 
     def _warn(self) -> None:
         self._overlays.open(HiddenCardsWarning(self.session, self._overlays, self._open_draft))

@@ -8,14 +8,10 @@ from ...intents import intent
 from ...keeping.reading import Data, Kept
 from ..overlays.stack import Overlays, Panel
 from ..session import OnTable
-from .part import Part
+from .part import OverlayPart
 
 
-class Rules(Part):
-    def __init__(self, on_table: OnTable, overlays: Overlays) -> None:
-        super().__init__(on_table)
-        self._overlays = overlays
-
+class Rules(OverlayPart):
     def add_to(self, scene: Scene, sight: Sight) -> None:
         scene["controls"].append(button(LABELS["rules"], self.rules, icon="rules"))
 

@@ -14,23 +14,22 @@ from ...controls import button
 from ...intents import intent
 from ...keeping.reading import Data, Kept
 from ..options import Options
-from ..overlays.consent import with_consent
 from ..overlays.editor import Editor
 from ..overlays.stack import Overlays
 from ..roster import Roster
 from ..sessions import Sessions
-from .part import Menus, Part
+from .part import Menus, OverlayPart
 
 if TYPE_CHECKING:
     from ..overlays.recorder import Recorder
 
 
-class SettingUp(Part):
+class SettingUp(OverlayPart):
     def __init__(
         self, sessions: Sessions, overlays: Overlays, options: Options, roster: Roster, own_game: Variant
     ) -> None:
-        super().__init__(sessions)
-        self._sessions, self._overlays, self._options = sessions, overlays, options
+        super().__init__(sessions, overlays)
+        self._sessions, self._options = sessions, options
         self._roster, self._own_game = roster, own_game
         # Each keeps its work while it is closed.
         self._editor: Editor | None = None
@@ -42,7 +41,7 @@ class SettingUp(Part):
 
     @intent(whenever=True)
     def edit(self) -> None:
-        with_consent(self.session, self._overlays, ASK_EDIT, self._edit)
+        self._with_consent(ASK_EDIT, self._edit)
 
     def _edit(self) -> None:
         self.session.pause()

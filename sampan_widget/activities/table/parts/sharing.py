@@ -10,17 +10,11 @@ from ...controls import button
 from ...intents import intent
 from ...keeping.reading import Data, Kept
 from ...sending import Sending
-from ..overlays.consent import with_consent
-from ..overlays.stack import Overlays, Panel
-from ..session import OnTable
-from .part import Menus, Part
+from ..overlays.stack import Panel
+from .part import Menus, OverlayPart
 
 
-class Sharing(Part):
-    def __init__(self, on_table: OnTable, overlays: Overlays) -> None:
-        super().__init__(on_table)
-        self._overlays = overlays
-
+class Sharing(OverlayPart):
     def add_to_menus(self, menus: Menus, sight: Sight) -> None:
         menus.class_menu.extend(
             button(words.SEND[kind], self.send.sending(kind), tip=tip, disabled=not self._can_send(kind))
@@ -36,7 +30,7 @@ class Sharing(Part):
     @intent(whenever=True)
     def send(self, what: str) -> None:
         if self._can_send(what):
-            with_consent(self.session, self._overlays, words.ASK_SEND, lambda: self._open(what))
+            self._with_consent(words.ASK_SEND, lambda: self._open(what))
 
     def _open(self, what: str) -> None:
         game, faces = self.session.game, self.session.sight().faces

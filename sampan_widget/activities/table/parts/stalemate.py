@@ -9,17 +9,10 @@ from ....words.table.playing import ASK_CALL
 from ....words.table.stalemate import holds_them_all
 from ...controls import button
 from ...intents import intent
-from ..overlays.consent import with_consent
-from ..overlays.stack import Overlays
-from ..session import OnTable
-from .part import Menus, Part
+from .part import Menus, OverlayPart
 
 
-class Stalemate(Part):
-    def __init__(self, on_table: OnTable, overlays: Overlays) -> None:
-        super().__init__(on_table)
-        self._overlays = overlays
-
+class Stalemate(OverlayPart):
     def add_to(self, scene: Scene, sight: Sight) -> None:
         session, outcome = self.session, self.session.outcome
         if outcome and session.is_called:
@@ -50,7 +43,7 @@ class Stalemate(Part):
     @intent(whenever=True)
     def call(self) -> None:
         if self._can_circle() and not self.session.outcome:
-            with_consent(self.session, self._overlays, ASK_CALL, self.session.call)
+            self._with_consent(ASK_CALL, self.session.call)
 
     @intent()
     def play_on(self) -> None:
