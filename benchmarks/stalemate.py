@@ -12,7 +12,7 @@ from sampan_widget.scene.board import fan
 from sampan_widget.thinking.advice.hint import hinting
 from sampan_widget.thinking.bots.registry import choose
 from sampan_widget.thinking.bots.sensible import sensible
-from sampan_widget.thinking.bots.stalemate import eased_move, is_stalemate, unmatchable_card
+from sampan_widget.thinking.bots.stalemate import is_stalemate, lenient_move, unmatchable_card
 from sampan_widget.thinking.solver.verdicts import last_of
 
 from .bots import share
@@ -82,7 +82,7 @@ def played(game: str, players: int, seed: int, learner: Learner, *, easing: bool
         if node.position.to_act == 0:
             hand.play(learner(node))
         elif easing and is_stalemate(node):
-            hand.play(eased_move(node, [0], rng))
+            hand.play(lenient_move(node, [0], rng))
         else:
             hand.play(choose(sensible, node.position, rng))
     return hand

@@ -13,7 +13,7 @@ from .packs import laid_out, tray
 from .types import Scene, Seat, Tray
 
 
-def opening_scenes(seating: Seating, faces: str, you: str | None) -> list[Scene]:
+def deal_scenes(seating: Seating, faces: str, you: str | None) -> list[Scene]:
     """No card of the deal shows in any of them."""
     deal = seating.deal
     blank = laid_out(deal.variant, [], faces)

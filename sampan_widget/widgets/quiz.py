@@ -6,8 +6,8 @@ from typing import Any
 
 import traitlets
 
+from ..activities.questions.base_quiz import BaseQuiz
 from ..activities.questions.quiz import QuizActivity
-from ..activities.questions.quizzing import Quizzing
 from ..activities.questions.set_quiz import SetQuizActivity
 from ..engine.dealing import checked_seed
 from ..engine.errors import SetupError
@@ -21,7 +21,7 @@ from .layout import LayoutLike
 from .surface import Surface
 
 
-class Quiz(Surface[Quizzing]):
+class Quiz(Surface[BaseQuiz]):
     """One question on each rule, from real play. A missed rule comes back with other cards.
 
     With a `seed`, everyone gets the same questions. `rules` is a dict of house rules.
@@ -40,7 +40,7 @@ class Quiz(Surface[Quizzing]):
         pack: str = "french",
         layout: LayoutLike = None,
     ) -> None:
-        quiz: Quizzing
+        quiz: BaseQuiz
         if _is_a_set(variant):
             if seed is not None or rules:
                 raise SetupError(SET_HAS_ITS_OWN)

@@ -22,7 +22,7 @@ from sampan_widget.thinking.advice import hint as hints
 from sampan_widget.thinking.advice.results import Result
 from sampan_widget.thinking.bots import cycles as circles
 from sampan_widget.thinking.bots import habits
-from sampan_widget.thinking.bots.stalemate import LONG_HAND, eased_move, is_stalemate, why_it_circles
+from sampan_widget.thinking.bots.stalemate import LONG_HAND, is_stalemate, lenient_move, why_it_circles
 from sampan_widget.thinking.solver.verdicts import last_of
 from sampan_widget.words.table.stalemate import MERELY_LONG
 from tests.helpers.driver import Page
@@ -88,7 +88,7 @@ def all_answers(node):
     return (
         is_stalemate(node),
         why_it_circles(node, 0, "french"),
-        eased_move(node, [0, 1], Random(1)),
+        lenient_move(node, [0, 1], Random(1)),
         hint(node),
     )
 
@@ -132,7 +132,7 @@ def test_under_any_rules_moves_are_legal_and_a_circle_is_one_that_happened(varia
     )
     nodes = end.line()[:-1]
     for node in nodes[5::12]:
-        assert eased_move(node, [0] * (node.number % 5 > 0), Random(1)) in node.position.legal_moves()
+        assert lenient_move(node, [0] * (node.number % 5 > 0), Random(1)) in node.position.legal_moves()
         assert hint(node).move in node.position.legal_moves()
     for node in nodes:
         lately = nodes[max(node.number - circles.LATELY, 0) : node.number]

@@ -34,7 +34,7 @@ class ResultsActivity(Activity):
         self._news = self._inbox.add(text)
         if not self._news and as_text(text, LONGEST_PASTE).strip():
             self._news = words.NO_CODES
-        self._given = digest(self._inbox.keep())
+        self._cell_digest = digest(self._inbox.keep())
         self._chosen = self._own_set = ""
         self._hidden = self._by_rule = self._clearing = self._revealed = False
         self._on_table: int | None = None  # the question whose commonest mistake is shown
@@ -277,7 +277,7 @@ class ResultsActivity(Activity):
 
     def _keep(self) -> Data:
         return self._inbox.keep() | {
-            "given": self._given,
+            "given": self._cell_digest,
             "news": self._news,
             "chosen": self._chosen,
             "hidden": self._hidden,
@@ -288,9 +288,9 @@ class ResultsActivity(Activity):
         }
 
     def _fresh(self, kept: Kept) -> Self:
-        require(kept.text("given") == self._given, "kept_elsewhere")
+        require(kept.text("given") == self._cell_digest, "kept_elsewhere")
         results = type(self)()
-        results._given, results._own_set = self._given, self._own_set
+        results._cell_digest, results._own_set = self._cell_digest, self._own_set
         return results
 
     def _resume(self, kept: Kept) -> None:

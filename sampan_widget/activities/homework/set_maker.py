@@ -166,12 +166,12 @@ class SetMakerActivity(Activity):
 
     @intent(whenever=True)
     def add_text(self, value: str) -> None:
-        given, entries = _read(value), self.set.entries
-        new = [each for each in dict.fromkeys(given.entries) if each not in entries]
+        pasted, entries = _read(value), self.set.entries
+        new = [each for each in dict.fromkeys(pasted.entries) if each not in entries]
         if not new:
-            self._hold(entries, entries.index(given.entries[0]), words.ALREADY_THERE)
+            self._hold(entries, entries.index(pasted.entries[0]), words.ALREADY_THERE)
             return
-        grown = QuestionSet(self.set.title or given.title, (*entries, *new))
+        grown = QuestionSet(self.set.title or pasted.title, (*entries, *new))
         self._become(grown, len(entries), words.added(len(new)))
         self._with_answers = False  # it may have come from a table, in front of the class
         if not entries:  # more of the same game is most likely to be wanted
@@ -293,6 +293,6 @@ class SetMakerActivity(Activity):
 
 
 def _read(text: str | bytes) -> QuestionSet:
-    if not (given := QuestionSet.parse(text)).entries:
+    if not (pasted := QuestionSet.parse(text)).entries:
         raise LearnerError(words.NOTHING_THERE)
-    return given
+    return pasted

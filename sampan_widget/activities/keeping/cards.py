@@ -18,7 +18,7 @@ def digest(*parts: object) -> str:
     return sha256(repr(parts).encode(errors="replace")).hexdigest()[:12]
 
 
-def look_of(position: Position, seat: int | None) -> str:
+def view_digest(position: Position, seat: int | None) -> str:
     """Equal for positions that look the same from this seat, so it says nothing of a hidden card."""
     view, game = position.view(seat), position.variant
     to_act = None if game.seeks_twin(view) else view.to_act

@@ -6,19 +6,19 @@ from typing import cast, get_args
 from ...teaching.questions.moves import Legal
 from ...teaching.questions.question import HINT_STEPS, LONGEST_SLIP, Progress, Question, Slip
 from ...words.tone import Tone
-from .cards import digest, look_of
+from .cards import digest, view_digest
 from .reading import Data, Kept, require
 
 
-def name_of(question: Question) -> str:
+def question_digest(question: Question) -> str:
     """It changes with anything that the learner is shown or asked."""
-    looks = [look_of(question.start, seat) for seat in question.open_seats]
+    looks = [view_digest(question.start, seat) for seat in question.open_seats]
     return digest(type(question).__name__, question.after, looks)
 
 
 def keep_attempt(question: Question) -> Data:
     return {
-        "about": name_of(question),
+        "about": question_digest(question),
         "played": " ".join(question.played),
         "chosen": " ".join(question.chosen) if isinstance(question, Legal) else "",
         "hints": question.hints,
@@ -43,7 +43,7 @@ def read_slip(text: str) -> Slip:
 
 
 def resume_attempt(question: Question, kept: Kept) -> None:
-    require(kept.text("about") == name_of(question), "kept_elsewhere")
+    require(kept.text("about") == question_digest(question), "kept_elsewhere")
     progress = Progress(
         kept.moves("played"),
         kept.moves("chosen"),

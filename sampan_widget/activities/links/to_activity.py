@@ -53,9 +53,9 @@ def _read(sent: Sent) -> Activity:
     return table
 
 
-def code_for(given: str | bytes) -> str:
+def code_for(content: str | bytes) -> str:
     """The code in a link; or, for the text of a file, the code of a link to it."""
-    text = as_text(given, LONGEST_RECORD)
+    text = as_text(content, LONGEST_RECORD)
     bare = visible(unwrapped(text))
     if not re.search(GAME_LINE, bare):
         return find_code(text)

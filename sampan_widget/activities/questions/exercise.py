@@ -10,10 +10,10 @@ from ...words.teaching.exercises import START_AGAIN
 from ..controls import button
 from ..keeping.question import keep_attempt, resume_attempt
 from ..keeping.reading import Data, Kept
-from .asking import Asking
+from .question_activity import QuestionActivity
 
 
-class ExerciseActivity(Asking):
+class ExerciseActivity(QuestionActivity):
     kind = "exercise"
 
     def __init__(self, question: Question) -> None:

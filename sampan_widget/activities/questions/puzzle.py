@@ -20,13 +20,13 @@ from ..intents import intent
 from ..keeping.cards import keep_setup, read_seed, read_setup
 from ..keeping.question import keep_attempt, resume_attempt
 from ..keeping.reading import Data, Kept, refusing, require
-from .asking import Asking
+from .question_activity import QuestionActivity
 
 _MOST_CARDS = 30  # in a kept puzzle
 _MOST_PUZZLES = 10**9
 
 
-class PuzzleActivity(Asking):
+class PuzzleActivity(QuestionActivity):
     kind = "puzzle"
     _solved_day = ""  # the last day whose puzzle was solved
 

@@ -15,10 +15,10 @@ from ..controls import button
 from ..intents import intent
 from ..keeping.cards import keep_variant, read_seed, read_variant
 from ..keeping.reading import Data, Kept, require
-from .quizzing import Quizzing, keep_answers, resume_answers
+from .base_quiz import BaseQuiz, keep_answers, resume_answers
 
 
-class QuizActivity(Quizzing):
+class QuizActivity(BaseQuiz):
     kind = "quiz"
 
     def __init__(self, variant: Variant, seed: int, faces: str, number: int = 0) -> None:
@@ -76,7 +76,7 @@ class QuizActivity(Quizzing):
             scene["actions"] = [back]
         else:
             scene["controls"].insert(-1, back)
-        if practice.over and self._quiz.answered and not self._doubting:
+        if practice.over and self._quiz.answered and not self._restart_asked_at:
             scene["said"] = words.QUIZ_WAITS
 
     @intent(whenever=True)

@@ -10,19 +10,19 @@ from ...teaching.homework.set_attempt import SetAttempt
 from ...words.teaching.hand_in import WIPE_CODE
 from ...words.teaching.quiz import WIPE
 from ..keeping.cards import digest
-from ..keeping.question import name_of
+from ..keeping.question import question_digest
 from ..keeping.reading import Data, Kept, require
-from .quizzing import Quizzing
+from .base_quiz import BaseQuiz
 
 
-class SetQuizActivity(Quizzing):
+class SetQuizActivity(BaseQuiz):
     kind = "set_quiz"
 
     def __init__(self, question_set: QuestionSet, faces: str = "french", number: int = 0) -> None:
         super().__init__(number)
         self.question_set, self._faces = question_set, faces
         self._attempt = SetAttempt(question_set.questions(faces))
-        self._name = digest(*map(name_of, self._attempt.questions))
+        self._name = digest(*map(question_digest, self._attempt.questions))
 
     @property
     def attempt(self) -> SetAttempt:

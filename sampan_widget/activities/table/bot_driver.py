@@ -10,7 +10,7 @@ from ...engine.game import Game
 from ...scene.play import Sight
 from ...thinking.bots.registry import Bot, BotError, choose
 from ...thinking.bots.sensible import sensible
-from ...thinking.bots.stalemate import eased_move, is_stalemate
+from ...thinking.bots.stalemate import is_stalemate, lenient_move
 from ...thinking.limits import MOVE_CAP
 from ...words.table.playing import unfinished
 from ..keeping.cards import read_seed
@@ -27,8 +27,8 @@ class BotDriver:
         self._unattended = 0
 
     @property
-    def eases_off(self) -> bool:
-        """Whether a default bot is still playing. Those ease off once a hand drags."""
+    def has_lenient_bot(self) -> bool:
+        """Whether a default bot is still playing. Those turn lenient in a stalemate."""
         seats = (seat for seat, hand in enumerate(self._game.position.hands) if hand)
         return any(
             self.by_seat[seat] is sensible and (self.autoplay or seat not in self._humans) for seat in seats
@@ -69,7 +69,7 @@ class BotDriver:
         bot, rng = self.by_seat[seat], Random(f"{self.seed} {here.number}")
         try:
             if bot is sensible and is_stalemate(here):
-                return eased_move(here, self._humans, rng)
+                return lenient_move(here, self._humans, rng)
             return choose(bot, here.position, rng)
         except BotError as fault:
             self.hold()

@@ -6,7 +6,7 @@ from ...engine.game import Game
 from ...engine.position import Position
 from ...engine.unknown_cards.known_facts import KnownFacts
 from ...thinking.bots.registry import BOT_NAMES, Bot, seat_bots
-from ..keeping.cards import look_of
+from ..keeping.cards import view_digest
 from ..keeping.reading import refuse
 
 _NAMED = {name: seat_bots(name, 1)[0] for name in BOT_NAMES}
@@ -21,10 +21,10 @@ class CellInputs:
         """The first, and as many of the latest as a table can return to."""
         self._positions = [self._positions[0], *self._positions[1:][-50:], position]
 
-    def position(self, look: str, seat: int | None) -> Position:
-        """The one that looks like this from that seat."""
+    def position(self, digest: str, seat: int | None) -> Position:
+        """The one with this `view_digest` from that seat."""
         seated = (each for each in reversed(self._positions) if (seat or 0) < len(each.players))
-        return next((each for each in seated if look_of(each, seat) == look), None) or refuse(
+        return next((each for each in seated if view_digest(each, seat) == digest), None) or refuse(
             "kept_elsewhere"
         )
 

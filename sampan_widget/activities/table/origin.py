@@ -9,7 +9,7 @@ from ...engine.notation.text import LONGEST_RECORD
 from ...engine.rules import Outcome, Rule
 from ...engine.setup import Setup
 from ...engine.unknown_cards.known_facts import KnownFacts
-from ..keeping.cards import MOST_SEATS, keep_deal, keep_setup, look_of, read_deal, read_setup
+from ..keeping.cards import MOST_SEATS, keep_deal, keep_setup, read_deal, read_setup, view_digest
 from ..keeping.reading import Data, Kept, refuse, refusing, require
 from .cell_inputs import CellInputs
 
@@ -34,9 +34,9 @@ def keep_start(game: Game, origin: Origin) -> Data:
     if real := game.real:
         if source == "page":
             return {"record": real.source, "imagining": real.imagining}
-        return {"look": look_of(real.first, viewer), "seat": viewer, "imagining": real.imagining}
+        return {"look": view_digest(real.first, viewer), "seat": viewer, "imagining": real.imagining}
     if source == "cell":
-        return {"look": look_of(game.start, viewer), "seat": viewer}
+        return {"look": view_digest(game.start, viewer), "seat": viewer}
     return {"position": keep_setup(Setup.of(game.start)), "edited": source == "editor"}
 
 

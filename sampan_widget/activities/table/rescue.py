@@ -18,9 +18,9 @@ _BLANK = " \t\n\xa0" + INVISIBLE
 
 
 def read_game(
-    given: str | bytes, session: GameSession, inputs: CellInputs
+    content: str | bytes, session: GameSession, inputs: CellInputs
 ) -> tuple[Game, Source, Match | None]:
-    text = as_text(given, LONGEST_RECORD)
+    text = as_text(content, LONGEST_RECORD)
     if found := _TABLE_LINE.match(text.rstrip(_BLANK).rpartition("\n")[2].strip(_BLANK)):
         was, origin = read_start(Kept(from_json(found[1])), inputs)
     else:  # moves with no cards are taken to be from this very table

@@ -25,9 +25,9 @@ from .typed_position import TypedPosition, first_seat_ends_it
 from .unknown_writer import write_cards
 
 
-def read_position(given: object) -> Position:
-    refuse_file_name(given)
-    text = without_stray_marks(as_text(given, LONGEST_POSITION))
+def read_position(content: object) -> Position:
+    refuse_file_name(content)
+    text = without_stray_marks(as_text(content, LONGEST_POSITION))
     return saved_position(text) or _typed_position(text)
 
 

@@ -15,11 +15,11 @@ from .unknown import read_told
 from .unknown_writer import IMAGINED, write_told
 
 
-def read_real(sketch: PartialSetup, tokens: Sequence[Token], *, typed: bool) -> KnownFacts:
+def read_real(setup: PartialSetup, tokens: Sequence[Token], *, typed: bool) -> KnownFacts:
     """A `typed` record is refused if a guess would end its hand. A saved one opens, and the table asks."""
-    steps, lines = _steps(sketch, tokens)
+    steps, lines = _steps(setup, tokens)
     try:
-        real = KnownFacts.of(sketch, steps)
+        real = KnownFacts.of(setup, steps)
     except Contradiction as fault:
         cause = say("cannot_have_been", move=steps[fault.place].move, count=fault.number, cause=fault)
         raise IllegalRecordMove(say("on_line", number=lines[fault.place], cause=cause)) from None
@@ -34,8 +34,8 @@ def read_real(sketch: PartialSetup, tokens: Sequence[Token], *, typed: bool) -> 
 
 def _who_played(real: KnownFacts) -> str:
     """It asks for the latest name that is missing, which is often the only one needed."""
-    players = real.sketch.players
-    seat = next(seat for seat in range(len(players)) if seat not in real.sketch.known_seats)
+    players = real.setup.players
+    seat = next(seat for seat in range(len(players)) if seat not in real.setup.known_seats)
     told = write_told(Step(HUND, seat=seat), players)
     if 0 in real.guesses:
         return say("who_opened", move=HUND + told)
@@ -47,7 +47,7 @@ def _top_after(real: KnownFacts, count: int) -> str:
     return reduce(Position.play, (step.move for step in real.line[:count]), real.start).pile[-1]
 
 
-def _steps(sketch: PartialSetup, tokens: Sequence[Token]) -> tuple[list[Step], list[int]]:
+def _steps(setup: PartialSetup, tokens: Sequence[Token]) -> tuple[list[Step], list[int]]:
     """Each step and its line. At each point, the real move is the first that is not marked as imagined."""
     steps: list[Step] = []
     outer: list[int] = []
@@ -59,7 +59,7 @@ def _steps(sketch: PartialSetup, tokens: Sequence[Token]) -> tuple[list[Step], l
                 lines.append(number)
                 here = len(steps) - 1
             elif kind == "told":
-                steps[here] = read_told(steps[here], text, sketch.players)
+                steps[here] = read_told(steps[here], text, setup.players)
             elif kind == "mark" and text.casefold() == IMAGINED:
                 marked.add(here)
             elif kind == "sign" and text == ")":

@@ -18,7 +18,7 @@ from .position import saved_position
 from .position_text import read_line
 from .real_record import read_real
 from .record_head import read_head
-from .record_writer import write_sketch
+from .record_writer import write_partial_setup
 from .text import (
     DEEPEST_NESTING,
     LONGEST_POSITION,
@@ -42,13 +42,13 @@ _TOKEN = re.compile(
 _MOVE_NUMBER = re.compile(r"(?<![^\s,;])\d++[.…]++")
 
 
-def read_record(given: object, *, start: Position | None = None, real: KnownFacts | None = None) -> Game:
+def read_record(content: object, *, start: Position | None = None, real: KnownFacts | None = None) -> Game:
     """`start` stands in when the record has moves but no cards: a rescue from a table with hidden hands.
 
     `real` goes with it, if some of its cards are stand-ins.
     """
-    refuse_file_name(given)
-    text = as_text(given, LONGEST_RECORD)
+    refuse_file_name(content)
+    text = as_text(content, LONGEST_RECORD)
     head = _halves(text)[0][:LONGEST_POSITION]
     text, saved = without_stray_marks(head) + text[len(head) :], None
     if not _begins_with_record(text):
@@ -74,12 +74,12 @@ def read_record(given: object, *, start: Position | None = None, real: KnownFact
     return game
 
 
-def _real_game(sketch: PartialSetup, tokens: list[Token], *, typed: bool) -> Game:
+def _real_game(setup: PartialSetup, tokens: list[Token], *, typed: bool) -> Game:
     """With no moves yet. It remembers those that chose its stand-ins, so that it can be made again."""
-    real = read_real(sketch, tokens, typed=typed)
+    real = read_real(setup, tokens, typed=typed)
     words = {"move": " {}", "told": "={}", "sign": " {}", "mark": " [{}]"}
     moves = "".join(words[kind].format(text) for _, kind, text in tokens if kind in words)
-    return Game.standing_in(replace(real, source=write_sketch(sketch) + moves))
+    return Game.standing_in(replace(real, source=write_partial_setup(setup) + moves))
 
 
 def _halves(text: str) -> tuple[str, str]:

@@ -15,13 +15,13 @@ from .labels import RECORD_KEYS
 from .position_text import PositionText, read_line
 from .text import REAL_VERSION, VERSION, Line, split_lines, typed_lines
 from .typed_position import TypedPosition
-from .unknown import has_unknowns, read_sketch
+from .unknown import has_unknowns, read_partial_setup
 
 _VERSION = r"(?i)(?:sampan[_\s-]?widget[\s,]*)?v?([0-9]{1,9})(?:\.[0-9]+)*"
 
 
 def read_head(text: str, start: Position | None, *, typed: bool) -> Game | PartialSetup:
-    """A sketch if any card is unknown. In a `typed` record, a line that would have no effect is refused."""
+    """No game yet if any card is unknown. In a `typed` record, a line that would have no effect is refused."""
     extra: dict[str, Line] = {}
     lines = []
     for line in typed_lines(text) if typed else split_lines(text):
@@ -39,10 +39,10 @@ def read_head(text: str, start: Position | None, *, typed: bool) -> Game | Parti
     if typed:
         _refuse_idle_lines(written, extra, real=real)
     if real:
-        sketch = read_sketch(written, practice=_is_practice(extra))
+        setup = read_partial_setup(written, practice=_is_practice(extra))
         with written.naming_the_line():
-            Replayer(sketch, openers(sketch)[0])
-        return sketch
+            Replayer(setup, openers(setup)[0])
+        return setup
     if "record" in extra and _version(extra["record"].value) == REAL_VERSION:
         extra["record"].refuse(say("nothing_unknown", version=REAL_VERSION, known=VERSION))
     if written.seats:

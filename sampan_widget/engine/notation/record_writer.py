@@ -55,7 +55,7 @@ def _check_settings(variant: Variant) -> None:
 def write_head(game: Game, *, cards: bool) -> str:
     """Everything down to `moves:`. Without `cards` it gives nothing away but the seed."""
     if cards and game.real:
-        return write_sketch(game.real.sketch)
+        return write_partial_setup(game.real.setup)
     start, deal = game.start, game.deal
     lines = [f"record: sampan_widget {VERSION}"]
     if cards:
@@ -71,12 +71,12 @@ def write_head(game: Game, *, cards: bool) -> str:
     return "\n".join([*lines, "moves:"])
 
 
-def write_sketch(sketch: PartialSetup) -> str:
+def write_partial_setup(setup: PartialSetup) -> str:
     """The head of a record with unknown cards."""
     from .position import write_setup  # a table that reads no text starts sooner without it
 
-    pack = ["pack: practice"] if sketch.practice else []
-    return "\n".join([f"record: sampan_widget {REAL_VERSION}", write_setup(sketch), *pack, "moves:"])
+    pack = ["pack: practice"] if setup.practice else []
+    return "\n".join([f"record: sampan_widget {REAL_VERSION}", write_setup(setup), *pack, "moves:"])
 
 
 def _words(game: Game) -> Iterator[str]:

@@ -60,18 +60,18 @@ class Line(NamedTuple):
         raise NotationError(say("on_line", number=self.number, cause=cause)) from None
 
 
-def refuse_file_name(given: object) -> None:
+def refuse_file_name(content: object) -> None:
     """The name of a file is easily given in place of what it holds."""
-    short = isinstance(given, str) and len(given) < GLANCE
-    if isinstance(given, os.PathLike) or (short and re.fullmatch(_FILE_NAME, str(given).strip())):
-        raise NotationError(say("file_not_text", text=re.split(r"[/\\](?=.)", str(given).strip())[-1]))
+    short = isinstance(content, str) and len(content) < GLANCE
+    if isinstance(content, os.PathLike) or (short and re.fullmatch(_FILE_NAME, str(content).strip())):
+        raise NotationError(say("file_not_text", text=re.split(r"[/\\](?=.)", str(content).strip())[-1]))
 
 
-def as_text(given: object, limit: int) -> str:
+def as_text(content: object, limit: int) -> str:
     """Text with plain line ends, whatever encoding it was saved in."""
-    if not isinstance(given, str | bytes | bytearray):
+    if not isinstance(content, str | bytes | bytearray):
         raise NotationError(say("not_text"))
-    text = given if isinstance(given, str) else _decode(bytes(given[: 4 * limit + 5]))
+    text = content if isinstance(content, str) else _decode(bytes(content[: 4 * limit + 5]))
     if len(text) > limit:
         raise NotationError(say("too_long", limit=limit))
     if "\0" in text:

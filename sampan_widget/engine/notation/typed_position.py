@@ -61,9 +61,9 @@ class TypedPosition(PositionText):
     def _house_rules(self, text: str) -> dict[str, str]:
         if plain(text) in _NOTHING:
             return {}
-        rules, given = super()._house_rules(text), dict[str, str]()
+        rules, seen = super()._house_rules(text), dict[str, str]()
         for rule, value in HOUSE_RULE.findall(text):
-            if given.setdefault(plain(rule), value) != value:
+            if seen.setdefault(plain(rule), value) != value:
                 raise NotationError(say("house_rule_twice", text=rule.strip()))
         return rules
 

@@ -25,11 +25,11 @@ def has_unknowns(written: PositionText) -> bool:
     return any(each[1] or int(each[2]) for each in found)
 
 
-def read_sketch(written: PositionText, *, practice: bool) -> PartialSetup:
-    sketch = PartialSetup.like(written.setup(_with_unknowns(written.read_cards)), practice=practice)
-    if UNKNOWN in sketch.pile:
+def read_partial_setup(written: PositionText, *, practice: bool) -> PartialSetup:
+    setup = PartialSetup.like(written.setup(_with_unknowns(written.read_cards)), practice=practice)
+    if UNKNOWN in setup.pile:
         written.keywords["pile"].refuse(say("unknown_on_pile"))
-    return sketch
+    return setup
 
 
 def _with_unknowns(read: Callable[[str], Cards]) -> Callable[[str], Cards]:

@@ -14,10 +14,10 @@ from .replay import Moment, Replayer, openers
 def with_notes_of(old: Game, new: Game) -> tuple[Game, bool]:
     """The new real moves with all of the old game that fits them, and whether nothing was left behind."""
     assert new.real
-    sketch, line, wanted = new.real.sketch, new.real.line, _worth_keeping(old)
-    opener = new.start.to_act if new.start.to_act in openers(sketch) else None
-    follower, end = Readings(sketch, opener, line).first(range(len(line)))
-    moments = {-1: follower.start} | {moment.number - 1: moment for moment in end.back()}
+    setup, line, wanted = new.real.setup, new.real.line, _worth_keeping(old)
+    opener = new.start.to_act if new.start.to_act in openers(setup) else None
+    replayer, end = Readings(setup, opener, line).first(range(len(line)))
+    moments = {-1: replayer.start} | {moment.number - 1: moment for moment in end.back()}
     steps, places = list(line), {old.root: -1}
     for node in wanted:
         if node.parent not in places:
@@ -26,12 +26,12 @@ def with_notes_of(old: Game, new: Game) -> tuple[Game, bool]:
         if after + 1 < len(line) and node.move is line[after + 1].move:
             if _is_same(node, moments[after + 1]):
                 places[node] = after + 1
-        elif tried := _tried(follower, moments[after], step := _step(node, after)):
-            follower, moments[len(steps)] = tried
+        elif tried := _tried(replayer, moments[after], step := _step(node, after)):
+            replayer, moments[len(steps)] = tried
             places[node] = len(steps)
             steps.append(step)
     try:
-        game = Game.standing_in(KnownFacts.of(sketch, steps))
+        game = Game.standing_in(KnownFacts.of(setup, steps))
     except SetupError:  # no deal was found for the two together
         game, steps = new.afresh(), list(line)
         places = {node: place for node, place in places.items() if place < len(line)}
@@ -68,7 +68,7 @@ def _is_same(node: Node, moment: Moment) -> bool:
     return ours.pile == theirs.pile and list(map(len, ours.hands)) == list(map(len, theirs.hands))
 
 
-def _tried(follower: Replayer, moment: Moment, step: Step) -> tuple[Replayer, Moment] | None:
+def _tried(replayer: Replayer, moment: Moment, step: Step) -> tuple[Replayer, Moment] | None:
     with suppress(IllegalMove):
-        return (other := follower.copy()), other.after(moment, step)
+        return (other := replayer.copy()), other.after(moment, step)
     return None

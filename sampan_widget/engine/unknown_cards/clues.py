@@ -22,13 +22,13 @@ class Lack(NamedTuple):
 class Clues:
     """Every clue is about the cards as they were dealt, so those of all variations can be put together."""
 
-    def __init__(self, sketch: PartialSetup) -> None:
-        self._sketch, self._rest = sketch, sketch.rest
-        self.held: list[Cards] = [() for _ in sketch.hands]
+    def __init__(self, setup: PartialSetup) -> None:
+        self._setup, self._rest = setup, setup.rest
+        self.held: list[Cards] = [() for _ in setup.hands]
         """By seat, the unknown cards that have shown themselves."""
-        self.stock = list(sketch.stock)
+        self.stock = list(setup.stock)
         self.shown_at: dict[Card, int] = {}
-        self.lacks: list[dict[Card, Lack]] = [{} for _ in sketch.hands]
+        self.lacks: list[dict[Card, Lack]] = [{} for _ in setup.hands]
         """By seat, the cards of which it was dealt no more than `held` has."""
 
     def copy(self) -> "Clues":
@@ -50,7 +50,7 @@ class Clues:
         return rooms in ([], [len(self._rest)])
 
     def room(self, seat: int) -> int:
-        return self._sketch.hands[seat].count(UNKNOWN) - len(self.held[seat])
+        return self._setup.hands[seat].count(UNKNOWN) - len(self.held[seat])
 
     def hold(self, seat: int, card: Card, number: int) -> None:
         self.held[seat] += (card,)
@@ -82,7 +82,7 @@ class Clues:
         placed = list(zip(cards, holders, strict=True))
         hands = tuple(
             (*without(hand, (UNKNOWN,) * len(hand)), *held, *(card for card, at in placed if at == seat))
-            for seat, (hand, held) in enumerate(zip(self._sketch.hands, self.held, strict=True))
+            for seat, (hand, held) in enumerate(zip(self._setup.hands, self.held, strict=True))
         )
         spare = iter(shuffled(tuple(card for card, at in placed if at is None), rng))
         return hands, tuple(next(spare) if card is UNKNOWN else card for card in self.stock)

@@ -33,7 +33,7 @@ class Standing(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class KnownFacts:
-    sketch: PartialSetup
+    setup: PartialSetup
     line: tuple[Step, ...]
     """The moves that were really made."""
     guesses: frozenset[int]
@@ -50,27 +50,27 @@ class KnownFacts:
     """Whether the hand is over after the last real move, or who has won it, depends on the guesses."""
 
     @staticmethod
-    def of(sketch: PartialSetup, steps: Sequence[Step]) -> "KnownFacts":
+    def of(setup: PartialSetup, steps: Sequence[Step]) -> "KnownFacts":
         """The steps form a tree, parents first. Those that are not imagined form one line."""
         real = [place for place, step in enumerate(steps) if not step.imagined]
         others = [place for place, step in enumerate(steps) if step.imagined]
         line = tuple(steps[place]._replace(after=count - 1) for count, place in enumerate(real))
         fitting, faults = {}, []
-        for opener in openers(sketch):
+        for opener in openers(setup):
             try:
-                fitting[opener] = Readings(sketch, opener, line).first(real)
+                fitting[opener] = Readings(setup, opener, line).first(real)
             except Contradiction as fault:
                 faults.append(fault)
         faults = [] if fitting else faults
         for opener, reading in fitting.items():
-            follower, moments = reading.follower, list(reading.end.back())
-            clues = follower.clues.copy()
+            replayer, moments = reading.replayer, list(reading.end.back())
+            clues = replayer.clues.copy()
             try:
-                _follow(
-                    follower,
+                _replay(
+                    replayer,
                     steps,
                     others,
-                    {-1: follower.start, **dict(zip(real[::-1], moments, strict=True))},
+                    {-1: replayer.start, **dict(zip(real[::-1], moments, strict=True))},
                 )
             except Contradiction as fault:
                 faults.append(fault)
@@ -79,17 +79,17 @@ class KnownFacts:
             guesses = frozenset(range(len(real) + 1) if len(fitting) > 1 else numbers)
             in_doubt = len({each.outcome for each in fitting.values()}) > 1
             in_doubt = in_doubt or end_is_in_doubt(reading, opener, line)
-            start = _deal(sketch, follower.clues, steps, 0)
-            return KnownFacts(sketch, line, guesses, clues, start, start, end_in_doubt=in_doubt)
+            start = _deal(setup, replayer.clues, steps, 0)
+            return KnownFacts(setup, line, guesses, clues, start, start, end_in_doubt=in_doubt)
         raise max(faults, key=lambda fault: fault.number)
 
     def imagined(self, imagining: int) -> "KnownFacts":
         """The same facts with other stand-ins. The same number gives the same ones."""
-        start = _deal(self.sketch, self.clues, self.line, imagining) if imagining else self.first
+        start = _deal(self.setup, self.clues, self.line, imagining) if imagining else self.first
         return replace(self, start=start, imagining=imagining)
 
     def at_start(self) -> Standing:
-        return Standing(tuple(map(without, self.start.hands, self.sketch.hands)))
+        return Standing(tuple(map(without, self.start.hands, self.setup.hands)))
 
     def after(self, was: Standing, number: int, before: Position, move: Move) -> Standing:
         """The standing of move `number`."""
@@ -97,10 +97,10 @@ class KnownFacts:
         guessed, stand_ins, seat = not imagined and number in self.guesses, was.stand_ins, before.to_act
         assert seat is not None
         turned = player = None
-        if move is FLIP and self.sketch.stock[-len(before.stock)] is UNKNOWN:
+        if move is FLIP and self.setup.stock[-len(before.stock)] is UNKNOWN:
             turned = before.stock[0]
         elif isinstance(move, Card) and before.hands[seat].count(move) == stand_ins[seat].count(move):
-            hidden_opener = before.rule is Rule.OPEN_WITH_HUND and self.sketch.turn is None
+            hidden_opener = before.rule is Rule.OPEN_WITH_HUND and self.setup.turn is None
             several = self.guesses or sum(map(bool, stand_ins)) > 1
             if (before.rule is Rule.PLAY_TWIN or hidden_opener) and several:
                 player = None if guessed else seat
@@ -110,12 +110,12 @@ class KnownFacts:
     def sure_hand(self, position: Position, standing: Standing, seat: int) -> Cards:
         """A hand with `UNKNOWN` for each stand-in, apart from those that the real moves go on to show."""
         stand_ins = standing.stand_ins[seat]
-        spent = without(without(self.start.hands[seat], self.sketch.hands[seat]), stand_ins)
+        spent = without(without(self.start.hands[seat], self.setup.hands[seat]), stand_ins)
         unsure = without(stand_ins, () if self.guesses else without(self.clues.held[seat], spent))
         return (*without(position.hands[seat], unsure), *[UNKNOWN] * len(unsure))
 
     def sure_stock(self, position: Position) -> Cards:
-        return self.sketch.stock[len(self.sketch.stock) - len(position.stock) :]
+        return self.setup.stock[len(self.setup.stock) - len(position.stock) :]
 
     def knows_who_acts(self, position: Position, standing: Standing, number: int) -> bool:
         """False where that is up to the stand-ins, and no real move goes on to tell."""
@@ -130,22 +130,22 @@ class KnownFacts:
         return not all(map(twins.isdisjoint, held)) or twins.isdisjoint(self.clues.free)
 
 
-def _follow(follower: Replayer, steps: Sequence[Step], places: list[int], moments: dict[int, Moment]) -> None:
+def _replay(replayer: Replayer, steps: Sequence[Step], places: list[int], moments: dict[int, Moment]) -> None:
     for place in places:
         before = moments[steps[place].after]
         try:
-            moments[place] = follower.after(before, steps[place])
+            moments[place] = replayer.after(before, steps[place])
         except IllegalMove as error:
             raise Contradiction.after(before, error, place) from None
 
 
-def _deal(sketch: PartialSetup, clues: Clues, steps: Sequence[Step], seed: int) -> Position:
+def _deal(setup: PartialSetup, clues: Clues, steps: Sequence[Step], seed: int) -> Position:
     """A deal in which every step is legal. If possible, no stand-in is what ends the hand."""
     rng, found = Random(seed), None
     for _ in range(min(_MOST_DEALS, 2 + _MOST_PLAYS // (len(steps) + 1))):
         hands, stock = clues.deal(rng)
         try:
-            start = _with_pack(replace(sketch, hands=hands, stock=stock).position(), sketch.pack)
+            start = _with_pack(replace(setup, hands=hands, stock=stock).position(), setup.pack)
             positions = [start]
             for step in steps:
                 positions.append(positions[step.after + 1].play(step.move))

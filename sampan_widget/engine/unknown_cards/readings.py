@@ -29,7 +29,7 @@ class Contradiction(IllegalMove):
 
 
 class Reading(NamedTuple):
-    follower: Replayer
+    replayer: Replayer
     end: Moment
 
     @property
@@ -45,9 +45,9 @@ class Readings:
     """
 
     def __init__(
-        self, sketch: PartialSetup, opener: int | None, line: Sequence[Step], apart: Collection[int] = ()
+        self, setup: PartialSetup, opener: int | None, line: Sequence[Step], apart: Collection[int] = ()
     ) -> None:
-        self._start, self._line, self._apart = Replayer(sketch, opener), line, apart
+        self._start, self._line, self._apart = Replayer(setup, opener), line, apart
         self._last_named = {step.seat: number for number, step in enumerate(line)}
         self._furthest: tuple[Moment, IllegalMove] | None = None
         self.cut_short = False
@@ -56,9 +56,9 @@ class Readings:
         waiting: list[tuple[Replayer, Moment, int | None]] = [(self._start, self._start.start, None)]
         seen, steps_left = set[object](), len(self._line) + _MOST_STEPS
         while waiting and steps_left:
-            follower, moment, guess = waiting.pop()
+            replayer, moment, guess = waiting.pop()
             if moment.number == len(self._line):
-                yield Reading(follower, moment)
+                yield Reading(replayer, moment)
                 continue
             step = self._line[moment.number]
             if guess is None and step.seat is None and (seats := twin_players(moment.position, step.move)):
@@ -66,11 +66,11 @@ class Readings:
                 if (state := (moment.number, *sorted(kinds))) not in seen:
                     seen.add(state)
                     first_of_kind = {kinds[seat]: seat for seat in reversed(seats)}.values()
-                    waiting += [(follower, moment, seat) for seat in reversed(seats) if seat in first_of_kind]
+                    waiting += [(replayer, moment, seat) for seat in reversed(seats) if seat in first_of_kind]
                 continue
-            follower, steps_left = follower if guess is None else follower.copy(), steps_left - 1
+            replayer, steps_left = replayer if guess is None else replayer.copy(), steps_left - 1
             try:
-                waiting.append((follower, follower.after(moment, step, guess), None))
+                waiting.append((replayer, replayer.after(moment, step, guess), None))
             except IllegalMove as error:
                 if not self._furthest or moment.number > self._furthest[0].number:
                     self._furthest = moment, error
@@ -92,11 +92,11 @@ class Readings:
 
 def end_is_in_doubt(reading: Reading, opener: int | None, line: Sequence[Step]) -> bool:
     """Whether another reading may end the hand otherwise: with another winner, or not at all."""
-    sketch, end, outcome = reading.follower.sketch, reading.end, reading.outcome
+    setup, end, outcome = reading.replayer.setup, reading.end, reading.outcome
     if not any(moment.guessed for moment in end.back()):
         return False
-    by_known_seat = end.facing and end.facing.to_act in sketch.known_seats
+    by_known_seat = end.facing and end.facing.to_act in setup.known_seats
     if by_known_seat and (outcome is None or end.position.outcome):  # no count of an unknown hand decides
         return False
-    others = Readings(sketch, opener, line, apart=outcome.winners if outcome else ())
+    others = Readings(setup, opener, line, apart=outcome.winners if outcome else ())
     return any(other.outcome != outcome for other in others) or others.cut_short

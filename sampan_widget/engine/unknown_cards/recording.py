@@ -6,13 +6,13 @@ from ..cards import Card, Cards, in_order
 from ..dealing import Deal
 from ..errors import IllegalMove
 from ..lazy_imports import say
-from ..notation.record_writer import write_sketch
+from ..notation.record_writer import write_partial_setup
 from ..notation.unknown_writer import write_told
 from .partial_setup import UNKNOWN, PartialSetup, Step
 from .replay import Moment, Replayer, openers
 
 
-def blank_sketch(deal: Deal) -> PartialSetup:
+def blank_setup(deal: Deal) -> PartialSetup:
     """As many cards in each place as this deal has, all unknown."""
     dealt = deal.position()
     hands = tuple((UNKNOWN,) * len(hand) for hand in dealt.hands)
@@ -22,28 +22,28 @@ def blank_sketch(deal: Deal) -> PartialSetup:
     )
 
 
-def with_hand(sketch: PartialSetup, seat: int, cards: list[Card]) -> PartialSetup:
-    hands: tuple[Cards, ...] = (*sketch.hands[:seat], in_order(cards), *sketch.hands[seat + 1 :])
-    return replace(sketch, hands=hands)
+def with_hand(setup: PartialSetup, seat: int, cards: list[Card]) -> PartialSetup:
+    hands: tuple[Cards, ...] = (*setup.hands[:seat], in_order(cards), *setup.hands[seat + 1 :])
+    return replace(setup, hands=hands)
 
 
 class Recording:
-    def __init__(self, sketch: PartialSetup) -> None:
-        self.sketch = sketch
+    def __init__(self, setup: PartialSetup) -> None:
+        self.setup = setup
         self.steps: list[Step] = []
         self._follow()
 
     @property
     def openers(self) -> list[int]:
         """Those who may hold the Hund, until a move says which."""
-        return [] if self.steps else [seat for seat in openers(self.sketch) if seat is not None]
+        return [] if self.steps else [seat for seat in openers(self.setup) if seat is not None]
 
     def add(self, step: Step) -> None:
         """Or else raise `IllegalMove`, and stay as it is."""
         if self.openers and step.seat in self.openers:
             self._follow(step.seat)
         try:
-            self.now: Moment = self._follower.after(self.now, step)
+            self.now: Moment = self._replayer.after(self.now, step)
         except IllegalMove as error:
             self._follow()
             cause = say("slip", count=len(self.steps) + 1, cause=error)
@@ -56,12 +56,12 @@ class Recording:
         return step
 
     def _follow(self, opener: int | None = None) -> None:
-        possible, said = openers(self.sketch), self.steps[0].seat if self.steps else opener
-        self._follower = Replayer(self.sketch, said if said in possible else possible[0])
-        self.now = self._follower.start
+        possible, said = openers(self.setup), self.steps[0].seat if self.steps else opener
+        self._replayer = Replayer(self.setup, said if said in possible else possible[0])
+        self.now = self._replayer.start
         for step in self.steps:
-            self.now = self._follower.after(self.now, step)
+            self.now = self._replayer.after(self.now, step)
 
     def __str__(self) -> str:
-        words = (f" {step.move}{write_told(step, self.sketch.players)}" for step in self.steps)
-        return write_sketch(self.sketch) + "".join(words) + "\n"
+        words = (f" {step.move}{write_told(step, self.setup.players)}" for step in self.steps)
+        return write_partial_setup(self.setup) + "".join(words) + "\n"

@@ -1,4 +1,4 @@
-"""Following the moves of a real game with its unknown cards left unknown. The rules judge every move."""
+"""Replaying the moves of a real game with its unknown cards left unknown. The rules judge every move."""
 
 from collections.abc import Iterator
 from copy import copy
@@ -36,39 +36,39 @@ class Moment(NamedTuple):
             moment = moment.before
 
 
-def openers(sketch: PartialSetup) -> list[int | None]:
+def openers(setup: PartialSetup) -> list[int | None]:
     """The seats that might open with an unknown Hund, or just `None` where there is no such doubt."""
-    if sketch.pile or not sketch.variant.has_hund or HUND not in sketch.rest:
+    if setup.pile or not setup.variant.has_hund or HUND not in setup.rest:
         return [None]
-    seats: list[int | None] = [seat for seat, hand in enumerate(sketch.hands) if UNKNOWN in hand]
-    return [sketch.turn] if sketch.turn in seats else seats or [None]
+    seats: list[int | None] = [seat for seat, hand in enumerate(setup.hands) if UNKNOWN in hand]
+    return [setup.turn] if setup.turn in seats else seats or [None]
 
 
 class Replayer:
     """It gathers clues as it goes. After a refusal they are spoilt, so start another."""
 
-    def __init__(self, sketch: PartialSetup, opener: int | None) -> None:
-        self.sketch, self.clues = sketch, Clues(sketch)
+    def __init__(self, setup: PartialSetup, opener: int | None) -> None:
+        self.setup, self.clues = setup, Clues(setup)
         try:
             self.start = self._starting(opener, HUND)
         except SetupError:  # where there are no turns, `turn:` may be saying who holds the twin
-            seat, top = sketch.turn, sketch.pile[-1] if sketch.pile else None
-            if sketch.variant.has_turns or seat is None or sketch.leading or top not in sketch.rest:
+            seat, top = setup.turn, setup.pile[-1] if setup.pile else None
+            if setup.variant.has_turns or seat is None or setup.leading or top not in setup.rest:
                 raise
-            if UNKNOWN not in sketch.hands[seat]:
+            if UNKNOWN not in setup.hands[seat]:
                 raise
             self.start = self._starting(seat, top)
         position = self.start.position
-        if sketch.turn is not None and sketch.pile and not sketch.variant.has_turns:
-            top = sketch.pile[-1]
+        if setup.turn is not None and setup.pile and not setup.variant.has_turns:
+            top = setup.pile[-1]
             for seat, lacks in enumerate(self.clues.lacks if position.rule is not Rule.PLAY_TWIN else ()):
-                lacks.update(dict.fromkeys(sketch.variant.answers(top), Lack(seat, 0, FLIP, top)))
+                lacks.update(dict.fromkeys(setup.variant.answers(top), Lack(seat, 0, FLIP, top)))
             if self.clues.impasse():
-                sketch.refuse("turn", "twin_is_somewhere", card=top)
+                setup.refuse("turn", "twin_is_somewhere", card=top)
 
     def _starting(self, seat: int | None, card: Card) -> Moment:
-        hands = self.sketch.hands if seat is None else _showing(self.sketch.hands, seat, card)
-        position = _frozen(_thawed(replace(self.sketch, hands=hands).position()))
+        hands = self.setup.hands if seat is None else _showing(self.setup.hands, seat, card)
+        position = _frozen(_thawed(replace(self.setup, hands=hands).position()))
         if seat is not None:
             self.clues.hold(seat, card, 0)
         return Moment(position, tuple(self.clues.held))
@@ -172,7 +172,7 @@ class Replayer:
                 lacks[card] = Lack(seat, moment.number + 1, move, top)
 
     def _lack(self, lack: Lack) -> str:
-        variant, name = self.sketch.variant, self.sketch.players[lack.seat]
+        variant, name = self.setup.variant, self.setup.players[lack.seat]
         if not variant.has_turns:
             return say("lacked_twin", card=lack.top, at=lack.number)
         kind = variant.asks_for(lack.top) if lack.move is PICKUP else HUND.rank
@@ -182,8 +182,8 @@ class Replayer:
 
     def _whereabouts(self, moment: Moment, card: Card) -> str:
         position = moment.position
-        if card not in self.sketch.pack:
-            return say("not_in_pack", card=card, game=position.variant.name, pack=self.sketch.pack)
+        if card not in self.setup.pack:
+            return say("not_in_pack", card=card, game=position.variant.name, pack=self.setup.pack)
         for name, hand in zip(position.players, position.hands, strict=True):
             if card in hand:
                 return say("card_is_held", card=card, name=name, at=_last_moved(moment, card, -1))
@@ -202,7 +202,7 @@ class Replayer:
             raise IllegalMove(say("hund_first" if position.variant.has_hund else "flip_first"))
         if not isinstance(move, Card):
             raise IllegalMove(say("lead_is_due" if UNKNOWN in legal else "not_that_action", name=name))
-        if move not in self.sketch.pack:
+        if move not in self.setup.pack:
             raise IllegalMove(self._whereabouts(moment, move))
         top = position.pile[-1]
         raise IllegalMove(say("does_not_answer", card=move, top=top, at=_last_moved(moment, top, 1)))

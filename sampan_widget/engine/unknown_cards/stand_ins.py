@@ -27,7 +27,7 @@ def playable(game: Game, humans: Sequence[int]) -> Sequence[int]:
     """People can sit only where every card is known. If none of them does, one takes the first such seat."""
     if not (game.real and humans):
         return humans
-    known = game.real.sketch.known_seats
+    known = game.real.setup.known_seats
     return [seat for seat in humans if seat in known] or known[:1]
 
 

@@ -15,13 +15,15 @@ _SIGNATURES = {
 }
 
 
-def refuse_other_files(given: object) -> None:
-    if isinstance(given, bytes):
+def refuse_other_files(content: object) -> None:
+    if isinstance(content, bytes):
         for kind, signature in _SIGNATURES.items():
-            if re.match(signature, given, re.DOTALL):
+            if re.match(signature, content, re.DOTALL):
                 raise NotationError(words.NOT_TEXT[kind])
 
 
-def is_unicode(given: object) -> bool:
+def is_unicode(content: object) -> bool:
     """If a file is neither UTF-8 nor UTF-16, its letters beyond ASCII are only a guess."""
-    return not isinstance(given, bytes) or b"\0" in given or "\ufffd" not in given.decode(errors="replace")
+    return (
+        not isinstance(content, bytes) or b"\0" in content or "\ufffd" not in content.decode(errors="replace")
+    )

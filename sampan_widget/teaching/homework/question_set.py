@@ -203,12 +203,12 @@ def _entry(block: _Block) -> Entry:
         Line(min(block), None, "").refuse(message("no_game_line"))
     # With its blank lines, so that a fault is named by its line in the whole set.
     position = Position.parse("\n".join(rest.get(number, "") for number in range(1, max(block) + 1)))
-    given = {key: line for key, line in own.items() if line.value}
+    filled = {key: line for key, line in own.items() if line.value}
     return Entry(
         position,
-        read_line(given["ask"], checked_ask) if "ask" in given else "legal",
-        tuple(read_line(given["after"], typed_moves)) if "after" in given else (),
-        read_line(given["question"], checked_wording) if "question" in given else "",
+        read_line(filled["ask"], checked_ask) if "ask" in filled else "legal",
+        tuple(read_line(filled["after"], typed_moves)) if "after" in filled else (),
+        read_line(filled["question"], checked_wording) if "question" in filled else "",
     )
 
 

@@ -43,19 +43,19 @@ def hinting(
         yield None
     else:
         view, rng = position.view(position.to_act), Random(checked_seed(seed))
-        dragging = node if node and view.rule in LEADS and is_stalemate(node) else None
-        yield (yield from _think(view, None if hidden else position, dragging, rng, faces))
+        stalemate = node if node and view.rule in LEADS and is_stalemate(node) else None
+        yield (yield from _think(view, None if hidden else position, stalemate, rng, faces))
 
 
 def _think(
-    view: View, position: Position | None, dragging: Node | None, rng: Random, faces: str
+    view: View, position: Position | None, stalemate: Node | None, rng: Random, faces: str
 ) -> Generator[None, None, Hint]:
     moves = view.legal_moves()
     if not is_a_choice(view):
         return Hint(moves[0], prompt(view, faces) + (f" {words.ALL_THE_SAME}" if moves[1:] else ""))
     study = Study(view, position, rng)
     # Trial hands are played by bots that never ease off, so they say nothing about a hand that drags.
-    for _ in study.proving(_EFFORT) if dragging else study.slices(_EFFORT):
+    for _ in study.proving(_EFFORT) if stalemate else study.slices(_EFFORT):
         yield
     analysis, getting_out = study.so_far(), view.variant.getting_out_wins
     if wins := [move for move in moves if analysis[move].verdict == "win"]:
@@ -63,8 +63,8 @@ def _think(
         return _hint(move, faces, _why_it_wins(view, analysis.line(move), getting_out))
     hopeful = [move for move in moves if analysis[move].verdict != "loss"] or moves
     strategy = sure_strategy(view.variant)
-    if dragging:
-        lead, circle = fresh_lead(view, dragging, hopeful, faces)
+    if stalemate:
+        lead, circle = fresh_lead(view, stalemate, hopeful, faces)
         fact = strategy.lead_fact(view, position, lead, faces)
         return _hint(lead, faces, circle, fact or ("" if circle else words.NONE_BETTER))
     move = study.odds.best(hopeful, usual=max(hopeful, key=strong_points(view).__getitem__))

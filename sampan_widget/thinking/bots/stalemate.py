@@ -25,7 +25,7 @@ def is_stalemate(node: Node) -> bool:
     return max(seen.values(), default=0) >= AGAIN_AND_AGAIN
 
 
-def eased_move(node: Node, humans: Sequence[int], rng: Random) -> Move:
+def lenient_move(node: Node, humans: Sequence[int], rng: Random) -> Move:
     """What the sensible bot plays while the hand drags. It has its own view, and the moves so far."""
     from .habits import habit_of
     from .lenient_bot import helpful_move

@@ -7,8 +7,8 @@ from ..grammar import Person, counted
 CALL, PLAY_ON = "Call the hand", "Play on"
 
 
-def dragging(why: str, *, easing: bool) -> str:
-    return why + (" The bots are easing off, but that alone may not end the hand." if easing else "")
+def stalemate_note(why: str, *, lenient: bool) -> str:
+    return why + (" The bots are easing off, but that alone may not end the hand." if lenient else "")
 
 
 def offer(variant: Variant) -> str:

@@ -2,7 +2,7 @@
 
 from ....engine.dealing import Deal
 from ....engine.seating import Seating, draw_for_seats
-from ....scene.deal_steps import opening_scenes
+from ....scene.deal_steps import deal_scenes
 from ....scene.types import Scene
 from ....words.buttons import LABELS as TABLE_LABELS
 from ....words.table.start_of_hand import LABELS
@@ -45,7 +45,7 @@ class DealSteps(Screen):
     def _scenes(self) -> list[Scene]:
         you, deal = self._on_table.current.secrecy.you, self.seating.deal
         name = None if you is None else deal.players[you]
-        return opening_scenes(self.seating, self._options.faces_for(deal.variant), name)
+        return deal_scenes(self.seating, self._options.faces_for(deal.variant), name)
 
     def draw(self) -> Scene:
         play, scenes = "pause" if self._autoplay else "play", self._scenes()

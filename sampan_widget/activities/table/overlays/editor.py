@@ -23,7 +23,7 @@ from ....words.faces import GERMAN_CARDS
 from ....words.table import editor as words
 from ....words.table.editor import LABELS
 from ....words.table.real_game import LEFT_OUT
-from ....words.teaching.question_authoring import LABELS as MAKING_LABELS
+from ....words.teaching.question_authoring import LABELS as AUTHORING_LABELS
 from ...controls import button, entry, field, select, small_number
 from ...game_choices import game_choices
 from ...intents import intent
@@ -83,7 +83,7 @@ class Editor(Screen):
             button(LABELS["clear"], self.clear),
             button(LABELS["copy_text"], self.copy_text, copies=True),
             button(LABELS["copy_cell"], self.copy_cell, copies=True),
-            button(MAKING_LABELS["make"], self.make_question, disabled=not self.position()),
+            button(AUTHORING_LABELS["make"], self.make_question, disabled=not self.position()),
         ]
         if setup == self._origin and self._game.has_stand_ins and setup != Setup.of(self._game.position):
             scene["notes"] = [{"text": LEFT_OUT}]

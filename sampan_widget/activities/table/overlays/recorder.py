@@ -12,7 +12,7 @@ from ....engine.players import name_players, names_for, nearest_count
 from ....engine.position import Position
 from ....engine.rules import Rule, Variant, find_variant
 from ....engine.unknown_cards.partial_setup import UNKNOWN, Step, without
-from ....engine.unknown_cards.recording import Recording, blank_sketch, with_hand
+from ....engine.unknown_cards.recording import Recording, blank_setup, with_hand
 from ....engine.unknown_cards.replay import twin_is_unknown
 from ....scene.board import action_button, fan
 from ....scene.recorder import pack_tray, pile_tray, recorder_scene
@@ -59,7 +59,7 @@ class Recorder(Screen):
 
     @property
     def _dealt(self) -> int:
-        return len(blank_sketch(self._deal).hands[self._you])
+        return len(blank_setup(self._deal).hands[self._you])
 
     @property
     def _faces(self) -> str:
@@ -83,11 +83,11 @@ class Recorder(Screen):
 
     def _draw_hand(self, faces: str) -> Scene:
         deal, you, cards = self._deal, self._you, tuple(self._cards)
-        blank = Recording(blank_sketch(deal)).now.position.view(you)
+        blank = Recording(blank_setup(deal)).now.position.view(you)
         uneven = len(set(blank.counts)) > 1
         status = words.your_cards(len(cards), self._dealt, deal.players[deal.dealer], uneven=uneven)
         scene = recorder_scene(blank, status=status, faces=faces, show_turn=False)
-        hand = fan(deal.variant, with_hand(blank_sketch(deal), you, self._cards).hands[you])
+        hand = fan(deal.variant, with_hand(blank_setup(deal), you, self._cards).hands[you])
         scene["seats"][you]["cards"] = [
             card | {"intent": self.put_back.sending(card["card"])} for card in hand
         ]
@@ -154,7 +154,7 @@ class Recorder(Screen):
     @intent()
     def begin(self) -> None:
         if not self._recording and len(self._cards) == self._dealt:
-            self._recording = Recording(with_hand(blank_sketch(self._deal), self._you, self._cards))
+            self._recording = Recording(with_hand(blank_setup(self._deal), self._you, self._cards))
 
     @intent()
     def tap(self, move: str) -> None:

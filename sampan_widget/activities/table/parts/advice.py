@@ -14,7 +14,7 @@ from ...keeping.reading import Data, Kept, refuse
 from ..session import OnTable
 from .part import Menus, Part
 from .reviews import Reviews
-from .thought import SEED, Thought
+from .sliced_task import SEED, SlicedTask
 
 if TYPE_CHECKING:
     from ....thinking.advice.hint import Hint
@@ -32,8 +32,8 @@ class Advice(Part):
         super().__init__(on_table)
         self._analysing = False
         self._knows_all = True
-        self._analysis: Thought[Weighing] | None = None
-        self._hint: Thought[Hint | None] | None = None
+        self._analysis: SlicedTask[Weighing] | None = None
+        self._hint: SlicedTask[Hint | None] | None = None
         self._review: Reviews | None = None
         self._showing_known = self._pile_spread = False
         self._proof: _Proof | None = None
@@ -69,12 +69,12 @@ class Advice(Part):
         if self._analysing and subject and not self._analysis:
             from ....thinking.advice.reasons import weighing
 
-            self._analysis = Thought(subject, weighing(position, hidden=self._hidden(sight), seed=SEED))
+            self._analysis = SlicedTask(subject, weighing(position, hidden=self._hidden(sight), seed=SEED))
 
-    def _unfinished(self) -> Thought[Any] | None:
+    def _unfinished(self) -> SlicedTask[Any] | None:
         reviews = self._review.shown.values() if self._review else ()
-        thoughts: list[Thought[Any] | None] = [self._hint, self._analysis, *reviews]
-        return next((each for each in thoughts if each and not each.done), None)
+        tasks: list[SlicedTask[Any] | None] = [self._hint, self._analysis, *reviews]
+        return next((each for each in tasks if each and not each.done), None)
 
     def add_to(self, scene: Scene, sight: Sight) -> None:
         over = self.session.outcome is not None
@@ -127,7 +127,7 @@ class Advice(Part):
         add_review(
             scene,
             hand,
-            {seat: thought.latest for seat, thought in review.shown.items()},
+            {seat: task.latest for seat, task in review.shown.items()},
             button(LABELS["close_review"], self.close_review),
             None if self.session.game.has_stand_ins else all_open,
         )
@@ -161,8 +161,8 @@ class Advice(Part):
 
     @intent()
     def think(self) -> None:
-        if thought := self._unfinished():
-            thought.think()
+        if task := self._unfinished():
+            task.advance()
 
     @intent()
     def hint(self) -> None:
@@ -177,7 +177,7 @@ class Advice(Part):
                 faces=sight.faces,
                 node=self.session.game.here,
             )
-            self._hint = Thought(subject, slices)
+            self._hint = SlicedTask(subject, slices)
 
     @intent()
     def proof(self, move: str) -> None:

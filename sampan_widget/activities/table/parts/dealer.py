@@ -32,7 +32,7 @@ from ..sessions import Sessions
 from .part import Menus, OverlayPart
 
 _MATCH_LENGTHS = (3, 5, 10)
-_OPENINGS = ("at_once", "high_card", "janken")
+_DEAL_STYLES = ("at_once", "high_card", "janken")
 
 
 class Dealer(OverlayPart):
@@ -42,14 +42,14 @@ class Dealer(OverlayPart):
         super().__init__(sessions, overlays)
         self._sessions, self._options = sessions, options
         self._roster, self._own_game = roster, own_game
-        self._opening, self._practice = "at_once", False
+        self._deal_style, self._practice = "at_once", False
         self._length: int | None = None
         self._compare = Compare(overlays, self._to_compare)
         self.follow_pack()
 
     def show_first_deal(self) -> None:
         game = self.session.game
-        self._opening = "janken" if game.start.variant.seats_by_janken else "high_card"
+        self._deal_style = "janken" if game.start.variant.seats_by_janken else "high_card"
         if game.deal:
             self.begin(game.deal, keep_last=False)
 
@@ -87,8 +87,8 @@ class Dealer(OverlayPart):
             field(LABELS["seed"], entry(self.seed), LABELS["deal_seed"], str(deal.seed) if deal else ""),
             button(LABELS["previous"], self.previous, disabled=not self._sessions.has_earlier),
         ]
-        ways = ((way, LABELS[way]) for way in _OPENINGS)
-        menus.class_menu.insert(0, select(LABELS["opening"], entry(self.opening), self._opening, ways))
+        ways = ((way, LABELS[way]) for way in _DEAL_STYLES)
+        menus.class_menu.insert(0, select(LABELS["opening"], entry(self.opening), self._deal_style, ways))
 
     def _to_compare(self) -> Deal:
         start = self.session.game.start
@@ -110,10 +110,10 @@ class Dealer(OverlayPart):
         self._show_deal(Match(deal, self._length), keep_last=keep_last)
 
     def _show_deal(self, match: Match, *, keep_last: bool = True) -> None:
-        if self._opening == "at_once":
+        if self._deal_style == "at_once":
             self._deal(match, keep_last=keep_last)
             return
-        steps = self._deal_steps(match.deal, janken=self._opening == "janken", seated=bool(match.results))
+        steps = self._deal_steps(match.deal, janken=self._deal_style == "janken", seated=bool(match.results))
         self._deal(match._replace(deal=steps.seating.deal), keep_last=keep_last)
         self.session.deal_steps = steps
         self._overlays.open(steps)
@@ -200,8 +200,8 @@ class Dealer(OverlayPart):
 
     @intent(whenever=True)
     def opening(self, value: str) -> None:
-        if value in _OPENINGS:
-            self._opening = value
+        if value in _DEAL_STYLES:
+            self._deal_style = value
             if value != "at_once":
                 self._again()
 
@@ -240,7 +240,7 @@ class Dealer(OverlayPart):
     def keep(self) -> Data:
         steps = self.session.deal_steps
         dealer = {
-            "opening": self._opening,
+            "opening": self._deal_style,
             "practice": self._practice,
             "length": self._length,
             "showing": steps.keep() if isinstance(steps, DealSteps) else None,
@@ -250,7 +250,7 @@ class Dealer(OverlayPart):
 
     def resume(self, kept: Kept) -> None:
         kept = kept.part("dealer")
-        self._opening, self._practice = kept.one_of("opening", _OPENINGS), kept.flag("practice")
+        self._deal_style, self._practice = kept.one_of("opening", _DEAL_STYLES), kept.flag("practice")
         self._length = kept.below_or_none("length", 100)
         if kept.flag("comparing"):
             self.compare()

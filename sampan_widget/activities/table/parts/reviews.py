@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from ....engine.game import Node
 from ....scene.play import Sight
 from ..session import GameSession
-from .thought import SEED, Thought
+from .sliced_task import SEED, SlicedTask
 
 if TYPE_CHECKING:
     from ....thinking.advice.review import Review
@@ -16,8 +16,8 @@ class Reviews:
 
     def __init__(self, session: GameSession, end: Node, *, all_open: bool = False) -> None:
         self.session, self.end, self.all_open = session, end, all_open
-        self.shown: dict[int, Thought[Review]] = {}
-        self._begun: dict[object, Thought[Review]] = {}  # kept while a hand is turned over and back
+        self.shown: dict[int, SlicedTask[Review]] = {}
+        self._begun: dict[object, SlicedTask[Review]] = {}  # kept while a hand is turned over and back
 
     @property
     def hidden(self) -> bool:
@@ -51,7 +51,7 @@ class Reviews:
                 slices = reviewing(
                     start, moves, seat, hidden=self.hidden, seed=SEED, faces=sight.faces, effort=effort
                 )
-                self._begun[subject] = Thought(subject, slices)
+                self._begun[subject] = SlicedTask(subject, slices)
             self.shown[seat] = self._begun[subject]
 
     def go_before(self, number: int) -> None:

@@ -73,8 +73,8 @@ class SettingUp(OverlayPart):
         from ....engine.unknown_cards.carry_over import with_notes_of
 
         assert game.real
-        sketch, games = game.real.sketch, self._sessions.latest_games()
-        old = next((old for old in games if old.real and old.real.sketch == sketch), None)
+        setup, games = game.real.setup, self._sessions.latest_games()
+        old = next((old for old in games if old.real and old.real.setup == setup), None)
         game, whole = with_notes_of(old, game) if old else (game, True)
         self._sessions.start(self._roster.at(game, "page", humans=[seat], paused=True))
         if not whole:

@@ -24,7 +24,9 @@ class Stalemate(OverlayPart):
         elif not outcome and is_stalemate(session.game.here):
             why = why_it_circles(session.game.here, sight.you, sight.faces)
             leading = leads_are_made(session.game.here)
-            scene["notes"].append({"text": words.dragging(why, easing=leading and session.bots.eases_off)})
+            scene["notes"].append(
+                {"text": words.stalemate_note(why, lenient=leading and session.bots.has_lenient_bot)}
+            )
             you = sight.you if leading and sight.you in sight.face_up and not sight.asking else None
             if you is not None and (card := unmatchable_card(session.game.here, you)):
                 scene["notes"].append({"text": holds_them_all(sight.public.variant, card, sight.faces)})

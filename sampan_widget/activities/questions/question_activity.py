@@ -15,7 +15,7 @@ from ..controls import button, timer
 from ..intents import intent
 
 
-class Asking(Activity):
+class QuestionActivity(Activity):
     @property
     @abstractmethod
     def question(self) -> Question:

@@ -12,18 +12,18 @@ from ...words.teaching import quiz as words
 from ...words.teaching.exercises import START_AGAIN
 from ..controls import STEP_KEYS, button
 from ..intents import intent
-from ..keeping.question import keep_attempt, keep_slip, name_of, read_slip, resume_attempt
+from ..keeping.question import keep_attempt, keep_slip, question_digest, read_slip, resume_attempt
 from ..keeping.reading import Data, Kept, require
-from .asking import Asking
 from .handing_in import HandingIn
+from .question_activity import QuestionActivity
 
 
-class Quizzing(Asking):
+class BaseQuiz(QuestionActivity):
     def __init__(self, number: int) -> None:
         """`number` counts the attempts before this one."""
         self._number = number
         self.handing_in = HandingIn()
-        self._doubting: object = None  # the moment at which Start again was pressed
+        self._restart_asked_at: object = None  # the `_moment` of the press on Start again
 
     @property
     @abstractmethod
@@ -55,8 +55,8 @@ class Quizzing(Asking):
         return super().situation(), self.attempt.over
 
     def settle(self) -> None:
-        if self._doubting != self._moment():
-            self._doubting = None
+        if self._restart_asked_at != self._moment():
+            self._restart_asked_at = None
 
     def _moment(self) -> object:
         """Pressing Hand in also puts off starting again."""
@@ -71,7 +71,7 @@ class Quizzing(Asking):
             last = len(attempt.marks) + 1 == attempt.length and not attempt.comes_back
             label = words.SEE_RESULT if last else words.NEXT_QUESTION
             scene["actions"] = [button(label, self.next, primary=True, key=STEP_KEYS)]
-        if self._doubting == self._moment():
+        if self._restart_asked_at == self._moment():
             scene.update({"status": warning, "said": "", "tone": "plain"})
             wipe = button(words.YES_WIPE, self.wipe, deliberate=True)
             scene["actions"] = [wipe, button(words.KEEP_GOING, self.keep_going, primary=True)]
@@ -86,13 +86,13 @@ class Quizzing(Asking):
     @intent()
     def restart(self) -> None:
         if self._has_work_to_lose():
-            self._doubting = self._moment()
+            self._restart_asked_at = self._moment()
         else:
             self.wipe()
 
     @intent()
     def keep_going(self) -> None:
-        self._doubting = None
+        self._restart_asked_at = None
 
     @intent()
     def wipe(self) -> None:
@@ -101,7 +101,7 @@ class Quizzing(Asking):
         self._begin_again()
 
     def _keep(self) -> Data:
-        own = {"number": self._number, "doubting": self._doubting == self._moment()}
+        own = {"number": self._number, "doubting": self._restart_asked_at == self._moment()}
         return own | keep_answers(self.attempt) | {"hand_in": self.handing_in.keep()}
 
     def _resume(self, kept: Kept) -> None:
@@ -110,7 +110,7 @@ class Quizzing(Asking):
             self.handing_in.resume(kept.part("hand_in"))
         if self.attempt.over:
             self._finish()
-        self._doubting = self._moment() if kept.flag("doubting") else None
+        self._restart_asked_at = self._moment() if kept.flag("doubting") else None
 
 
 def keep_answers(attempt: Attempt | SetAttempt) -> Data:
@@ -126,5 +126,5 @@ def resume_answers(attempt: Attempt | SetAttempt, kept: Kept) -> None:
     slips = list(map(read_slip, kept.each("slips", str, 100) if kept.has("slips") else [""] * len(marks)))
     require(len(slips) == len(marks) and attempt.resume(marks, slips))
     # A later version may find other cards for a seed. The marks stand, and that question starts afresh.
-    if not attempt.over and kept.part("attempt").text("about") == name_of(attempt.question):
+    if not attempt.over and kept.part("attempt").text("about") == question_digest(attempt.question):
         resume_attempt(attempt.question, kept.part("attempt"))

@@ -16,7 +16,7 @@ _FIRST_SLICES = 3
 """Fewer at first, so that there is soon something to see."""
 
 
-class Thought(Generic[T]):
+class SlicedTask(Generic[T]):
     """Work in progress on one `subject`. It is dropped as soon as the subject is no longer on the table."""
 
     def __init__(self, subject: object, slices: Iterator[T]) -> None:
@@ -24,7 +24,7 @@ class Thought(Generic[T]):
         self.latest: T | None = None
         self.done = False
 
-    def think(self) -> None:
+    def advance(self) -> None:
         self.done = True  # if the slice raises, it is not tried again and again
         results = list(islice(self._slices, self._count))
         self.latest, self.done = results[-1] if results else self.latest, len(results) < self._count
