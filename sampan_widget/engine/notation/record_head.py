@@ -21,7 +21,7 @@ _VERSION = r"(?i)(?:sampan[_\s-]?widget[\s,]*)?v?([0-9]{1,9})(?:\.[0-9]+)*"
 
 
 def read_head(text: str, start: Position | None, *, typed: bool) -> Game | PartialSetup:
-    """No game yet if any card is unknown. In a `typed` record, a line that would have no effect is refused."""
+    """Only a set-up if any card is unknown. In a `typed` record, a line with no effect is refused."""
     extra: dict[str, Line] = {}
     lines = []
     for line in typed_lines(text) if typed else split_lines(text):
