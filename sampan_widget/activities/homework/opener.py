@@ -1,17 +1,17 @@
 """The page that opens what was sent, and then stands aside for it."""
 
-import base64
 from collections.abc import Iterable
 from typing import Self
 
 from ...engine.errors import LearnerError
+from ...scene.packs import seatless_scene, tray
 from ...scene.types import Control, Reply, Scene
 from ...words.buttons import LABELS
 from ...words.table import sending as words
 from ..activity import Activity
-from ..controls import entry, field
+from ..controls import entry, field, upload, uploaded
 from ..intents import find_handler, intent
-from ..keeping.reading import Data, Kept, refuse
+from ..keeping.reading import Data, Kept, refusing
 from ..links.code import LONGEST_PASTE, find_code, read_code
 from ..links.to_activity import activity_for, code_for
 
@@ -39,22 +39,15 @@ class OpenerActivity(Activity):
     def draw(self) -> Scene:
         controls: list[Control] = [
             field(words.PASTE, entry(self.open_pasted), LABELS["open"], lines=True),
-            {"kind": "upload", "label": LABELS["upload"], "intent": entry(self.open_file)},
+            upload(LABELS["upload"], entry(self.open_file)),
         ]
         if not self.opened:
-            return {
-                "title": words.TITLE,
-                "faces": "french",
-                "seats": [],
-                "bottom": 0,
-                "pile": [],
-                "hund": False,
-                "stock": None,
-                "trays": [{"label": words.OPENS_HERE, "cards": [{"card": card} for card in _PICTURE]}],
-                "status": self._problem or words.WAITING,
-                "tone": "bad" if self._problem else "plain",
-                "menus": [{"label": words.TITLE, "controls": controls, "open": True}],
-            }
+            scene = seatless_scene(
+                words.TITLE, [tray(words.OPENS_HERE, _PICTURE)], self._problem or words.WAITING
+            )
+            scene["tone"] = "bad" if self._problem else "plain"
+            scene["menus"] = [{"label": words.TITLE, "controls": controls, "open": True}]
+            return scene
         scene = self.opened.draw()
         scene["menus"] = [*scene.get("menus", ()), {"label": words.ANOTHER, "controls": controls}]
         if "log" in scene:
@@ -89,29 +82,26 @@ class OpenerActivity(Activity):
 
     @intent(whenever=True)
     def open_file(self, value: str) -> None:
-        try:
-            data = base64.b64decode(value, validate=True)
-        except ValueError:
-            raise LearnerError(words.BAD_FILE) from None
-        self._open(code_for(data))
+        self._open(code_for(uploaded(value)))
 
     def _open(self, code: str) -> None:
         self.opened = self._earlier[code] = self._earlier.get(code) or activity_for(read_code(code))
         self._code, self._problem = code, ""
 
-    def _state(self) -> Data:
+    def _keep(self) -> Data:
         """What was opened keeps its own keys, by which the page rescues a game."""
         own = self.opened.keep() if self.opened else {}
         return own | {"kind": self.kind, "sent": self._code, "problem": self._problem}
 
-    def _from_state(self, kept: Kept) -> Self:
+    def _fresh(self, kept: Kept) -> Self:
         opener = type(self)()
-        opener._earlier, opener._problem = dict(self._earlier), kept.text("problem")
-        if code := kept.text("sent", LONGEST_PASTE):
-            try:
-                fresh = activity_for(read_code(code))
-            except LearnerError:
-                refuse()
-            opener.opened = opener._earlier[code] = fresh.restored(kept.data | {"kind": fresh.kind})
-            opener._code = code
+        opener._earlier = dict(self._earlier)
         return opener
+
+    def _resume(self, kept: Kept) -> None:
+        self._problem = kept.text("problem")
+        if code := kept.text("sent", LONGEST_PASTE):
+            with refusing(LearnerError):
+                fresh = activity_for(read_code(code))
+            self.opened = self._earlier[code] = fresh.restored(kept.data | {"kind": fresh.kind})
+            self._code = code

@@ -1,6 +1,5 @@
 """A teacher's set of questions: found, put in order, saved, printed and sent."""
 
-import base64
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -18,16 +17,15 @@ from ...teaching.homework.question_set import LONGEST_SET, MOST_QUESTIONS, Entry
 from ...teaching.questions.answer_key import key_of
 from ...teaching.questions.bank import topics_of
 from ...teaching.questions.found_question import entry_on
-from ...words.errors import message
 from ...words.rules.rule_card import rules_of_play
 from ...words.teaching import question_authoring as words
 from ...words.teaching.question_authoring import LABELS
 from ..activity import Activity
-from ..controls import button, entry, field, select
+from ..controls import button, entry, field, select, upload, uploaded
 from ..game_choices import game_choice, house_rule_choices
 from ..intents import intent
 from ..keeping.cards import digest, keep_variant, read_variant
-from ..keeping.reading import Data, Kept, refuse, require
+from ..keeping.reading import Data, Kept, refusing, require
 from ..sending import Sending
 from .draft import Draft, answer_button
 
@@ -116,7 +114,7 @@ class SetMakerActivity(Activity):
         texts = rules_of_play(self._variant)
         rules = [(topic.name, texts[topic].title) for topic in topics_of(self._variant)]
         return [
-            game_choice(self._variant, entry(self.game)),
+            game_choice(self._variant, self.game),
             select(LABELS["rule"], entry(self.rule), self._rule, [("", LABELS["any_rule"]), *rules]),
             button(LABELS["find"], self.find, primary=not self.set.entries),
         ]
@@ -125,10 +123,10 @@ class SetMakerActivity(Activity):
         empty = not self.set.entries
         return [
             field(LABELS["title"], entry(self.title), LABELS["keep_title"], self.set.title) | {"keeps": True},
-            *house_rule_choices(self._variant, lambda rule: entry(self.house_rule, rule=rule)),
+            *house_rule_choices(self._variant, self.house_rule),
             button(LABELS["download"], self.download, disabled=empty),
             button(LABELS["copy_set"], self.copy, copies=True, disabled=empty),
-            {"kind": "upload", "label": LABELS["upload"], "intent": entry(self.upload)},
+            upload(LABELS["upload"], entry(self.upload)),
             button(LABELS["new"], self.new_set, disabled=self.set == QuestionSet()),
             field(LABELS["paste"], entry(self.add_text), LABELS["add_pasted"], lines=True),
         ]
@@ -168,12 +166,12 @@ class SetMakerActivity(Activity):
 
     @intent(whenever=True)
     def add_text(self, value: str) -> None:
-        given, entries = _read(value), self.set.entries
-        new = [each for each in dict.fromkeys(given.entries) if each not in entries]
+        pasted, entries = _read(value), self.set.entries
+        new = [each for each in dict.fromkeys(pasted.entries) if each not in entries]
         if not new:
-            self._hold(entries, entries.index(given.entries[0]), words.ALREADY_THERE)
+            self._hold(entries, entries.index(pasted.entries[0]), words.ALREADY_THERE)
             return
-        grown = QuestionSet(self.set.title or given.title, (*entries, *new))
+        grown = QuestionSet(self.set.title or pasted.title, (*entries, *new))
         self._become(grown, len(entries), words.added(len(new)))
         self._with_answers = False  # it may have come from a table, in front of the class
         if not entries:  # more of the same game is most likely to be wanted
@@ -181,11 +179,7 @@ class SetMakerActivity(Activity):
 
     @intent(whenever=True)
     def upload(self, value: str) -> None:
-        try:
-            data = base64.b64decode(value, validate=True)
-        except ValueError:
-            raise LearnerError(message("bad_upload")) from None
-        self._become(_read(data), 0, words.UNDO_RETURNS * bool(self.set.entries))
+        self._become(_read(uploaded(value)), 0, words.UNDO_RETURNS * bool(self.set.entries))
 
     @intent(whenever=True)
     def title(self, value: str) -> None:
@@ -268,7 +262,7 @@ class SetMakerActivity(Activity):
         self._sending.open("set", str(self.set))
         self._with_answers = False  # the class scans the code, and is still looking when it is closed
 
-    def _state(self) -> Data:
+    def _keep(self) -> Data:
         return keep_variant(self._variant) | {
             "set": str(self.set),
             "earlier": list(self._earlier),
@@ -280,25 +274,25 @@ class SetMakerActivity(Activity):
             "draft": self._draft.keep() if self._draft else None,
         }
 
-    def _from_state(self, kept: Kept) -> Self:
-        maker = type(self)(self._start)
-        try:
-            maker.set = QuestionSet.parse(kept.text("set", LONGEST_SET))
-        except LearnerError:
-            refuse()
-        maker._earlier, maker._news = kept.each("earlier", str, _MOST_UNDONE), kept.text("news")
-        maker._shown = kept.below("shown", max(1, len(maker.set.entries)))
-        maker._variant = read_variant(kept, self._variant)
-        maker._sending, maker._with_answers = Sending.restored(kept), kept.flag("with_answers")
-        maker.rule(kept.text("rule"))
+    def _fresh(self, kept: Kept) -> Self:
+        return type(self)(self._start)
+
+    def _resume(self, kept: Kept) -> None:
+        with refusing(LearnerError):
+            self.set = QuestionSet.parse(kept.text("set", LONGEST_SET))
+        self._earlier, self._news = kept.each("earlier", str, _MOST_UNDONE), kept.text("news")
+        self._shown = kept.below("shown", max(1, len(self.set.entries)))
+        self._variant = read_variant(kept, self._variant)
+        self._with_answers = kept.flag("with_answers")
+        self._sending.resume(kept)
+        self.rule(kept.text("rule"))
         if kept.has("draft"):
-            require(maker.set.entries)
-            maker._draft = Draft(maker.set.entries[maker._shown], _FACES)
-            maker._draft.resume(kept.part("draft"))
-        return maker
+            require(self.set.entries)
+            self._draft = Draft(self.set.entries[self._shown], _FACES)
+            self._draft.resume(kept.part("draft"))
 
 
 def _read(text: str | bytes) -> QuestionSet:
-    if not (given := QuestionSet.parse(text)).entries:
+    if not (pasted := QuestionSet.parse(text)).entries:
         raise LearnerError(words.NOTHING_THERE)
-    return given
+    return pasted

@@ -1,11 +1,13 @@
 """Reading kept data. It has been in a browser, so nothing in it is trusted."""
 
 import json
-from collections.abc import Container
+from collections.abc import Container, Iterator
+from contextlib import contextmanager
 from typing import Any, NoReturn, TypeVar
 
 from ...engine.cards import MOVES, Card, Cards, Move
 from ...engine.errors import LearnerError
+from ...engine.letters import encodable
 from ...words.errors import message
 
 T = TypeVar("T")
@@ -29,6 +31,15 @@ def require(sound: object, problem: str = "kept_damaged") -> None:
 
 def refuse(problem: str = "kept_damaged") -> NoReturn:
     raise KeptError(message(problem)) from None
+
+
+@contextmanager
+def refusing(fault: type[Exception], problem: str = "kept_damaged") -> Iterator[None]:
+    """What the engine will not take was not kept by us, so its own words would only mislead."""
+    try:
+        yield
+    except fault:
+        refuse(problem)
 
 
 def from_json(text: str) -> object:
@@ -68,7 +79,7 @@ class Kept:
 
     def text(self, key: str, longest: int = _LONGEST_TEXT) -> str:
         require(len(text := self.get(key, str)) <= longest)
-        return text.encode(errors="replace").decode()
+        return encodable(text)
 
     def one_of(self, key: str, choices: Container[str]) -> str:
         require((text := self.get(key, str)) in choices)

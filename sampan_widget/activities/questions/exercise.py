@@ -8,13 +8,12 @@ from ...scene.types import Scene
 from ...teaching.questions.question import Question
 from ...words.teaching.exercises import START_AGAIN
 from ..controls import button
-from ..intents import intent
 from ..keeping.question import keep_attempt, resume_attempt
 from ..keeping.reading import Data, Kept
-from .asking import Asking
+from .question_activity import QuestionActivity
 
 
-class ExerciseActivity(Asking):
+class ExerciseActivity(QuestionActivity):
     kind = "exercise"
 
     def __init__(self, question: Question) -> None:
@@ -30,14 +29,11 @@ class ExerciseActivity(Asking):
         scene["controls"].append(button(START_AGAIN, self.restart, icon="deal"))
         return scene
 
-    @intent()
-    def restart(self) -> None:
-        self._question.restart()
-
-    def _state(self) -> Data:
+    def _keep(self) -> Data:
         return {"attempt": keep_attempt(self._question)}
 
-    def _from_state(self, kept: Kept) -> Self:
-        question = copy(self._question)
-        resume_attempt(question, kept.part("attempt"))
-        return type(self)(question)
+    def _fresh(self, kept: Kept) -> Self:
+        return type(self)(copy(self._question))
+
+    def _resume(self, kept: Kept) -> None:
+        resume_attempt(self._question, kept.part("attempt"))

@@ -23,7 +23,7 @@ from ....words.faces import GERMAN_CARDS
 from ....words.table import editor as words
 from ....words.table.editor import LABELS
 from ....words.table.real_game import LEFT_OUT
-from ....words.teaching.question_authoring import LABELS as MAKING_LABELS
+from ....words.teaching.question_authoring import LABELS as AUTHORING_LABELS
 from ...controls import button, entry, field, select, small_number
 from ...game_choices import game_choices
 from ...intents import intent
@@ -83,7 +83,7 @@ class Editor(Screen):
             button(LABELS["clear"], self.clear),
             button(LABELS["copy_text"], self.copy_text, copies=True),
             button(LABELS["copy_cell"], self.copy_cell, copies=True),
-            button(MAKING_LABELS["make"], self.make_question, disabled=not self.position()),
+            button(AUTHORING_LABELS["make"], self.make_question, disabled=not self.position()),
         ]
         if setup == self._origin and self._game.has_stand_ins and setup != Setup.of(self._game.position):
             scene["notes"] = [{"text": LEFT_OUT}]
@@ -98,13 +98,7 @@ class Editor(Screen):
         last = select(LABELS["last"], entry(self.last), played, [("", LABELS["nobody"]), *seats])
         return [
             select(LABELS["turn"], entry(self.turn), turn, [("", LABELS["by_the_rules"]), *seats, *leads]),
-            *game_choices(
-                setup.variant,
-                len(seats),
-                game=entry(self.game),
-                players=entry(self.players),
-                rule=lambda rule: entry(self.house_rule, rule=rule),
-            ),
+            *game_choices(setup.variant, len(seats), self.game, self.players, self.house_rule),
             select(LABELS["dealer"], entry(self.dealer), setup.dealing, seats),
             *([] if setup.variant.has_turns else [last]),
             field(LABELS["names"], entry(self.names), LABELS["rename"], ", ".join(map(quote, setup.players))),

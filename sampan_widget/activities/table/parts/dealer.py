@@ -7,7 +7,7 @@ from ....engine.dealing import Deal, checked_seed
 from ....engine.errors import SetupError
 from ....engine.game import Game
 from ....engine.match import Match
-from ....engine.players import names_for
+from ....engine.players import names_for, nearest_count
 from ....engine.rules import Variant, find_variant
 from ....scene.play import Sight
 from ....scene.types import Scene
@@ -19,38 +19,37 @@ from ....words.table.comparison import COMPARE, COMPARE_TIP
 from ....words.table.felt import subtitle
 from ....words.table.playing import ASK_PEOPLE
 from ...controls import button, entry, field, select, small_number
-from ...game_choices import game_choices
+from ...game_choices import game_choices, pack_choice
 from ...intents import intent
 from ...keeping.cards import read_deal
 from ...keeping.reading import Data, Kept
 from ..options import Options
 from ..overlays.compare import Compare
-from ..overlays.consent import with_consent
 from ..overlays.deal_steps import DealSteps
 from ..overlays.stack import Overlays
 from ..roster import Roster
 from ..sessions import Sessions
-from .part import Menus, Part
+from .part import Menus, OverlayPart
 
 _MATCH_LENGTHS = (3, 5, 10)
-_OPENINGS = ("at_once", "high_card", "janken")
+_DEAL_STYLES = ("at_once", "high_card", "janken")
 
 
-class Dealer(Part):
+class Dealer(OverlayPart):
     def __init__(
         self, sessions: Sessions, overlays: Overlays, options: Options, roster: Roster, own_game: Variant
     ) -> None:
-        super().__init__(sessions)
-        self._sessions, self._overlays, self._options = sessions, overlays, options
+        super().__init__(sessions, overlays)
+        self._sessions, self._options = sessions, options
         self._roster, self._own_game = roster, own_game
-        self._opening, self._practice = "at_once", False
+        self._deal_style, self._practice = "at_once", False
         self._length: int | None = None
         self._compare = Compare(overlays, self._to_compare)
         self.follow_pack()
 
     def show_first_deal(self) -> None:
         game = self.session.game
-        self._opening = "janken" if game.start.variant.seats_by_janken else "high_card"
+        self._deal_style = "janken" if game.start.variant.seats_by_janken else "high_card"
         if game.deal:
             self.begin(game.deal, keep_last=False)
 
@@ -78,25 +77,18 @@ class Dealer(Part):
         bots = [(name, name.capitalize()) for name in BOT_NAMES]
         bot = next((name for name in BOT_NAMES if seat_bots(name, seats) == session.bots.by_seat), "")
         lengths = [("", LABELS["open_ended"]), *((count, words.hands(count)) for count in _MATCH_LENGTHS)]
-        packs = [(size, LABELS[size]) for size in ("full", "practice")]
         menus.game_menu[:0] = [
-            *game_choices(
-                start.variant,
-                seats,
-                game=entry(self.game),
-                players=entry(self.players),
-                rule=lambda rule: entry(self.house_rule, rule=rule),
-            ),
+            *game_choices(start.variant, seats, self.game, self.players, self.house_rule),
             button(COMPARE, self.compare, tip=COMPARE_TIP),
-            select(LABELS["pack"], entry(self.pack), "practice" if self._practice else "full", packs),
+            pack_choice(self._practice, self.pack),
             select(LABELS["people"], entry(self.people), len(session.secrecy.humans), people),
             select(LABELS["bots"], entry(self.bots), bot, bots if bot else [("", LABELS["own_bots"]), *bots]),
             select(LABELS["match"], entry(self.match), self._length or "", lengths),
             field(LABELS["seed"], entry(self.seed), LABELS["deal_seed"], str(deal.seed) if deal else ""),
             button(LABELS["previous"], self.previous, disabled=not self._sessions.has_earlier),
         ]
-        ways = ((way, LABELS[way]) for way in _OPENINGS)
-        menus.class_menu.insert(0, select(LABELS["opening"], entry(self.opening), self._opening, ways))
+        ways = ((way, LABELS[way]) for way in _DEAL_STYLES)
+        menus.class_menu.insert(0, select(LABELS["opening"], entry(self.opening), self._deal_style, ways))
 
     def _to_compare(self) -> Deal:
         start = self.session.game.start
@@ -118,10 +110,10 @@ class Dealer(Part):
         self._show_deal(Match(deal, self._length), keep_last=keep_last)
 
     def _show_deal(self, match: Match, *, keep_last: bool = True) -> None:
-        if self._opening == "at_once":
+        if self._deal_style == "at_once":
             self._deal(match, keep_last=keep_last)
             return
-        steps = self._deal_steps(match.deal, janken=self._opening == "janken", seated=bool(match.results))
+        steps = self._deal_steps(match.deal, janken=self._deal_style == "janken", seated=bool(match.results))
         self._deal(match._replace(deal=steps.seating.deal), keep_last=keep_last)
         self.session.deal_steps = steps
         self._overlays.open(steps)
@@ -144,8 +136,7 @@ class Dealer(Part):
     ) -> None:
         """A new match."""
         variant = variant or self.session.game.start.variant
-        names, counts = self._roster.names, variant.player_counts
-        names = names_for(names, min(max(count or len(names), counts[0]), counts[-1]))
+        names = names_for(self._roster.names, nearest_count(variant, count or len(self._roster.names)))
         self._roster.arrive(names)
         self.begin(Deal.of(variant, names, seed=seed, practice=self._practice), keep_last=keep_last)
 
@@ -209,8 +200,8 @@ class Dealer(Part):
 
     @intent(whenever=True)
     def opening(self, value: str) -> None:
-        if value in _OPENINGS:
-            self._opening = value
+        if value in _DEAL_STYLES:
+            self._deal_style = value
             if value != "at_once":
                 self._again()
 
@@ -225,7 +216,7 @@ class Dealer(Part):
             self._roster.choose_people(count)
             self._again(keep_last=len(session.game.nodes) > 1)
         else:
-            with_consent(self.session, self._overlays, ASK_PEOPLE, lambda: self._change_people(count))
+            self._with_consent(ASK_PEOPLE, lambda: self._change_people(count))
 
     def _change_people(self, count: int) -> None:
         self._roster.choose_people(count)
@@ -249,7 +240,7 @@ class Dealer(Part):
     def keep(self) -> Data:
         steps = self.session.deal_steps
         dealer = {
-            "opening": self._opening,
+            "opening": self._deal_style,
             "practice": self._practice,
             "length": self._length,
             "showing": steps.keep() if isinstance(steps, DealSteps) else None,
@@ -259,7 +250,7 @@ class Dealer(Part):
 
     def resume(self, kept: Kept) -> None:
         kept = kept.part("dealer")
-        self._opening, self._practice = kept.one_of("opening", _OPENINGS), kept.flag("practice")
+        self._deal_style, self._practice = kept.one_of("opening", _DEAL_STYLES), kept.flag("practice")
         self._length = kept.below_or_none("length", 100)
         if kept.flag("comparing"):
             self.compare()

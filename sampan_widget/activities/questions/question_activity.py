@@ -15,7 +15,7 @@ from ..controls import button, timer
 from ..intents import intent
 
 
-class Asking(Activity):
+class QuestionActivity(Activity):
     @property
     @abstractmethod
     def question(self) -> Question:
@@ -72,3 +72,7 @@ class Asking(Activity):
     @intent()
     def hint(self) -> None:
         self.question.hint()
+
+    @intent()
+    def restart(self) -> None:
+        self.question.restart()
