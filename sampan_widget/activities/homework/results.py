@@ -1,6 +1,5 @@
 """The teacher's grid: paste the hand-in codes, and see which rule to teach again."""
 
-from base64 import b64decode
 from contextlib import suppress
 from typing import Any, Self
 
@@ -8,7 +7,7 @@ from ...engine.errors import LearnerError, NotationError
 from ...engine.notation.text import as_text
 from ...engine.rules import find_variant
 from ...scene.results import empty_scene, mistake_scene, results_scene
-from ...scene.types import Control, Note, Reply, Scene
+from ...scene.types import Note, Reply, Scene
 from ...teaching.homework.class_results import ClassResults, across_seeds, count_pupils, grouped
 from ...teaching.homework.hand_in import HandIn, Source, check_letters
 from ...teaching.homework.paste_scanner import LONGEST_PASTE
@@ -18,7 +17,7 @@ from ...teaching.homework.results_file import as_csv, rows_of
 from ...words.grammar import dotted
 from ...words.teaching import results as words
 from ..activity import Activity
-from ..controls import BACK_KEYS, STEP_KEYS, button, entry, field, select
+from ..controls import BACK_KEYS, STEP_KEYS, button, entry, field, select, upload, uploaded
 from ..intents import intent
 from ..keeping.cards import digest
 from ..keeping.reading import Data, Kept, require
@@ -35,7 +34,7 @@ class ResultsActivity(Activity):
         self._news = self._inbox.add(text)
         if not self._news and as_text(text, LONGEST_PASTE).strip():
             self._news = words.NO_CODES
-        self._given = digest(self._inbox.keep())
+        self._cell_digest = digest(self._inbox.keep())
         self._chosen = self._own_set = ""
         self._hidden = self._by_rule = self._clearing = self._revealed = False
         self._on_table: int | None = None  # the question whose commonest mistake is shown
@@ -85,8 +84,8 @@ class ResultsActivity(Activity):
         else:
             scene = self._draw_grid(results) if results else self._draw_empty()
             paste = field(words.PASTE_HERE, entry(self.add), words.ADD, lines=True)
-            upload: Control = {"kind": "upload", "label": words.OPEN_FILE, "intent": entry(self.add_file)}
-            scene["menus"] = [{"label": words.ADD_CODES, "controls": [paste, upload], "open": not results}]
+            file = upload(words.OPEN_FILE, entry(self.add_file))
+            scene["menus"] = [{"label": words.ADD_CODES, "controls": [paste, file], "open": not results}]
             scene["menus"][0]["leading"] = not results
             scene["said"] = self._news
         scene["solved"] = bool(results)
@@ -204,13 +203,7 @@ class ResultsActivity(Activity):
 
     @intent(whenever=True)
     def add_file(self, value: str) -> None:
-        try:
-            data = b64decode(value)
-        except ValueError:
-            data = b""
-        if not data:
-            raise NotationError(words.EMPTY_FILE)
-        self._add(data)
+        self._add(uploaded(value))
 
     def _add(self, pasted: object) -> None:
         before = len(self._inbox.codes)
@@ -282,9 +275,9 @@ class ResultsActivity(Activity):
         if self._clearing:
             self._inbox, self._news, self._chosen, self._clearing = Inbox(), "", "", False
 
-    def _state(self) -> Data:
+    def _keep(self) -> Data:
         return self._inbox.keep() | {
-            "given": self._given,
+            "given": self._cell_digest,
             "news": self._news,
             "chosen": self._chosen,
             "hidden": self._hidden,
@@ -294,12 +287,15 @@ class ResultsActivity(Activity):
             "revealed": self._revealed,
         }
 
-    def _from_state(self, kept: Kept) -> Self:
-        require(kept.text("given") == self._given, "kept_elsewhere")
+    def _fresh(self, kept: Kept) -> Self:
+        require(kept.text("given") == self._cell_digest, "kept_elsewhere")
         results = type(self)()
-        results._given, results._own_set, results._inbox = self._given, self._own_set, Inbox.restored(kept)
-        results._news, results._chosen = kept.text("news"), kept.text("chosen")
-        results._hidden, results._by_rule = kept.flag("hidden"), kept.flag("by_rule")
-        results._clearing, results._revealed = kept.flag("clearing"), kept.flag("revealed")
-        results._on_table = kept.below_or_none("on_table", MOST_QUESTIONS)
+        results._cell_digest, results._own_set = self._cell_digest, self._own_set
         return results
+
+    def _resume(self, kept: Kept) -> None:
+        self._inbox.resume(kept)
+        self._news, self._chosen = kept.text("news"), kept.text("chosen")
+        self._hidden, self._by_rule = kept.flag("hidden"), kept.flag("by_rule")
+        self._clearing, self._revealed = kept.flag("clearing"), kept.flag("revealed")
+        self._on_table = kept.below_or_none("on_table", MOST_QUESTIONS)

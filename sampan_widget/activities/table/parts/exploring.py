@@ -1,28 +1,23 @@
 """The tree of variations and its comments, and saving and opening it."""
 
-import base64
-
-from ....engine.errors import LearnerError
 from ....engine.notation.record_writer import write_head, write_record
 from ....scene.log import log_scene, said
 from ....scene.play import Sight
 from ....scene.types import Control, Parcel, Reply, Scene
 from ....words.buttons import LABELS
-from ....words.errors import message
 from ....words.table.playing import ASK_SAVE
 from ....words.table.real_game import LABELS as REAL_LABELS
-from ...controls import button, entry, field
+from ...controls import button, entry, field, upload, uploaded
 from ...intents import intent
 from ...keeping.reading import Data, Kept
 from ..cell_inputs import CellInputs
 from ..options import Options
-from ..overlays.consent import with_consent
 from ..overlays.stack import Overlays
 from ..roster import Roster
 from ..sessions import Sessions
 from .dealer import Dealer
 from .imagining import imagine_another, return_to_real, tell_what_is_real
-from .part import Menus, Part
+from .part import Menus, OverlayPart
 
 _BOXES = ("comment", "paste")
 
@@ -32,7 +27,7 @@ def log_edition(sessions: Sessions, sight: Sight) -> str:
     return f"{sessions.number} {sessions.current.game.edits} {sight.faces} {sight.you}"
 
 
-class Exploring(Part):
+class Exploring(OverlayPart):
     def __init__(
         self,
         sessions: Sessions,
@@ -42,8 +37,8 @@ class Exploring(Part):
         dealer: Dealer,
         inputs: CellInputs,
     ) -> None:
-        super().__init__(sessions)
-        self._sessions, self._overlays, self._options = sessions, overlays, options
+        super().__init__(sessions, overlays)
+        self._sessions, self._options = sessions, options
         self._roster, self._dealer, self._inputs = roster, dealer, inputs
         self._box = ""  # the empty text box that has been unfolded
 
@@ -77,7 +72,7 @@ class Exploring(Part):
             button(LABELS["delete"], self.delete, disabled=at_start),
             button(LABELS["download"], self.download),
             button(LABELS["copy"], self.copy, copies=not self.session.secrecy.shares_screen),
-            {"kind": "upload", "label": LABELS["upload"], "intent": entry(self.upload)},
+            upload(LABELS["upload"], entry(self.upload)),
             *(button(LABELS[name], self.unfold.sending(name)) for name in boxes if name not in unfolded),
             *(boxes[name] for name in unfolded),
             *([button(REAL_LABELS["fold"], self.unfold.sending(""))] if can_fold else []),
@@ -109,24 +104,18 @@ class Exploring(Part):
     def download(self) -> Reply | None:
         game = self.session.game
         name = game.start.variant.id + (f"-{game.deal.seed}" if game.deal else "")
-        return with_consent(
-            self.session, self._overlays, ASK_SAVE, lambda: self._record() | {"filename": f"{name}.txt"}
-        )
+        return self._with_consent(ASK_SAVE, lambda: self._record() | {"filename": f"{name}.txt"})
 
     @intent(whenever=True)
     def copy(self) -> Reply | None:
-        return with_consent(self.session, self._overlays, ASK_SAVE, self._record)
+        return self._with_consent(ASK_SAVE, self._record)
 
     def _record(self) -> Parcel:
         return {"type": "parcel", "text": write_record(self.session.game, within_limits=True)}
 
     @intent(whenever=True)
     def upload(self, value: str) -> None:
-        try:
-            data = base64.b64decode(value, validate=True)
-        except ValueError:
-            raise LearnerError(message("bad_upload")) from None
-        self._open(data)
+        self._open(uploaded(value))
 
     @intent(whenever=True)
     def paste(self, value: str) -> None:

@@ -10,18 +10,18 @@ from ...controls import button
 from ...intents import intent
 from ...keeping.reading import Data, Kept
 from ..options import Options
-from ..overlays.consent import Deed, with_consent
+from ..overlays.consent import Deed
 from ..overlays.editor import Editor
 from ..overlays.question_draft import QuestionDraft, refuse_if_over
 from ..overlays.stack import Overlays, Question
 from ..session import GameSession, OnTable
-from .part import Menus, Part
+from .part import Menus, OverlayPart
 
 
-class QuestionAuthoring(Part):
+class QuestionAuthoring(OverlayPart):
     def __init__(self, on_table: OnTable, overlays: Overlays, options: Options) -> None:
-        super().__init__(on_table)
-        self._overlays, self._options = overlays, options
+        super().__init__(on_table, overlays)
+        self._options = options
 
     def add_to(self, scene: Scene, sight: Sight) -> None:
         here = self.session.game.here
@@ -51,10 +51,8 @@ class QuestionAuthoring(Part):
         )
         if face_down and not session.secrecy.shares_screen:
             self._warn()
-        elif session.secrecy.shares_screen:
-            with_consent(session, self._overlays, words.ASK_MAKE, self._open_draft)
         else:
-            self._open_draft()
+            self._with_consent(words.ASK_MAKE, self._open_draft)
 
     def _warn(self) -> None:
         self._overlays.open(HiddenCardsWarning(self.session, self._overlays, self._open_draft))
@@ -71,16 +69,15 @@ class QuestionAuthoring(Part):
         return {"making": {"draft": draft and draft.keep(), "warned": bool(warned)}}
 
     def resume(self, kept: Kept) -> None:
-        if not kept.has("making"):
-            return
-        if kept.part("making").flag("warned"):
+        kept = kept.part_or_empty("making")
+        if kept.flag("warned"):
             self._warn()
-        if kept.part("making").has("draft"):
+        if kept.has("draft"):
             editor = self._overlays.find(Editor)
             draft = QuestionDraft(
                 self._overlays, self._options, editor.position if editor else self._position
             )
-            draft.resume(kept.part("making").part("draft"))
+            draft.resume(kept.part("draft"))
             self._overlays.open(draft)
 
 

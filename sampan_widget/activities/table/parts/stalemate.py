@@ -9,17 +9,10 @@ from ....words.table.playing import ASK_CALL
 from ....words.table.stalemate import holds_them_all
 from ...controls import button
 from ...intents import intent
-from ..overlays.consent import with_consent
-from ..overlays.stack import Overlays
-from ..session import OnTable
-from .part import Menus, Part
+from .part import Menus, OverlayPart
 
 
-class Stalemate(Part):
-    def __init__(self, on_table: OnTable, overlays: Overlays) -> None:
-        super().__init__(on_table)
-        self._overlays = overlays
-
+class Stalemate(OverlayPart):
     def add_to(self, scene: Scene, sight: Sight) -> None:
         session, outcome = self.session, self.session.outcome
         if outcome and session.is_called:
@@ -31,7 +24,9 @@ class Stalemate(Part):
         elif not outcome and is_stalemate(session.game.here):
             why = why_it_circles(session.game.here, sight.you, sight.faces)
             leading = leads_are_made(session.game.here)
-            scene["notes"].append({"text": words.dragging(why, easing=leading and session.bots.eases_off)})
+            scene["notes"].append(
+                {"text": words.stalemate_note(why, lenient=leading and session.bots.has_lenient_bot)}
+            )
             you = sight.you if leading and sight.you in sight.face_up and not sight.asking else None
             if you is not None and (card := unmatchable_card(session.game.here, you)):
                 scene["notes"].append({"text": holds_them_all(sight.public.variant, card, sight.faces)})
@@ -50,7 +45,7 @@ class Stalemate(Part):
     @intent(whenever=True)
     def call(self) -> None:
         if self._can_circle() and not self.session.outcome:
-            with_consent(self.session, self._overlays, ASK_CALL, self.session.call)
+            self._with_consent(ASK_CALL, self.session.call)
 
     @intent()
     def play_on(self) -> None:
