@@ -1,6 +1,9 @@
 """What every widget shares: anywidget carries an activity's messages, and one front end paints them."""
 
 import uuid
+from collections.abc import Callable
+from functools import cache
+from inspect import signature
 from pathlib import Path
 from typing import Any, Generic
 
@@ -9,11 +12,20 @@ import traitlets
 from ipywidgets import Layout
 
 from ..activities.runner import A, Runner
+from ..engine.errors import SetupError
 from ..scene.text import describe
+from ..words.widgets import fixed_option
 from .boxes import picture_boxes
 from .layout import LayoutLike, checked_layout
 
 _BUNDLE = Path(__file__).parent.parent / "frontend" / "bundle"
+
+
+@cache
+def _fixed_options(constructor: Callable[..., None]) -> frozenset[str]:
+    """A user's subclass with a constructor of its own may keep what it likes."""
+    is_ours = constructor.__module__.startswith(f"{__package__}.")
+    return frozenset(signature(constructor).parameters if is_ours else ())
 
 
 class Surface(anywidget.AnyWidget, Generic[A]):
@@ -41,6 +53,12 @@ class Surface(anywidget.AnyWidget, Generic[A]):
         )
         self.on_msg(lambda _widget, message, _buffers: runner.receive(message))
         picture_boxes()
+
+    def __setattr__(self, name: str, value: object) -> None:
+        """An option that is not a trait would otherwise be set in vain."""
+        if name in _fixed_options(type(self).__init__) and not self.has_trait(name):
+            raise SetupError(fixed_option(type(self).__name__, name))
+        super().__setattr__(name, value)
 
     def close(self) -> None:
         """Take the widget off the page, and let its memory go."""

@@ -1,47 +1,20 @@
 """The card table."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import traitlets
 
 from ..activities.table.start import start_table
 from ..activities.table.table import TableActivity
-from ..engine.errors import SetupError
 from ..engine.game import Game
 from ..engine.players import Players
 from ..engine.position import Position
 from ..engine.rules import Variant
-from ..thinking.bots.registry import Bots
-from ..words.faces import checked_faces
-from ..words.widgets import not_a_switch
+from ..thinking.bots.registry import Bots, as_given, seat_bots
 from .layout import LayoutLike
 from .surface import Surface
-
-
-class _PositionTrait(traitlets.Instance[Position]):
-    def validate(self, obj: object, value: Any) -> Position:
-        return value if isinstance(value, Position) else Position.parse(value)
-
-
-class _SwitchTrait(traitlets.TraitType[bool, bool]):
-    default_value = False
-
-    def validate(self, obj: object, value: object) -> bool:
-        if not isinstance(value, Hashable) or value not in {True, False}:
-            raise SetupError(not_a_switch(str(self.name), value))
-        return bool(value)
-
-
-class _PackTrait(traitlets.TraitType[str, str]):
-    default_value = "french"
-
-    def validate(self, obj: "Table", value: object) -> str:
-        table = obj._activity
-        # The table remembers the German pack through a game that cannot be played with it.
-        if value is table.options.faces:
-            return table.options.faces
-        return checked_faces(table.session.game.start.variant, value)
+from .table_traits import BotsTrait, HumansTrait, PackTrait, PositionTrait, SwitchTrait
 
 
 class Table(Surface[TableActivity]):
@@ -52,14 +25,16 @@ class Table(Surface[TableActivity]):
     draw for seats and the deal is shown step by step. With `simple`, only a beginner's controls show.
     """
 
-    position = _PositionTrait(Position)
+    position = PositionTrait(Position)
     """The position on the table. Observe it, or set it to start from another."""
 
-    open_hands = _SwitchTrait()
-    """Whether every hand is face up. Like `hints` and `pack`, it can be set and observed."""
+    open_hands = SwitchTrait()
+    """Whether every hand is face up. Like the four below, it can be set and observed."""
 
-    hints = _SwitchTrait()
-    pack = _PackTrait()
+    hints = SwitchTrait()
+    pack = PackTrait()
+    bots = BotsTrait()
+    humans = HumansTrait()
 
     def __init__(
         self,
@@ -144,6 +119,23 @@ class Table(Surface[TableActivity]):
             with self._runner.changing() as table:
                 table.options.choose_faces(change["new"])
 
+    @traitlets.observe("bots")
+    def _bots_were_set(self, change: Mapping[str, Any]) -> None:
+        if not self._are_seated(change["new"]):
+            with self._runner.changing() as table:
+                table.seat_bots(seat_bots(change["new"], len(self.game.start.players)))
+
+    def _are_seated(self, bots: Bots) -> bool:
+        seated = self._activity.session.bots.by_seat
+        fits = not isinstance(bots, tuple) or len(bots) == len(seated)
+        return fits and seat_bots(bots, len(seated)) == seated
+
+    @traitlets.observe("humans")
+    def _humans_were_set(self, change: Mapping[str, Any]) -> None:
+        if change["new"] != self._activity.session.secrecy.humans:
+            with self._runner.changing() as table:
+                table.seat_people(change["new"])
+
     def _game_changed(self, game: Game) -> None:
         with self._runner.lock:
             if game is self.game and not self._runner.is_changing:
@@ -161,3 +153,6 @@ class Table(Surface[TableActivity]):
         self.open_hands = self._activity.session.secrecy.open_hands
         self.hints = self._activity.options.hints
         self.pack = self._activity.options.faces
+        self.humans = self._activity.session.secrecy.humans
+        if not self._are_seated(self.bots):
+            self.bots = as_given(self._activity.session.bots.by_seat)

@@ -2,6 +2,8 @@
 
 from .errors import quoted
 
+UNKNOWN_HAND = "A person cannot play a hand with unknown cards. Choose a seat whose cards are all known."
+
 
 def not_a_switch(name: str, value: object) -> str:
     return f"{name} cannot be {quoted(value)}. Set it to True or False, with no quotes."
@@ -9,3 +11,7 @@ def not_a_switch(name: str, value: object) -> str:
 
 def not_a_layout(value: object) -> str:
     return f'The layout cannot be {quoted(value)}. Give one like this: layout={{"width": "600px"}}.'
+
+
+def fixed_option(kind: str, name: str) -> str:
+    return f"{name} cannot be changed once the {kind} is made. Make another: sw.{kind}(…, {name}=…)."

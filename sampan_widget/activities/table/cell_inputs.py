@@ -21,6 +21,9 @@ class CellInputs:
         """The first, and as many of the latest as a table can return to."""
         self._positions = [self._positions[0], *self._positions[1:][-50:], position]
 
+    def add_bots(self, bots: Sequence[Bot]) -> None:
+        self._bots += [bot for bot in bots if bot not in self._bots]
+
     def position(self, digest: str, seat: int | None) -> Position:
         """The one with this `view_digest` from that seat."""
         seated = (each for each in reversed(self._positions) if (seat or 0) < len(each.players))
@@ -33,7 +36,7 @@ class CellInputs:
         return self._real if self._real and start is self._real.first else None
 
     def keep_bot(self, bot: Bot) -> str:
-        """One of ours by its name, and a user's own by the seat for which it was given."""
+        """One of ours by its name, and a user's own by its place among those that were given."""
         return next((name for name, ours in _NAMED.items() if ours is bot), "") or str(self._bots.index(bot))
 
     def bot(self, name: str) -> Bot:

@@ -20,8 +20,8 @@ class Roster:
     def __init__(self, on_table: OnTable, options: Options) -> None:
         self._on_table, self._options, session = on_table, options, on_table.current
         self._arrivals = session.game.start.players
-        self._bots = dict(zip(self._arrivals, session.bots.by_seat, strict=True))
-        self._spare_bot = session.bots.by_seat[-1]
+        self._bots: dict[str, Bot] = {}
+        self.seat_bots(session.bots.by_seat)
         self.take_from_table()
 
     @property
@@ -47,8 +47,14 @@ class Roster:
         self._people = {renamed[name] for name in self._people if name in renamed}
         self._bots = {renamed[name]: bot for name, bot in self._bots.items() if name in renamed}
 
-    def choose_bot(self, bot: Bot) -> None:
-        self._bots, self._spare_bot = {}, bot
+    def choose_seats(self, seats: Sequence[int]) -> None:
+        self._people = {self._on_table.current.game.start.players[seat] for seat in seats}
+
+    def seat_bots(self, bots: Sequence[Bot]) -> None:
+        """At this game and the next. A seat that is added gets the last of them."""
+        session = self._on_table.current
+        session.bots.seat_bots(bots)
+        self._bots, self._spare_bot = dict(zip(session.game.start.players, bots, strict=True)), bots[-1]
 
     def _humans_at(self, game: Game) -> Sequence[int]:
         """Where the names are new, people take the first seats."""

@@ -44,7 +44,7 @@ def start_table(
     game = _game(start, players, seed, rules, practice)
     if (practice or show_deal) and _is_given(start):
         raise SetupError(message("deal_only"))
-    seats = _seats(game.start.players, humans)
+    seats = seats_of(game.start.players, humans)
     seed = game.deal.seed if game.deal and seed is None else checked_seed(seed)
     faces = checked_faces(game.start.variant, faces)
     options = Options(hints=bool(hints), faces=faces, simple=True if simple else None)
@@ -107,7 +107,7 @@ def _game(
     return Game(replace(Setup.of(game.start), variant=variant).position())
 
 
-def _seats(names: Sequence[str], humans: object) -> list[int]:
+def seats_of(names: Sequence[str], humans: object) -> list[int]:
     if isinstance(humans, str) or not isinstance(humans, Iterable):
         raise SetupError(message("humans_kind"))
     return sorted({find_seat(names, who) for who in humans})

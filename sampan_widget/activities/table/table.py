@@ -1,6 +1,6 @@
 """The table: its owners and its parts, put together."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Self
 
 from ...engine.game import Game
@@ -8,6 +8,7 @@ from ...engine.position import Position
 from ...scene.log import all_lines
 from ...scene.play import play_scene
 from ...scene.types import Reply, Scene
+from ...thinking.bots.registry import Bot
 from ...words.buttons import LABELS
 from ..activity import Activity
 from ..controls import button
@@ -79,6 +80,15 @@ class TableActivity(Activity):
     def start_from(self, position: Position) -> None:
         self._inputs.add(position)
         self.sessions.start(self._roster.at(Game(position), "cell"))
+
+    def seat_bots(self, bots: Sequence[Bot]) -> None:
+        self._inputs.add_bots(bots)
+        self._roster.seat_bots(bots)
+
+    def seat_people(self, seats: Sequence[int]) -> None:
+        self._roster.choose_seats(seats)
+        self._roster.reseat(self.session)
+        self.sessions.replace(self.session)
 
     def follow_game(self) -> None:
         """The game was changed from a cell. If that went back, the bots wait."""

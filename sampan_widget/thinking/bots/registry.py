@@ -48,6 +48,12 @@ def seat_bots(bots: Bots, seats: int) -> list[Bot]:
     return [_find(bot) for bot in bots]
 
 
+def as_given(seated: Sequence[Bot]) -> Bots:
+    """What `seat_bots` would make these from: ours by name, and one for all if they are alike."""
+    given = [next((name for name, ours in _BUILT_IN.items() if ours is bot), bot) for bot in seated]
+    return given[0] if all(each == given[0] for each in given) else given
+
+
 def _find(bot: object) -> Bot:
     if bot is None:
         return sensible

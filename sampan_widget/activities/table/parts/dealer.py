@@ -226,8 +226,7 @@ class Dealer(OverlayPart):
     @intent(whenever=True)
     def bots(self, value: str) -> None:
         if value in BOT_NAMES:
-            self.session.bots.seat_bots(seat_bots(value, len(self.session.bots.by_seat)))
-            self._roster.choose_bot(self.session.bots.by_seat[0])
+            self._roster.seat_bots(seat_bots(value, len(self.session.bots.by_seat)))
 
     @intent(whenever=True)
     def previous(self) -> None:
