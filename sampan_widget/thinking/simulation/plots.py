@@ -30,7 +30,7 @@ class Plot(Figure):
         return f"<Plot: {self.axes[0].get_title(loc='left') if self.axes else ''}>"
 
 
-def wins_by_seat(ax: Axes | None, title: str, seats: list[str], bars: list[Bar], won: str) -> Figure | None:
+def win_shares(ax: Axes | None, title: str, labels: list[str], bars: list[Bar], won: str) -> Figure | None:
     figure, ax = _canvas(ax, title)
     places, shares = range(len(bars)), [bar.share for bar in bars]
     errors = [[bar.share - bar.low for bar in bars], [bar.high - bar.share for bar in bars]]
@@ -38,7 +38,7 @@ def wins_by_seat(ax: Axes | None, title: str, seats: list[str], bars: list[Bar],
     for place, bar in enumerate(bars):
         ax.annotate(bar.label, (place, bar.high), (0, 4), textcoords="offset points", ha="center")
     ax.axhline(sum(shares) / len(shares), color=_INK, linestyle="--", linewidth=1, zorder=0.9)
-    ax.set_xticks(places, seats, parse_math=False, fontsize=10 if len(bars) < 7 else 8)
+    ax.set_xticks(places, labels, parse_math=False, fontsize=10 if len(bars) < 7 else 8)
     ax.set_ylim(0, 1.15 * max(bar.high for bar in bars))
     ax.set_yticks([tick for tick in ax.get_yticks() if tick <= min(1, ax.get_ylim()[1])])
     ax.yaxis.set_major_formatter(PercentFormatter(1, 0))

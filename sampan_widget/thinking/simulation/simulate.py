@@ -6,7 +6,7 @@ from collections.abc import Generator, Iterable, Iterator, Mapping
 from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import closing
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import count, islice
 from random import Random
 from typing import Any
 
@@ -17,14 +17,17 @@ from ...engine.players import Players, whole_number
 from ...engine.position import Position
 from ...engine.rules import Rule, Variant
 from ...words.errors import message
+from ...words.widgets import not_a_switch
 from ..bots.registry import Bot, BotError, Bots, bot_name, choose, seat_bots
 from ..limits import MOVE_CAP
 from .progress import Progress
-from .summary import Hand, Simulation
+from .summary import Hand, Simulation, rotated_seats
 
 _SEEDS = 10**12
 _LARGEST_BATCH = 100
 _IN_FLIGHT = 256  # batches: enough to keep a cluster busy
+
+_NumberedSeed = tuple[int, int]
 
 
 def simulate(
@@ -33,6 +36,7 @@ def simulate(
     *,
     games: int,
     bots: Bots = "sensible",
+    rotate: bool = False,
     seed: int | None = None,
     rules: Mapping[str, Any] | None = None,
     practice: bool = False,
@@ -41,15 +45,20 @@ def simulate(
 ) -> Simulation:
     """Play `games` hands, from fresh deals of a game or all from one position, and count the results.
 
+    With `rotate`, every bot moves one seat to the left after each hand, and the summary counts by bot.
     A seed gives the same result with any `concurrent.futures` executor as with none.
     An interrupt returns the hands played so far.
     """
     games, seed = _count("games", games), checked_seed(seed)
+    if rotate not in (True, False):
+        raise SetupError(not_a_switch("rotate", rotate), "rotate")
     opening = _opening(start, players, rules, practice)
-    job = _Job(opening, seat_bots(bots, len(opening.players)), _count("max_moves", max_moves))
+    job = _Job(opening, seat_bots(bots, len(opening.players)), _count("max_moves", max_moves), bool(rotate))
     rng = Random(seed)
-    seeds = (below(_SEEDS, rng) for _ in range(games))
-    playing = (job.hand(each) for each in seeds) if executor is None else _spread(job, seeds, games, executor)
+    seeds = enumerate(below(_SEEDS, rng) for _ in range(games))
+    playing = (
+        (job.hand(*each) for each in seeds) if executor is None else _spread(job, seeds, games, executor)
+    )
     hands: list[Hand] = []
     try:
         with closing(playing), closing(Progress(games)) as progress:
@@ -59,14 +68,14 @@ def simulate(
     except KeyboardInterrupt:
         pass  # the result says that it has fewer hands than were asked for
     names = tuple(map(bot_name, job.bots))
-    return Simulation(opening.variant, opening.players, names, seed, games, job.max_moves, hands)
+    return Simulation(opening.variant, opening.players, names, seed, games, job.max_moves, hands, job.rotate)
 
 
 def endless_hands(deal: Deal, seed: int) -> Iterator[Hand]:
     """Those that `simulate` plays with this seed and sensible bots, one at a time."""
     job, rng = _Job(deal, seat_bots(None, len(deal.players)), MOVE_CAP), Random(seed)
-    while True:
-        yield job.hand(below(_SEEDS, rng))
+    for number in count():
+        yield job.hand(number, below(_SEEDS, rng))
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,13 +83,15 @@ class _Job:
     opening: Deal | Position
     bots: list[Bot]
     max_moves: int
+    rotate: bool = False
 
-    def hand(self, seed: int) -> Hand:
-        """One hand. It depends on its own seed alone, so it is the same wherever it is played."""
+    def hand(self, number: int, seed: int) -> Hand:
+        """One hand. It depends on its own number and seed alone, so it is the same wherever it is played."""
         position = self.opening
         if isinstance(position, Deal):
             position = replace(position, seed=seed).position()
-        rng, bots = Random(seed + _SEEDS), self.bots
+        seats = rotated_seats(number if self.rotate else 0, len(self.bots))
+        rng, bots = Random(seed + _SEEDS), dict(zip(seats, self.bots, strict=True))
         moves = pickups = 0
         dry = False
         while (seat := position.to_act) is not None and moves < self.max_moves:
@@ -95,8 +106,8 @@ class _Job:
         dry = dry or position.rule is Rule.FEWEST_CARDS
         return Hand(seed, moves, pickups, dry, position.out, position.outcome)
 
-    def batch(self, seeds: list[int]) -> list[Hand]:
-        return [self.hand(seed) for seed in seeds]
+    def batch(self, seeds: list[_NumberedSeed]) -> list[Hand]:
+        return [self.hand(*each) for each in seeds]
 
 
 def _opening(
@@ -118,11 +129,13 @@ def _count(name: str, value: object) -> int:
     return number
 
 
-def _spread(job: _Job, seeds: Iterator[int], games: int, executor: Executor) -> Generator[Hand, None, None]:
+def _spread(
+    job: _Job, seeds: Iterator[_NumberedSeed], games: int, executor: Executor
+) -> Generator[Hand, None, None]:
     """The hands in order, with only so many batches waiting at once."""
     _check_executor(job, executor)
     size = max(1, min(games // _IN_FLIGHT, _LARGEST_BATCH))
-    batches: Iterable[list[int]] = iter(lambda: list(islice(seeds, size)), [])
+    batches: Iterable[list[_NumberedSeed]] = iter(lambda: list(islice(seeds, size)), [])
     waiting: deque[Future[list[Hand]]] = deque()
     try:
         for batch in batches:

@@ -1,6 +1,6 @@
 """What `simulate` gives back: counts, rows, a summary and plots."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from statistics import median
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -25,6 +25,11 @@ class Hand(NamedTuple):
     outcome: Outcome | None
 
 
+def rotated_seats(number: int, bots: int) -> tuple[int, ...]:
+    """The seat of each bot in the hand with this number, when they all move left after every hand."""
+    return tuple((bot + number) % bots for bot in range(bots))
+
+
 @dataclass(frozen=True, repr=False)
 class Simulation:
     """The results of many hands. Shares are of all the hands played, finished or not."""
@@ -36,6 +41,7 @@ class Simulation:
     _asked: int
     _max_moves: int
     _hands: list[Hand]
+    _rotate: bool = False  # older pickles lack it, and get this default
 
     @property
     def games(self) -> int:
@@ -49,12 +55,22 @@ class Simulation:
     @property
     def wins(self) -> list[int]:
         """By seat. In Voller Hund and Gööck everyone who got out has won."""
-        return [sum(seat in end.winners for end in self._ends()) for seat in range(len(self.players))]
+        return self._tally(_winners, by_bot=False)
 
     @property
     def losses(self) -> list[int]:
         """By seat, how often it was the loser. Sampan and Hund have none."""
-        return [sum(seat == end.loser for end in self._ends()) for seat in range(len(self.players))]
+        return self._tally(_losers, by_bot=False)
+
+    @property
+    def wins_by_bot(self) -> list[int]:
+        """In the order of `bots`, wherever each sat. A bot that is listed twice has two counts."""
+        return self._tally(_winners, by_bot=True)
+
+    @property
+    def losses_by_bot(self) -> list[int]:
+        """In the order of `bots`, wherever each sat."""
+        return self._tally(_losers, by_bot=True)
 
     @property
     def lengths(self) -> list[int]:
@@ -68,7 +84,7 @@ class Simulation:
 
     @property
     def rows(self) -> list[dict[str, Any]]:
-        """One for each hand, ready for `pandas.DataFrame`."""
+        """One for each hand, ready for `pandas.DataFrame`. With `rotate`, `seats` is where each bot sat."""
         return [
             {
                 "seed": seed,
@@ -81,15 +97,17 @@ class Simulation:
                 "pickups": pickups,
                 "stock_ran_dry": dry,
             }
-            for seed, moves, pickups, dry, out, end in self._hands
+            | ({"seats": self._seats(number)} if self._rotate else {})
+            for number, (seed, moves, pickups, dry, out, end) in enumerate(self._hands)
         ]
 
     def plot_wins(self, ax: "Axes | None" = None) -> "Figure | None":
-        """A bar for each seat, with its 95% interval. Give `ax` to draw on a figure of your own."""
-        from .plots import wins_by_seat
+        """A bar for each seat or rotated bot, with its 95% interval. Give `ax` to draw on your own figure."""
+        from .plots import win_shares
 
-        seats = [words.seat_label(player, bot) for player, bot in zip(self.players, self.bots, strict=True)]
-        return wins_by_seat(ax, self._title(), seats, self._bars(self._successes()), self._won())
+        who = map(words.bot_number, range(len(self.bots))) if self._rotate else self.players
+        labels = [words.seat_label(each, bot) for each, bot in zip(who, self.bots, strict=True)]
+        return win_shares(ax, self._title(), labels, self._bars(self._successes()), self._won())
 
     def plot_lengths(self, ax: "Axes | None" = None) -> "Figure | None":
         """A histogram of the moves in the finished hands. Give `ax` to draw on a figure of your own."""
@@ -100,11 +118,17 @@ class Simulation:
     def _successes(self) -> list[int]:
         """Unlike `wins`, this counts a seat that got out of a hand which the others never finished."""
         race = not self.variant.getting_out_wins
-        seats = [hand.outcome.winners if race and hand.outcome else hand.out for hand in self._hands]
-        return [sum(seat in each for each in seats) for seat in range(len(self.players))]
+        return self._tally(lambda hand: _winners(hand) if race and hand.outcome else hand.out, by_bot=True)
 
-    def _ends(self) -> Iterator[Outcome]:
-        return (hand.outcome for hand in self._hands if hand.outcome)
+    def _seats(self, number: int) -> tuple[int, ...]:
+        return rotated_seats(number if self._rotate else 0, len(self.bots))
+
+    def _tally(self, seats_in: Callable[[Hand], Collection[int]], *, by_bot: bool) -> list[int]:
+        counts = [0] * len(self.bots)
+        for number, hand in enumerate(self._hands):
+            for seat in seats_in(hand):
+                counts[self._seats(number).index(seat) if by_bot else seat] += 1
+        return counts
 
     def _bars(self, counts: list[int]) -> list[Bar]:
         shares = ((count / max(self.games, 1), interval(count, self.games)) for count in counts)
@@ -118,18 +142,19 @@ class Simulation:
 
     def _report(self) -> Report:
         headings, columns = (
-            [*words.SEAT_COLUMNS, self._won(), words.INTERVAL],
+            [*(words.BOT_COLUMNS if self._rotate else words.SEAT_COLUMNS), self._won(), words.INTERVAL],
             [self._bars(self._successes())],
         )
-        if any(losses := self.losses):
+        if any(losses := self.losses_by_bot):
             headings, columns = [*headings, words.LOST, words.INTERVAL], [*columns, self._bars(losses)]
-        rows: list[list[str | Bar]] = [
-            [str(seat), *names] for seat, names in enumerate(zip(self.players, self.bots, strict=True))
-        ]
+        names = zip(self.bots) if self._rotate else zip(self.players, self.bots, strict=True)
+        rows: list[list[str | Bar]] = [[str(number), *each] for number, each in enumerate(names)]
         for bars in columns:
             for row, bar in zip(rows, bars, strict=True):
                 row += bar, span((bar.low, bar.high), 1)
         notes = [words.interrupted(self.games, self._asked)] if self.interrupted else []
+        if self._rotate and self.games:
+            notes.append(words.rotated(self.games, len(self.bots)))
         if lengths := self.lengths:
             notes.append(words.lengths(median(lengths), min(lengths), max(lengths)))
         if self.unfinished:
@@ -143,3 +168,11 @@ class Simulation:
 
     def _repr_html_(self) -> str:
         return self._report().html()
+
+
+def _winners(hand: Hand) -> tuple[int, ...]:
+    return hand.outcome.winners if hand.outcome else ()
+
+
+def _losers(hand: Hand) -> tuple[int, ...]:
+    return (hand.outcome.loser,) if hand.outcome and hand.outcome.loser is not None else ()

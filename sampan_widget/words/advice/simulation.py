@@ -4,6 +4,7 @@ from ...engine.rules import Variant
 from ..grammar import counted
 
 SEAT_COLUMNS = ("Seat", "Player", "Bot")
+BOT_COLUMNS = ("Bot", "Name")
 WON, GOT_OUT, LOST, INTERVAL, HANDS = "Won", "Got out", "Lost", "95% interval", "Hands"
 WINS_KEY = "Whiskers: 95% intervals. Dashed line: an equal share."
 
@@ -22,6 +23,20 @@ def seed(number: int) -> str:
 def seat_label(player: str, bot: str) -> str:
     return "\n".join(
         name if len(name) <= _LONGEST_LABEL else f"{name[: _LONGEST_LABEL - 1]}…" for name in (player, bot)
+    )
+
+
+def bot_number(number: int) -> str:
+    return f"Bot {number}"
+
+
+def rotated(hands: int, seats: int) -> str:
+    each, spare = divmod(hands, seats)
+    if not spare:
+        return f"Each bot played {counted(each, 'hand')} in each seat."
+    return (
+        f"Each bot played {each:,} or {each + 1:,} hands in each seat. "
+        f"For equal turns, play a multiple of {seats} hands."
     )
 
 
