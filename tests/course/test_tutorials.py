@@ -9,7 +9,7 @@ import subprocess
 import sys
 from contextlib import chdir
 from functools import cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 import nbformat
 import pytest
@@ -21,6 +21,7 @@ from sampan_widget.engine.rules import GAMES, Rule
 from sampan_widget.words import browser, buttons
 from sampan_widget.words.cards import move_text
 from sampan_widget.words.rules.rule_card import rules_of_play, when_something_goes_wrong
+from sampan_widget.words.rules.topics import Point
 from sampan_widget.words.table import calling, editor, real_game
 from sampan_widget.words.teaching import exercises
 from tests.helpers.learner import cells, press, right_answer, run_tutorial, send, solve, wrong_answers
@@ -33,6 +34,7 @@ WITH_EXERCISES = [name for name in NOTEBOOKS if "sw.Exercise(" in str(cells(name
 PLAY_FIRST = [name for name in NOTEBOOKS if re.match("0[0-7]", name)]
 STEPPED = [*PLAY_FIRST, "handouts", "puzzles", "endings", "teachers-desk"]
 LUCK = "07-luck-or-skill"
+DRIVE = "drive-the-table"
 
 
 def source(cell):
@@ -40,7 +42,11 @@ def source(cell):
 
 
 def prose(name):
-    return "\n\n".join(map(source, cells(name, "markdown")))
+    return "\n\n".join(map(source, in_the_course(name, "markdown")))
+
+
+def in_the_course(name, cell_type):
+    return [cell for cell in cells(name, cell_type) if "notebook-only" not in tags(cell)]
 
 
 def tags(cell, prefix=""):
@@ -50,7 +56,7 @@ def tags(cell, prefix=""):
 @cache
 def live(name):
     """Each code cell that the course runs, with what it shows."""
-    names, running = {}, [cell for cell in cells(name, "code") if "stored" not in tags(cell)]
+    names, running = {}, [cell for cell in in_the_course(name, "code") if "stored" not in tags(cell)]
     with chdir(TUTORIALS):
         return [(cell, run_cell(source(cell), names)) for cell in running]
 
@@ -120,7 +126,7 @@ def test_a_button_that_a_lesson_names_exists(name):
     other_names = {game.name for game in GAMES.values()} | {"Janken", "Go further", "Run ▸ Run All Cells"}
     bold = re.findall(r"\*\*(.+?)\*\*", re.sub(r"(?m)^\|.*", "", prose(name)))
     named = {text for text in bold if re.fullmatch(r"[A-Z]\S*( \S+){,4}(?<![.,:?])", text)}
-    assert named - labels - other_names - {"Tap whatever glows"} == set()
+    assert named - labels - other_names - {"Tap whatever glows", "Run this lesson"} == set()
 
 
 def test_the_home_page_lists_the_games_and_then_the_rest():
@@ -280,9 +286,86 @@ def test_the_sampan_lesson_deals_as_the_engine_does():
 def test_a_notebook_is_small_and_says_how_to_make_it_live(name):
     assert (TUTORIALS / f"{name}.ipynb").stat().st_size < 1_000_000
     nbformat.validate(nbformat.read(TUTORIALS / f"{name}.ipynb", as_version=4))
-    assert "Run All Cells" in source(cells(name, "markdown")[0])
+    (how,) = re.findall(r"(?m)^\*.*Run All Cells.*\*$", source(cells(name, "markdown")[0]))
+    assert "**Run this lesson**" in how and "`sampan course`" in how
+    assert "Run this lesson" not in steps(name)[0].text
+    assert not re.search("ignore.*code", prose(name))
     assert source(cells(name, "code")[0]).startswith("import sampan_widget as sw")
     assert name == "00-start-here" or f"({name}.ipynb)" in prose("00-start-here")
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_cells_that_lay_out_cards_are_folded_unless_the_lesson_is_about_code(name):
+    about_code = "show-code" in tags(cells(name, "markdown")[0])
+    for cell in cells(name, "code"):
+        is_folded = cell["metadata"].get("jupyter", {}).get("source_hidden", False)
+        lays_out_cards = bool(re.search(r"\b(Ann|Bob|Cy):", source(cell)))
+        assert is_folded == (lays_out_cards and not about_code), source(cell)
+        if is_folded:  # JupyterLab still shows its first line
+            assert re.fullmatch(r'\w+ = """', source(cell).splitlines()[0])
+
+
+def topics_in(game):
+    positions = list(accumulate(game.moves, sw.Position.play, initial=game.start))
+    topics = {position.rule for position in positions}
+    for before, after in pairwise(positions):
+        same_seat = after.to_act == before.to_act
+        shown = {
+            Point.OWN_PAIR: before.leading and same_seat and after.rule is Rule.PLAY_TWIN,
+            Point.HUND_ALONE: before.rule is Rule.OPEN_WITH_HUND and not same_seat,
+            Point.CLOCKWISE: after.to_act == (before.to_act + 1) % len(before.players),
+            Point.GOING_OUT: after.out != before.out and not after.outcome,
+        }
+        topics |= {point for point, is_shown in shown.items() if is_shown}
+    return topics
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_lesson_steps_through_every_rule_of_play_from_code(game, monkeypatch, capsys):
+    tables, make, names = [], sw.Table, {"sw": sw}
+
+    def kept_table(*arguments, **options):
+        tables.append(make(*arguments, **options))
+        return tables[-1]
+
+    monkeypatch.setattr(sw, "Table", kept_table)
+    for cell in cells(LESSONS[game], "code"):
+        if "notebook-only" in tags(cell):
+            run_cell(source(cell), names)
+    games = [table.game for table in tables]
+    assert set(rules_of_play(GAMES[game]())) <= set().union(*map(topics_in, games))
+    assert all(each.position.outcome for each in games)
+    printed, moves = capsys.readouterr().out, sum(len(each.moves) for each in games)
+    assert printed.count("\nLegal moves: ") == len(re.findall(r"Why not \w+\? (?!None)", printed)) == moves
+    assert not any("step_through" in cell.source for step in steps(LESSONS[game]) for cell in step.cells)
+
+
+def test_driving_the_table_is_a_worked_example_in_the_course():
+    assert "show-code" in steps(DRIVE)[0].tags
+    # The course runs a cell that has no output to show, and it would miss the names of the stored ones.
+    assert all("stored" in tags(cell) and cell["outputs"] for cell in cells(DRIVE, "code")[1:])
+    assert not any(step.is_task for step in steps(DRIVE))
+    sections = re.split(r"(?m)^## ", prose(DRIVE))[1:]
+    assert sections and all(section.count("**Change a line.**") == 1 for section in sections)
+
+
+def test_driving_the_table_survives_any_order_and_taps_and_no_bot_moves_unasked(monkeypatch):
+    monkeypatch.setattr("time.sleep", lambda seconds: None)
+    names, rng, code = {}, random.Random(0), list(map(source, cells(DRIVE, "code")))
+    for cell in code:
+        run_cell(cell, names)
+    for cell in rng.sample(code * 4, len(code) * 4):
+        for _ in range(2):
+            run_cell(cell, names)
+        for table in (names[name] for name in ("table", "race", "watched", "replay")):
+            assert not table._scene.get("timer")
+            for _ in range(rng.choice([0, 1, 20])):
+                if moves := table.position.legal_moves():
+                    table.play(rng.choice(moves))
+        names["slider"].value = 0
+        names["slider"].value = names["slider"].max
+        assert names["slider"].max == 0 or names["replay"].position == names["positions"][-1]
+        assert names["label"].value == f"Legal moves: {names['watched'].position.legal_moves()}"
 
 
 def test_each_lesson_links_to_the_next():
@@ -294,7 +377,7 @@ def test_nbconvert_shows_a_picture_for_every_cell_and_no_dead_widget():
     exporter = HTMLExporter(template_name="basic")
     for name in LESSONS.values():
         page, _ = exporter.from_filename(str(TUTORIALS / f"{name}.ipynb"))
-        assert page.count('src="data:image/svg+xml;base64,') == len(cells(name, "code")) - 1
+        assert page.count('src="data:image/svg+xml;base64,') == len(in_the_course(name, "code")) - 1
         assert "jupyter.widget" not in page
 
 
