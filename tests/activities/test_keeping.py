@@ -14,17 +14,12 @@ from sampan_widget.activities.table.parts.advice import Advice
 from sampan_widget.engine import dealing
 from sampan_widget.thinking.advice import analysis, review
 from sampan_widget.thinking.simulation import comparison
-from tests.activities.table.test_exploring import ENDING
-from tests.activities.table.test_table import HUND, SAMPAN
-from tests.activities.test_walkthrough import RECORD
-from tests.engine.unknown_cards.test_real_records import REAL
 from tests.helpers.driver import Page
 from tests.helpers.pupils import CHAT, HOMEWORK
-from tests.teaching.test_exercise import HUND as EXERCISE
-from tests.teaching.test_exercise import PUZZLE
-from tools import ROOT
+from tests.helpers.real_games import REAL
+from tests.helpers.samples import ENDING, EXERCISE, FIXTURES, HUND, PUZZLE, SAMPAN, WALKTHROUGH
 
-FIXTURES = sorted((ROOT / "tests" / "fixtures").glob("kept-1*.json"))
+KEPT = sorted(FIXTURES.glob("kept-1*.json"))
 
 
 def leftmost(view, rng):
@@ -36,7 +31,7 @@ CELLS = {
     "opening": lambda: sw.Table("sampan", players=3, seed=7, practice=True, show_deal=True, hints=False),
     "shared": lambda: sw.Table(SAMPAN, humans=[0, 1], hints=False, seed=1),
     "position": lambda: sw.Table(ENDING, bots=[None, leftmost, "random"], open_hands=True, seed=1),
-    "record": lambda: sw.Table(RECORD, humans=[], seed=1),
+    "record": lambda: sw.Table(WALKTHROUGH, humans=[], seed=1),
     "real": lambda: sw.Table(REAL, seed=1),
     "legal": lambda: sw.Exercise(EXERCISE),
     "turn": lambda: sw.Exercise(EXERCISE, "turn"),
@@ -47,8 +42,8 @@ CELLS = {
     "results": lambda: sw.Results(CHAT + HOMEWORK),
     "puzzle": lambda: sw.Puzzle("sampan", level=2, seed=1),
     "maker": lambda: sw.SetMaker(f"{EXERCISE}\n---\n{SAMPAN}"),
-    "walkthrough": lambda: sw.Walkthrough(RECORD),
-    "opener": lambda: sw.Opener(RECORD),
+    "walkthrough": lambda: sw.Walkthrough(WALKTHROUGH),
+    "opener": lambda: sw.Opener(WALKTHROUGH),
 }
 
 
@@ -97,7 +92,7 @@ def seen(page):
 
 def wander(page, rng, clicks):
     for _ in range(clicks):
-        page.deliver(page.random_intent(rng, [HUND, RECORD]))
+        page.deliver(page.random_intent(rng, [HUND, WALKTHROUGH]))
 
 
 @pytest.mark.parametrize("cell", CELLS)
@@ -105,7 +100,7 @@ def test_a_restored_activity_shows_the_same_and_goes_on_the_same(cell, chance):
     for seed in range(5 if "Table" in type(CELLS[cell]()).__name__ and cell != "real" else 1):
         rng, one, twin = Random(f"{cell} {seed}"), Page(CELLS[cell]()), Page(CELLS[cell]())
         for click in range(60):
-            intent, chance.seed = one.random_intent(rng, [HUND, RECORD]), rng.randrange(1, 999)
+            intent, chance.seed = one.random_intent(rng, [HUND, WALKTHROUGH]), rng.randrange(1, 999)
             if intent["type"] != "think":
                 one.deliver(intent)
                 twin.deliver(
@@ -246,7 +241,7 @@ def test_damaged_data_is_refused_or_gives_a_table_that_works(cell):
 
 @pytest.mark.parametrize("cell", [cell for cell in CELLS if cell != "real"])  # which has its own fixture
 def test_what_version_1_kept_opens(cell):
-    files = (json.loads(file.read_text(encoding="utf-8")) for file in FIXTURES)
+    files = (json.loads(file.read_text(encoding="utf-8")) for file in KEPT)
     case = next(cases[cell] for cases in files if cell in cases)
     page = restored(cell, case["kept"])
     scene = page.widget._activity.draw()

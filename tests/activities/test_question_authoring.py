@@ -14,7 +14,7 @@ from sampan_widget.teaching.questions.answer_key import key_of
 from sampan_widget.teaching.questions.bank import topics_of
 from sampan_widget.teaching.questions.found_question import entry_on
 from tests.helpers.driver import Page
-from tests.teaching.test_exercise import PUZZLE
+from tests.helpers.samples import PUZZLE
 
 HUND = "game: hund\nAnn: 7H KC 7C\nBob: 10C AD\nCy: QD JH\npile: 8S 9C\nturn: Ann"
 SAMPAN = "game: sampan\nAnn: 5C 9D\nBob: 5C KS\npile: KS"

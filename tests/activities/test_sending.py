@@ -17,15 +17,11 @@ from sampan_widget.activities.links.code import Sent, read_code, write_code
 from sampan_widget.activities.sending import LONGEST_LINK
 from sampan_widget.words.table import sending as words
 from tests.helpers.driver import Page
+from tests.helpers.samples import LINKS, POSITION, RECORD, SITE
 from tests.helpers.strategies import own_games
-from tools import ROOT
 
-POSITION = "game: hund\nAnn: 7H KC 7C\nBob: 10C AD\nCy: QD JH\npile: 8S 9C\nturn: Ann\n"
-RECORD = POSITION + "moves: 1. KC [ask] {Grüße ♣} (1. 7C {or this}) 2. 7H\n"
 SET = f"set: 1\ntitle: Tuesday\n---\n{POSITION}question: What now?\n"
-LINKS = (ROOT / "tests" / "fixtures" / "links-1.txt").read_text(encoding="utf-8").split()
 LINK = LINKS[0]
-SITE = "https://cards.example.org/4b/"
 VOILA = "http://localhost:8888/voila/render/tutorials/open.ipynb"
 
 

@@ -7,9 +7,8 @@ import pytest
 
 import sampan_widget as sw
 from sampan_widget.words.table.show_of_hands import letter
-from tests.activities.table.test_table import GAMES, SAMPAN
-from tests.activities.test_sending import POSITION, RECORD
 from tests.helpers.driver import Page
+from tests.helpers.samples import GAMES, POSITION, RECORD, SAMPAN
 
 
 def asked(widget):

@@ -6,33 +6,31 @@ import pytest
 
 import sampan_widget as sw
 from tests.helpers.learner import controls, press, send
+from tests.helpers.samples import WALK_START, WALKTHROUGH
 from tools import TUTORIALS
-
-START = "game: hund\nAnn: 7H 9H KS\nBob: 10C AD\nCy: QD JH\npile: 8S 10H\nturn: Ann\n"
-RECORD = START + "moves: {Hearts.} 7H {Now a lead.} KS [ask] {Bob is stuck.} (9H {Also fine.}) pickup JH QD"
 
 
 def at_the_question():
-    walkthrough = sw.Walkthrough(RECORD)
+    walkthrough = sw.Walkthrough(WALKTHROUGH)
     press(walkthrough, "Step")
     return walkthrough
 
 
 def test_it_starts_at_the_first_move_with_the_comment_and_the_legal_moves():
-    assert repr(sw.Walkthrough(RECORD)).endswith("Hearts.\nLegal moves: 7H 9H")
+    assert repr(sw.Walkthrough(WALKTHROUGH)).endswith("Hearts.\nLegal moves: 7H 9H")
 
 
 def test_play_stops_at_a_question_and_runs_on_to_the_end():
-    walkthrough = sw.Walkthrough(RECORD)
+    walkthrough = sw.Walkthrough(WALKTHROUGH)
     assert press(walkthrough, "Watch")["status"] == "Now a lead. Over to you: make the next move for Ann."
     assert press(walkthrough, "KS")["status"] == "Yes! Bob is stuck."
     assert press(walkthrough, "Watch")["banner"] == "Cy wins!"
 
 
 def test_the_page_is_the_same_whichever_move_is_asked_for():
-    other = sw.Walkthrough(START + "moves: {Hearts.} 7H {Now a lead.} 9H [ask] {Secret.}")
+    other = sw.Walkthrough(WALK_START + "moves: {Hearts.} 7H {Now a lead.} 9H [ask] {Secret.}")
     pages = []
-    for walkthrough in (sw.Walkthrough(RECORD), other):
+    for walkthrough in (sw.Walkthrough(WALKTHROUGH), other):
         replies = []
         walkthrough.send = replies.append
         press(walkthrough, "Step")
@@ -68,17 +66,17 @@ def test_a_question_is_asked_once_until_you_start_again():
 
 
 def test_a_game_is_left_as_it_was():
-    game = sw.Game.parse(RECORD)
+    game = sw.Game.parse(WALKTHROUGH)
     before = str(game)
     press(sw.Walkthrough(game), "Step", "Show me")
     assert str(game) == before
 
 
 def test_a_record_that_stops_early_says_so():
-    assert press(sw.Walkthrough(START + "moves: 7H"), "Step")["status"] == "The record stops here."
+    assert press(sw.Walkthrough(WALK_START + "moves: 7H"), "Step")["status"] == "The record stops here."
 
 
-@pytest.mark.parametrize(("record", "message"), [(START, "no moves"), (None, "needs a Game")])
+@pytest.mark.parametrize(("record", "message"), [(WALK_START, "no moves"), (None, "needs a Game")])
 def test_what_is_not_a_record_is_refused(record, message):
     with pytest.raises(ValueError, match=message):
         sw.Walkthrough(record)

@@ -4,7 +4,8 @@ from playwright.sync_api import expect
 
 from sampan_widget.engine.cards import MOVES
 from sampan_widget.teaching.homework.question_set import QuestionSet
-from tests.helpers.browser_steps import HUND, IMPORT, button, open_table, play, press, settle, status
+from tests.helpers.browser_steps import IMPORT, button, open_table, play, press, settle, status
+from tests.helpers.samples import HUND
 from tools.harness import axe
 from tools.harness.browser import PLAIN_HOST
 

@@ -7,12 +7,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.helpers.browser_learner import Pupil, table_on_show, ticks, widgets_of
-from tools import ROOT
+from tests.helpers.samples import FIXTURES, LINKS
 from tools.harness import play_hand
 
 HUND = "04-hund.html"
 STORAGE = "() => ({ ...localStorage })"
-SAVED = json.loads((ROOT / "tests" / "fixtures" / "progress-1.json").read_text(encoding="utf-8"))
+SAVED = json.loads((FIXTURES / "progress-1.json").read_text(encoding="utf-8"))
 
 
 def solve(page, number=0):
@@ -155,7 +155,7 @@ def add_learner(page, name):
 
 
 def test_a_link_stays_open_for_a_learner_who_is_added(site):
-    link = (ROOT / "tests" / "fixtures" / "links-1.txt").read_text(encoding="utf-8").split()[-1]
+    link = LINKS[-1]
     page = site.open(f"open.html#{link.partition('#')[2]}").page
     sent = table_on_show(page).inner_text()
     add_learner(page, "Di")

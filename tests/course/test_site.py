@@ -13,7 +13,8 @@ from sampan_widget.course.site.build import build
 from sampan_widget.words.course import COURSE_WORDS
 from sampan_widget.words.site import SITE_WORDS
 from tests.helpers.browser_learner import Pupil, steps_of, table_on_show, ticks, widgets_of
-from tests.helpers.browser_steps import HUND, press
+from tests.helpers.browser_steps import press
+from tests.helpers.samples import HUND, LINKS
 from tools import ROOT
 from tools.harness import axe
 from tools.harness.browser import PLAIN_HOST
@@ -22,7 +23,7 @@ from tools.harness.site import static_site
 from tools.harness.table import click_exposed
 
 WORDS = COURSE_WORDS | SITE_WORDS
-SENT = (ROOT / "tests" / "fixtures" / "links-1.txt").read_text("utf-8").split()[0].rpartition("#")[2]
+SENT = LINKS[0].rpartition("#")[2]
 IIS_KNOWS = {".html", ".js", ".json", ".png", ".txt", ".zip", ".bin"}
 OFFLINE_READY = """async () => {
   while (!navigator.serviceWorker.controller) await new Promise((resolve) => setTimeout(resolve, 50));

@@ -9,9 +9,10 @@ import pytest
 
 from sampan_widget.course.site.build import build
 from sampan_widget.course.site.output import RECORD, BuildError, files_in
-from tools import ROOT, lite
+from tests.helpers.samples import FIXTURES
+from tools import lite
 
-RELEASED = (ROOT / "tests" / "fixtures" / "site-1-sw.js").read_text(encoding="utf-8")
+RELEASED = (FIXTURES / "site-1-sw.js").read_text(encoding="utf-8")
 OWN = {".git/HEAD": "ref: refs/heads/pages", "CNAME": "cards.example.org"}
 
 

@@ -11,7 +11,7 @@ from sampan_widget.teaching.questions.bank import topics_of
 from sampan_widget.teaching.questions.who import Who
 from sampan_widget.teaching.questions.worksheet import worksheet
 from sampan_widget.words.cards import move_text
-from tests.teaching.test_exercise import EVERY_GAME, HUND
+from tests.helpers.samples import EVERY_GAME, EXERCISE
 
 
 def sheets(handout, tmp_path):
@@ -53,7 +53,7 @@ def test_a_seed_gives_the_same_sheet():
 
 
 def test_your_own_positions_and_names_stay_text(tmp_path):
-    handout = sw.handout("hund", [HUND.replace("Bob", "<i onclick=x>")])
+    handout = sw.handout("hund", [EXERCISE.replace("Bob", "<i onclick=x>")])
     _, worksheet, key = sheets(handout, tmp_path)
     assert "<i onclick" not in worksheet
     assert "<i onclick=x>" in unescape(worksheet)
@@ -70,7 +70,7 @@ def test_the_rule_card_follows_the_house_rules_and_the_pack(tmp_path):
 
 @pytest.mark.parametrize(
     ("positions", "message"),
-    [(-1, "from 0 to"), ("six", "from 0 to"), ([HUND], "Position 1 has another game")],
+    [(-1, "from 0 to"), ("six", "from 0 to"), ([EXERCISE], "Position 1 has another game")],
 )
 def test_a_worksheet_that_cannot_be_made_is_refused(positions, message):
     with pytest.raises(ValueError, match=message):

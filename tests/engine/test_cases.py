@@ -5,9 +5,8 @@ import tomllib
 import pytest
 
 import sampan_widget as sw
-from tools import ROOT
+from tests.helpers.samples import CASES
 
-CASES = ROOT / "tests" / "cases"
 RULES = tomllib.loads((CASES / "rules.toml").read_text(encoding="utf-8"))["case"]
 TYPED = tomllib.loads((CASES / "typed.toml").read_text(encoding="utf-8"))
 PASTED = tomllib.loads((CASES / "pasted.toml").read_text(encoding="utf-8"))["text"]

@@ -6,9 +6,7 @@ import pytest
 
 import sampan_widget as sw
 from sampan_widget.engine.rules import GAMES
-from tools import ROOT
-
-FIXTURES = ROOT / "tests" / "fixtures"
+from tests.helpers.samples import FIXTURES
 
 
 def test_a_seed_gives_the_same_deal_for_ever():

@@ -11,8 +11,8 @@ from sampan_widget.engine.rules import GAMES
 from sampan_widget.thinking.solver.verdicts import verdicts
 from tests.helpers.driver import Page
 from tests.helpers.learner import press, solve, wrong_answers
+from tests.helpers.naive_solver import naive
 from tests.helpers.strategies import own_games, random_line
-from tests.thinking.test_solver import naive
 from tools import ROOT, soak
 
 with own_games():

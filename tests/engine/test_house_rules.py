@@ -14,10 +14,10 @@ from sampan_widget.thinking.games import sure_strategy
 from sampan_widget.thinking.solver.verdicts import verdicts
 from sampan_widget.words.rules.prompts import prompt
 from sampan_widget.words.rules.rule_card import rules_of_play
-from tests.engine.test_compatibility import FIXTURES
 from tests.helpers.driver import Page
+from tests.helpers.naive_solver import naive
+from tests.helpers.samples import FIXTURES
 from tests.helpers.strategies import at, own_games, random_line
-from tests.thinking.test_solver import naive
 from tools import soak
 
 CHANGED = [variant for variant in soak.VARIANTS if not soak.plays_as_usual(variant)]

@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from tests.helpers.browser_steps import (
     BIGGEST_HAND,
-    HUND,
     IMPORT,
     button,
     layout_faults,
@@ -16,6 +15,7 @@ from tests.helpers.browser_steps import (
     status,
     table_cell,
 )
+from tests.helpers.samples import HUND
 from tools.harness import axe
 
 SCROLLING = """(root) => [root, ...root.querySelectorAll(".sampan-frame, .sampan-body, .sampan-felt")]

@@ -7,9 +7,7 @@ from playwright.sync_api import expect
 
 import sampan_widget as sw
 from sampan_widget.thinking.advice import reasons
-from tests.activities.table.test_exploring import ENDING
 from tests.helpers.browser_steps import (
-    HUND,
     button,
     layout_faults,
     moves_made,
@@ -19,6 +17,7 @@ from tests.helpers.browser_steps import (
     settle,
     status,
 )
+from tests.helpers.samples import ENDING, HUND
 from tools.harness import axe
 
 

@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 import sampan_widget as sw
 from tests.helpers.browser_steps import (
-    HUND,
     IMPORT,
     button,
     moves_made,
@@ -16,6 +15,7 @@ from tests.helpers.browser_steps import (
     status,
     table_cell,
 )
+from tests.helpers.samples import HUND
 
 # Counts what the page sends, and the observers that are alive.
 SPY = """() => {

@@ -3,16 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.helpers.browser_steps import (
-    HUND,
-    IMPORT,
-    button,
-    layout_faults,
-    open_table,
-    play,
-    press,
-    table_cell,
-)
+from tests.helpers.browser_steps import IMPORT, button, layout_faults, open_table, play, press, table_cell
+from tests.helpers.samples import HUND
 
 PROJECTOR = {"width": 1280, "height": 720, "reduced_motion": True}
 NAMES = ["Ann", "Bob", "Christopher", "Dee", "Eve", "Maximiliane", "Gus", "Hal"]

@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.helpers.browser_steps import HUND, IMPORT, open_table, press, settle
+from tests.helpers.browser_steps import IMPORT, open_table, press, settle
+from tests.helpers.samples import HUND
 from tools.harness import play_hand
 
 NAMES = ["עדי", "سارة", "علي"]

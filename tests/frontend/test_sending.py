@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.activities.test_sending import LINKS, SITE
-from tests.helpers.browser_steps import HUND, button, open_table, play, press, settle, status
+from tests.helpers.browser_steps import button, open_table, play, press, settle, status
+from tests.helpers.samples import HUND, LINKS, SITE
 from tools.harness import axe
 
 CODES = [link.partition("#")[2] for link in LINKS]

@@ -4,18 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 import sampan_widget as sw
-from tests.helpers.browser_steps import (
-    HUND,
-    IMPORT,
-    button,
-    moves_made,
-    open_table,
-    play,
-    press,
-    settle,
-    status,
-)
+from tests.helpers.browser_steps import IMPORT, button, moves_made, open_table, play, press, settle, status
 from tests.helpers.driver import Page
+from tests.helpers.samples import HUND
 
 STUCK = "game: hund\nAnn: 7H 9D\nBob: 10C AD\nCy: QD JH\npile: 8S 9C\nturn: Ann"
 COMMENT = "Comment on this move"

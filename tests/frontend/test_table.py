@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from tests.helpers.browser_steps import (
     BIGGEST_HAND,
-    HUND,
     IMPORT,
     THIRTY_ONE,
     layout_faults,
@@ -16,9 +15,9 @@ from tests.helpers.browser_steps import (
     status,
     table_cell,
 )
+from tests.helpers.samples import GAMES, HUND
 from tools.harness import axe, play_hand
 
-GAMES = ["sampan", "voller-hund", "goock", "hund"]
 FLYING = """(root) => root.getAnimations({ subtree: true })
   .filter(({ effect }) => effect.getKeyframes().some((frame) => /scale/.test(frame.transform))).length"""
 

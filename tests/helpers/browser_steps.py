@@ -6,7 +6,6 @@ import sampan_widget as sw
 from tools.harness.table import click_exposed
 
 IMPORT = "import sampan_widget as sw"
-HUND = "game: hund\nAnn: 7H KC 7C 9D\nBob: 10C AD 8H\nCy: QD JH QS\npile: 8S 9C\nturn: Ann"
 _REST = " ".join(card for card in sw.VollerHund.full_pack if card not in ("7C", "8S"))
 BIGGEST_HAND = f"game: voller-hund\nAnn: {_REST}\nBob: 7C\nCy:\npile: 8S\nturn: Ann"
 THIRTY_ONE = f"game: voller-hund\nAnn: {_REST} 7C\nBob:\nCy:\npile: 8S"

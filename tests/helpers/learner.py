@@ -2,6 +2,7 @@
 
 import json
 from contextlib import chdir
+from fractions import Fraction
 from functools import cache
 
 import sampan_widget as sw
@@ -101,3 +102,30 @@ def run_tutorial(name):
 @cache
 def exercises_in(name):
     return [each for each in run_tutorial(name) if isinstance(each, sw.Exercise)]
+
+
+def take_quiz(quiz, slip=lambda quiz: None):
+    """Take the quiz to its end, and give each question's rule and cards."""
+    asked = []
+    while not quiz._activity.attempt.over:
+        asked.append((quiz._activity.question.topic, quiz._activity.question.start))
+        slip(quiz)
+        solve(quiz)
+        press(quiz, quiz._scene["actions"][0]["label"])
+    return asked
+
+
+def play_out(widget):
+    """Win, trying every wrong move on the way. Gives the share of right moves at each choice."""
+    question, shares = widget._activity.question, []
+    while not question.solved:
+        position = widget.position
+        wrong = [move for move, verdict in verdicts(position, 0, 0.05).items() if verdict != "win"]
+        for move in wrong:
+            scene = press(widget, move)
+            assert (scene["tone"], widget.position) == ("bad", position)
+            assert "see what can follow" in scene["status"]
+        if wrong:
+            shares.append(1 - Fraction(len(wrong), len(position.legal_moves())))
+        press(widget, question.best_move())
+    return shares

@@ -5,12 +5,11 @@ import tomllib
 import sampan_widget as sw
 from tests.helpers.driver import Page
 from tests.helpers.learner import press, solve
-from tools import ROOT
+from tests.helpers.samples import CASES, FIXTURES
 
-FIXTURES = ROOT / "tests" / "fixtures"
 HOMEWORK = (FIXTURES / "set-1.txt").read_text(encoding="utf-8")
 CHAT = (FIXTURES / "hand-ins-1.txt").read_text(encoding="utf-8")
-CASES = tomllib.loads((FIXTURES.parent / "cases/homework.toml").read_text(encoding="utf-8"))
+HOMEWORK_CASES = tomllib.loads((CASES / "homework.toml").read_text(encoding="utf-8"))
 
 
 def sit(quiz, slips=None):

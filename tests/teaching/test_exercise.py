@@ -9,19 +9,9 @@ import pytest
 import sampan_widget as sw
 from sampan_widget.words.cards import card_text
 from tests.helpers.learner import controls, press, send, solve, who_acts, wrong_answers
+from tests.helpers.samples import EVERY_GAME, EXERCISE, PUZZLE
 
-HUND = "game: hund\nAnn: 7H 9H KS 10C\nBob: QC AD\nCy: QD JH\npile: 8S 10H\nturn: Ann"
-PUZZLE = "game: hund\nAnn: QD QS 7H JH\nBob: 7D 9H 10H\nCy: QC JS AS\npile: 8S QH\nturn: Ann"
 HINTS = ("Hint", "Another hint", "Show the answer")
-EVERY_GAME = [
-    ("sampan", None),
-    ("sampan", {"empty_stock": "fewest"}),
-    ("voller-hund", None),
-    ("goock", None),
-    ("goock", {"eight_earns_lead": False}),
-    ("hund", None),
-    ("hund", {"match_earns_lead": False}),
-]
 
 
 def real_play(game, rules):
@@ -65,7 +55,7 @@ def test_a_refusal_names_the_wrong_card_and_not_the_right_one(game, rules):
 
 
 def test_legal_wants_all_the_moves_and_no_others():
-    exercise = sw.Exercise(HUND)
+    exercise = sw.Exercise(EXERCISE)
     assert "at least one" in press(exercise, "Check")["status"]
     assert "7♥ is right, but there is more" in press(exercise, "7H", "Check")["status"]
     assert "the suit counts, not the rank" in press(exercise, "9H", "10C", "Check")["status"]
@@ -75,7 +65,7 @@ def test_legal_wants_all_the_moves_and_no_others():
 
 
 def test_start_again_forgets_the_mistakes():
-    exercise = sw.Exercise(HUND, "turn")
+    exercise = sw.Exercise(EXERCISE, "turn")
     fresh = repr(exercise)
     press(exercise, "KS", "7H", "Start again")
     assert repr(exercise) == fresh
@@ -90,7 +80,7 @@ def everything_sent(exercise):
 
 @pytest.mark.parametrize("ask", ["legal", "turn"])
 def test_the_page_differs_only_by_the_top_card_when_the_answer_differs(ask):
-    can_match, stuck = (sw.Exercise(HUND.replace("10H", top), ask) for top in ("AH", "7D"))
+    can_match, stuck = (sw.Exercise(EXERCISE.replace("10H", top), ask) for top in ("AH", "7D"))
     assert everything_sent(can_match).replace("AH", "7D") == everything_sent(stuck)
     assert not any({"legal", "why", "instant"} & set(control) for control in controls(stuck))
 
@@ -107,7 +97,7 @@ def test_who_marks_no_seat_and_does_not_turn_the_table():
 
 
 def test_hints_give_the_rule_then_the_place_then_the_answer():
-    exercise = sw.Exercise(HUND)
+    exercise = sw.Exercise(EXERCISE)
     assert "same suit" in press(exercise, "Hint")["status"]
     assert "Look for hearts" in press(exercise, "Another hint")["status"]
     assert not any("legal" in control for control in controls(exercise))
@@ -133,7 +123,7 @@ def test_win_tells_the_stock_that_its_answer_depends_on():
 
 
 def test_after_moves_on_to_the_next_player():
-    exercise = sw.Exercise(HUND, "legal", after="7H 10C")
+    exercise = sw.Exercise(EXERCISE, "legal", after="7H 10C")
     assert solve(exercise) == ["QC", "Check"]
 
 
@@ -148,18 +138,18 @@ def test_a_game_of_your_own_is_judged_by_its_own_rules():
         def matches(self, card, top):
             return (card.suit in "DH") == (top.suit in "DH")
 
-    exercise = sw.Exercise(HUND.replace("hund", "colour-hund").replace("9H", "9D"))
+    exercise = sw.Exercise(EXERCISE.replace("hund", "colour-hund").replace("9H", "9D"))
     assert "same suit" not in press(exercise, "Hint")["status"]
     assert solve(exercise) == ["7H", "9D", "Check"]
 
 
 def test_the_german_pack_has_german_names():
-    status = press(sw.Exercise(HUND, "turn", pack="german"), "KS")["status"]
+    status = press(sw.Exercise(EXERCISE, "turn", pack="german"), "KS")["status"]
     assert status.startswith("The König of leaves does not match the ten of hearts")
 
 
 def test_clicks_that_the_scene_does_not_offer_change_nothing():
-    exercise = sw.Exercise(HUND, "who", after="7H")
+    exercise = sw.Exercise(EXERCISE, "who", after="7H")
     before = repr(exercise)
     for intent in ({"type": "move", "move": "7H"}, {"type": "choose", "seat": -1}, {"type": "check"}):
         send(exercise, intent)
@@ -170,11 +160,11 @@ def test_clicks_that_the_scene_does_not_offer_change_nothing():
     ("position", "options", "message"),
     [
         (7, {}, "needs a position"),
-        (HUND, {"ask": "best"}, "cannot ask 'best'"),
-        (HUND, {"ask": "who"}, "could only guess"),
-        (HUND, {"ask": "who", "after": "KS"}, "KS in after= is not allowed"),
-        (HUND, {"after": 3}, "one or more moves"),
-        (HUND, {"pack": "tarot"}, "no pack called “tarot”"),
+        (EXERCISE, {"ask": "best"}, "cannot ask 'best'"),
+        (EXERCISE, {"ask": "who"}, "could only guess"),
+        (EXERCISE, {"ask": "who", "after": "KS"}, "KS in after= is not allowed"),
+        (EXERCISE, {"after": 3}, "one or more moves"),
+        (EXERCISE, {"pack": "tarot"}, "no pack called “tarot”"),
         (PUZZLE, {"ask": "win", "after": "7H QD 7D 9H"}, "cannot force a win"),
         ("game: hund\nAnn:\nBob: 7C\nCy: 9C\npile: 8S", {}, "already over"),
         (sw.deal("sampan", 2, seed=1), {"pack": "german"}, "German pack does not have"),

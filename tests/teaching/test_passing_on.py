@@ -19,10 +19,10 @@ from sampan_widget.teaching.homework import paste_scanner as finding
 from sampan_widget.teaching.homework.hand_in import ALPHABET, HandIn
 from sampan_widget.teaching.homework.paste_scanner import MOST_NAMES, Unread, find_codes
 from tests.helpers.driver import Page
-from tests.helpers.pupils import CASES, CHAT, HOMEWORK
+from tests.helpers.pupils import CHAT, HOMEWORK, HOMEWORK_CASES
 
 ANN = find_codes(CHAT)[0]
-CODE, BEFORE = CASES["code"], CASES["before"]
+CODE, BEFORE = HOMEWORK_CASES["code"], HOMEWORK_CASES["before"]
 PASTE = "Paste the hand-in codes here"
 
 
@@ -162,14 +162,14 @@ SLIPS = [
 ]
 
 
-@pytest.mark.parametrize("way", [*CASES["counted"], *CHATS, *MAIL, *SHEETS_AND_FORMS, *TYPED])
+@pytest.mark.parametrize("way", [*HOMEWORK_CASES["counted"], *CHATS, *MAIL, *SHEETS_AND_FORMS, *TYPED])
 def test_a_sound_code_is_counted_under_its_own_name(way):
     for text in (way.format(code=CODE) + "\n" + BEFORE, BEFORE + way.format(code=CODE)):
         names, listed = seen(text)
         assert ([name.title() for name in names], listed) == (["Ann", "Bob Lee"], [])
 
 
-@pytest.mark.parametrize("way", [*CASES["noticed"], *SLIPS])
+@pytest.mark.parametrize("way", [*HOMEWORK_CASES["noticed"], *SLIPS])
 def test_what_cannot_be_counted_is_listed_once_and_hides_no_other_code(way):
     way = way.format(code=CODE)
     for text in (f"{way}\n{BEFORE}", BEFORE + way, f"{way} {BEFORE[13:]}"):

@@ -20,23 +20,7 @@ from sampan_widget.thinking.solver.forcing import Forcing
 from sampan_widget.thinking.solver.verdicts import WORK, verdicts
 from sampan_widget.words.cards import card_text
 from tests.helpers.driver import Page
-from tests.helpers.learner import cells, press, run_tutorial, solve
-
-
-def play_out(widget):
-    """Win, trying every wrong move on the way. Gives the share of right moves at each choice."""
-    question, shares = widget._activity.question, []
-    while not question.solved:
-        position = widget.position
-        wrong = [move for move, verdict in verdicts(position, 0, 0.05).items() if verdict != "win"]
-        for move in wrong:
-            scene = press(widget, move)
-            assert (scene["tone"], widget.position) == ("bad", position)
-            assert "see what can follow" in scene["status"]
-        if wrong:
-            shares.append(1 - Fraction(len(wrong), len(position.legal_moves())))
-        press(widget, question.best_move())
-    return shares
+from tests.helpers.learner import cells, play_out, press, run_tutorial, solve
 
 
 @pytest.mark.parametrize("level", [1, 2, 3])

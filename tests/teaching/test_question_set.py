@@ -11,7 +11,7 @@ from sampan_widget.teaching.homework.question_set import Entry, QuestionSet
 from tests.helpers.driver import Page
 from tests.helpers.learner import press, solve
 from tests.helpers.pupils import HOMEWORK, hand_in, sit
-from tests.teaching.test_exercise import PUZZLE
+from tests.helpers.samples import PUZZLE
 
 SET = QuestionSet.parse(HOMEWORK)
 CLUBS, TWINS, NO_MATCH = (entry.position for entry in SET.entries)

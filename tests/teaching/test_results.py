@@ -20,8 +20,8 @@ from sampan_widget.teaching.homework.paste_scanner import Unread, find_codes
 from sampan_widget.words.rules.topics import Point
 from tests.helpers.driver import Page
 from tests.helpers.learner import press, right_answer, wrong_answers
-from tests.helpers.pupils import CASES, CHAT, HOMEWORK, code_of, hand_in, sit
-from tests.teaching.test_exercise import PUZZLE
+from tests.helpers.pupils import CHAT, HOMEWORK, HOMEWORK_CASES, code_of, hand_in, sit
+from tests.helpers.samples import PUZZLE
 
 ANN, BOB, ZOE, *_, DI = FOUND = find_codes(CHAT)
 PASTE = "Paste the hand-in codes here"
@@ -282,8 +282,8 @@ def test_names_that_differ_in_a_vowel_sign_are_two_pupils(names):
 
 
 def test_released_codes_of_two_such_pupils_are_two_rows():
-    for text in CASES["two_pupils"]:
-        rows = sw.Results(CASES["before"] + text).rows
+    for text in HOMEWORK_CASES["two_pupils"]:
+        rows = sw.Results(HOMEWORK_CASES["before"] + text).rows
         assert {row["name"] for row in rows} == {"Bob Lee", *text.split()[::2]}
 
 

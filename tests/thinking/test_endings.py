@@ -21,9 +21,8 @@ from sampan_widget.thinking.endings.lookup import PACKS
 from sampan_widget.thinking.solver import graph
 from sampan_widget.thinking.solver.success import result
 from sampan_widget.thinking.solver.verdicts import best_move, last_of, verdicts
-from tests.helpers.learner import cells, run_tutorial
+from tests.helpers.learner import cells, play_out, run_tutorial
 from tests.helpers.strategies import own_games
-from tests.teaching.test_puzzle import play_out
 from tools.endings import SOLVED, derive, faults
 
 FULL, PRACTICE = PACKS

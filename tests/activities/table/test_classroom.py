@@ -8,8 +8,8 @@ import sampan_widget as sw
 from sampan_widget.engine.cards import CARDS, RANKS
 from sampan_widget.engine.dealing import Deal
 from sampan_widget.engine.seating import draw_for_seats
-from tests.activities.table.test_table import GAMES, HUND, SAMPAN
 from tests.helpers.driver import Page
+from tests.helpers.samples import GAMES, HUND, SAMPAN
 
 
 def test_asking_the_class_holds_the_answer_until_it_is_revealed():

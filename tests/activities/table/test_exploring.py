@@ -5,10 +5,8 @@ import base64
 import pytest
 
 import sampan_widget as sw
-from tests.activities.table.test_table import HUND
 from tests.helpers.driver import Page
-
-ENDING = "game: hund\nAnn: KC QD 7H\nBob: 7C 7S\nCy: AC 8H\npile: 8S\nturn: Ann"
+from tests.helpers.samples import ENDING, HUND
 
 
 @pytest.fixture

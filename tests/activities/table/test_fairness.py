@@ -3,9 +3,8 @@
 import pytest
 
 import sampan_widget as sw
-from tests.activities.table.test_table import HUND, SAMPAN
-from tests.activities.test_walkthrough import RECORD
 from tests.helpers.driver import Page
+from tests.helpers.samples import HUND, SAMPAN, WALKTHROUGH
 
 EVERYONE = ("Ann", "Bob", "Cy")
 
@@ -111,7 +110,7 @@ def test_a_shared_screen_is_not_asked_what_a_face_down_hand_can_do():
 
 
 def test_a_walkthrough_can_ask_who_is_next():
-    page = Page(sw.Walkthrough(RECORD))
+    page = Page(sw.Walkthrough(WALKTHROUGH))
     page.press("Ask the class")
     for _ in range(2):
         assert page.status == "Who is next, and what must they do?"

@@ -5,11 +5,9 @@ import json
 import pytest
 
 import sampan_widget as sw
-from tests.activities.table.test_exploring import ENDING
-from tests.activities.table.test_table import HUND
 from tests.helpers.driver import Page
-from tests.helpers.learner import press, solve
-from tests.teaching.test_quiz import sit
+from tests.helpers.learner import press, solve, take_quiz
+from tests.helpers.samples import ENDING, HUND
 from tools import TUTORIALS
 
 
@@ -63,7 +61,7 @@ def test_a_quiz_counts_every_rule_that_needed_help(slips, verdict):
             left[topic] -= 1
             press(quiz, "Hint")
 
-    sit(quiz, slip)
+    take_quiz(quiz, slip)
     assert verdict in quiz._scene["status"]
 
 

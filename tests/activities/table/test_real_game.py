@@ -10,11 +10,11 @@ import sampan_widget as sw
 from sampan_widget.activities.keeping.reading import KeptError
 from sampan_widget.engine.rules import GAMES, Rule
 from sampan_widget.engine.unknown_cards.carry_over import with_notes_of
-from tests.engine.unknown_cards.test_real_records import HEAD, REAL, SAMPAN, played, real_moves, wander
 from tests.helpers.driver import Page
-from tools import ROOT, TUTORIALS
+from tests.helpers.real_games import HEAD, REAL, SAMPAN, played, real_moves, wander
+from tests.helpers.samples import FIXTURES
+from tools import TUTORIALS
 
-FIXTURES = ROOT / "tests" / "fixtures"
 PASTE = "Paste a game or a position"
 
 

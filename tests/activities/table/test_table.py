@@ -10,10 +10,7 @@ from hypothesis import strategies as st
 import sampan_widget as sw
 from sampan_widget.engine.errors import LearnerError
 from tests.helpers.driver import Page
-
-GAMES = ["sampan", "voller-hund", "goock", "hund"]
-HUND = "game: hund\nAnn: 7H KC 7C 9D\nBob: 10C AD 8H\nCy: QD JH QS\npile: 8S 9C\nturn: Ann"
-SAMPAN = "game: sampan\nAnn: 2C 9C 3H\nBob: 9D 3H 5H\nCy: 4H KS\npile: 9D\nstock: AH 2C"
+from tests.helpers.samples import GAMES, HUND, SAMPAN
 
 
 def test_moves_from_python_and_from_the_page_meet_in_position():

@@ -9,10 +9,9 @@ from hypothesis import strategies as st
 
 import sampan_widget as sw
 from sampan_widget.engine.notation.labels import POSITION_KEYS, RECORD_KEYS
+from tests.helpers.samples import FIXTURES
 from tests.helpers.strategies import AWKWARD_NAMES, at
-from tools import ROOT
 
-FIXTURES = ROOT / "tests" / "fixtures"
 SAMPLES = [
     *((FIXTURES / name).read_text(encoding="utf-8") for name in ("position-1.txt", "record-1.txt")),
     str(at("sampan / Ann: 9D 2C / Bob: 3C / pile: 4H / stock: 9D / last: Bob / turn: Bob")),

@@ -9,9 +9,8 @@ from sampan_widget.activities.links.code import read_code
 from sampan_widget.activities.links.to_activity import code_for
 from sampan_widget.engine.letters import INVISIBLE, visible
 from sampan_widget.teaching.homework.question_set import Entry, QuestionSet
-from tools import ROOT
+from tests.helpers.samples import FIXTURES
 
-FIXTURES = ROOT / "tests" / "fixtures"
 RECORDS = {
     "real": (FIXTURES / "record-2.txt").read_text(encoding="utf-8"),
     "seed": "record: sampan_widget 1\ngame: hund\nrules: pick_up=2\nplayers: Ann, Bob, Cy\ndealer: Ann\n"

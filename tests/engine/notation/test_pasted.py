@@ -11,10 +11,9 @@ from sampan_widget.engine.notation.record import read_record
 from sampan_widget.engine.notation.text import quote, split_names
 from sampan_widget.engine.notation.typed_cards import typed_cards
 from sampan_widget.engine.setup import Setup
+from tests.helpers.samples import FIXTURES
 from tests.helpers.strategies import AWKWARD_NAMES, at
-from tools import ROOT
 
-FIXTURES = ROOT / "tests" / "fixtures"
 HUND = "game: hund\nAnn: 9S KS 7H 7D\nBob: 10C AD\nCy: QD JH\npile: 8S 9C\nturn: Cy"
 VOLLER = HUND.replace("hund", "voller-hund")
 SAMPAN = "game: sampan\nAnn: 4H 5H\nBob: 9D 9H 3C\npile: 7D\nstock: 2C 3D"

@@ -9,11 +9,10 @@ from random import Random
 import pytest
 
 import sampan_widget as sw
-from tests.engine.unknown_cards.test_real_records import played
 from tests.helpers.driver import Page
-from tools import ROOT
+from tests.helpers.real_games import played
+from tests.helpers.samples import FIXTURES
 
-FIXTURES = ROOT / "tests" / "fixtures"
 SAVED = "record: sampan_widget 2\n"
 QUESTION = "Did anyone go out here?"
 LAST_TWIN = "game: sampan\nAnn: 5C 9D\nBob: ?\nCy: ?\nstock: 3 cards\nmoves: flip=2C 2C"
