@@ -14,6 +14,7 @@
 A test fails if it leaves anything in `notebook.errors`; one that expects an error clears that list.
 """
 
+import gc
 import time
 from contextlib import suppress
 
@@ -21,8 +22,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import expect
 
-from sampan_widget.course.site.build import build
-from sampan_widget.course.site.build import course as course_pages
+from sampan_widget.thinking.advice import analysis, review
+from sampan_widget.thinking.simulation import comparison
 from tests.helpers.browsers import started
 from tools import ROOT
 from tools.harness import Tiny, chromium, jupyterlab, serve_jupyter
@@ -34,6 +35,29 @@ settings.register_profile(
 )
 settings.load_profile("repeatable")
 expect.set_options(timeout=20_000)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker("browser")
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _spare_the_collector():
+    """ipywidgets keeps every widget that was not closed. Unfrozen, each collection would visit them all."""
+    gc.collect()
+    gc.freeze()
+
+
+@pytest.fixture
+def quick_thinking(monkeypatch):
+    """For a test that may click on Analyse, Review or Compare, and is not about how well they think."""
+    monkeypatch.setattr(analysis, "WORK", 300)
+    monkeypatch.setattr(comparison, "HANDS", 1)
+    for name in ("_PROVING", "_SCREENING", "_CONFIRMING"):
+        monkeypatch.setattr(review, name, 500)
 
 
 @pytest.fixture(scope="session")
@@ -67,6 +91,8 @@ def tiny(browser):
 @pytest.fixture(scope="session")
 def built_site(tmp_path_factory, worker_id):
     """Built once, by whichever of the test processes needs it first."""
+    from sampan_widget.course.site import build  # nbconvert takes seconds to load
+
     shared = tmp_path_factory.getbasetemp()
     shared = shared if worker_id == "master" else shared.parent
     try:
@@ -76,7 +102,7 @@ def built_site(tmp_path_factory, worker_id):
             time.sleep(0.2)
     else:
         try:
-            assert build(course_pages(), shared / "site") == []
+            assert build.build(build.course(), shared / "site") == []
         finally:
             (shared / "built").touch()
     return shared / "site"

@@ -12,8 +12,6 @@ import sampan_widget as sw
 from sampan_widget.activities.keeping.reading import KeptError
 from sampan_widget.activities.table.parts.advice import Advice
 from sampan_widget.engine import dealing
-from sampan_widget.thinking.advice import analysis, review
-from sampan_widget.thinking.simulation import comparison
 from tests.helpers.driver import Page
 from tests.helpers.pupils import CHAT, HOMEWORK
 from tests.helpers.real_games import REAL
@@ -47,12 +45,7 @@ CELLS = {
 }
 
 
-@pytest.fixture(autouse=True)
-def _quick_thinking(monkeypatch):
-    monkeypatch.setattr(analysis, "WORK", 300)
-    monkeypatch.setattr(comparison, "HANDS", 1)
-    for name in ("_PROVING", "_SCREENING", "_CONFIRMING"):
-        monkeypatch.setattr(review, name, 500)
+pytestmark = pytest.mark.usefixtures("quick_thinking")
 
 
 @pytest.fixture
@@ -80,9 +73,8 @@ def seen(page):
         advice = next(part for part in activity._parts if isinstance(part, Advice))
         while advice._unfinished():
             advice.think()
-        while activity.draw().get("timer", {}).get("intent") == {"type": "compare_more"}:
-            page.send("compare_more")
-    scene = json.loads(json.dumps(activity.draw()))
+    while (scene := activity.draw()).get("timer", {}).get("intent") == {"type": "compare_more"}:
+        page.send("compare_more")
     scene = json.loads(re.sub(r'"game": \d+', '"game": 0', json.dumps(scene)))
     if "log" in scene:
         page.send("lines")

@@ -10,6 +10,7 @@ import sys
 from contextlib import chdir
 from functools import cache
 from itertools import pairwise
+from xml.etree import ElementTree
 
 import nbformat
 import pytest
@@ -307,19 +308,31 @@ BROKEN_RULES = {
 }
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_strict_nbval_fails_a_lesson_when_a_rule_of_its_game_is_broken(game, tmp_path):
-    startup = tmp_path / "profile_default" / "startup"
+@pytest.fixture(scope="module")
+def nbval_report(tmp_path_factory):
+    """One run for all four, as pytest starts slowly. Each kernel runs the `broken.py` beside its lesson."""
+    home = tmp_path_factory.mktemp("nbval")
+    startup = home / "profile_default" / "startup"
     startup.mkdir(parents=True)
-    (startup / "broken.py").write_text(f"import sampan_widget as sw\n{BROKEN_RULES[game]}\n")
-    shutil.copytree(TUTORIALS, tmp_path / "tutorials")
+    (startup / "break.py").write_text("exec(open('broken.py').read())")
+    for game, rule in BROKEN_RULES.items():
+        shutil.copytree(TUTORIALS, home / game)
+        (home / game / "broken.py").write_text(f"import sampan_widget as sw\n{rule}\n")
+    lessons = [f"{game}/{lesson}.ipynb" for game, lesson in LESSONS.items()]
     run = subprocess.run(
-        [sys.executable, "-m", "pytest", "--nbval", "--color=no", "-q", f"tutorials/{LESSONS[game]}.ipynb"],
-        cwd=tmp_path,
-        env={**os.environ, "IPYTHONDIR": str(tmp_path)},
+        [sys.executable, "-m", "pytest", "--nbval", "--color=no", "--junitxml=report.xml", *lessons],
+        cwd=home,
+        env={**os.environ, "IPYTHONDIR": str(home)},
         capture_output=True,
         text=True,
     )
-    assert run.returncode == 1
-    assert "Cell outputs differ" in run.stdout
-    assert re.search(r"\d+ failed, \d+ passed", run.stdout)
+    assert run.returncode == 1, run.stdout + run.stderr
+    return ElementTree.parse(home / "report.xml")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_strict_nbval_fails_a_lesson_when_a_rule_of_its_game_is_broken(game, nbval_report):
+    ran = [each for each in nbval_report.iter("testcase") if LESSONS[game] in each.get("classname")]
+    failures = [failure.text for each in ran for failure in each.iter("failure")]
+    assert any("Cell outputs differ" in failure for failure in failures)
+    assert len(failures) < len(ran)

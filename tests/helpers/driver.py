@@ -20,7 +20,7 @@ class Page:
 
     @property
     def status(self):
-        return self.scene["status"]
+        return self.widget._scene["status"]
 
     @property
     def notes(self):
@@ -28,7 +28,10 @@ class Page:
 
     @property
     def controls(self):
-        scene = self.scene
+        return self._controls(self.scene)
+
+    @staticmethod
+    def _controls(scene):
         if card := scene.get("sending"):
             return [card["close"], *card["controls"]]
         holders = [*scene["seats"], *scene.get("trays", []), *scene.get("notes", [])]
@@ -63,7 +66,7 @@ class Page:
 
     def send(self, kind, **arguments):
         self.widget._handle_custom_msg(
-            {"type": kind, "stamp": self.scene["stamp"], "id": f"page:{next(_SENT)}", **arguments}, []
+            {"type": kind, "stamp": self.widget._scene["stamp"], "id": f"page:{next(_SENT)}", **arguments}, []
         )
 
     def press(self, name, value=None):
@@ -81,7 +84,8 @@ class Page:
 
     def random_intent(self, rng, texts=()):
         """What some click might send, or the timer. Moves are favoured, so that hands get somewhere."""
-        scene, live = self.scene, [each for each in self.controls if "move" in each or "intent" in each]
+        scene = self.scene
+        live = [each for each in self._controls(scene) if "move" in each or "intent" in each]
         if "timer" in scene and rng.random() < 0.6:
             return scene["timer"]["intent"]
         if scene.get("log", {}).get("size") and rng.random() < 0.05:

@@ -7,7 +7,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-import nbformat
 from playwright.sync_api import Browser
 
 from tools import NOTEBOOK_METADATA
@@ -189,6 +188,8 @@ def jupyterlab(browser: Browser) -> Iterator[Lab]:
 
 def write_notebook(path: Path, cells: Sequence[str]) -> Path:
     """Write a notebook of these code cells, and give its path."""
+    import nbformat  # it takes two seconds to load, and most runs of a few tests do without it
+
     code_cells = [nbformat.v4.new_code_cell(code) for code in cells]
     nbformat.write(nbformat.v4.new_notebook(cells=code_cells, metadata=NOTEBOOK_METADATA), path)
     return path

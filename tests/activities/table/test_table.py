@@ -293,6 +293,7 @@ def test_a_malformed_message_plays_nothing(messages):
     assert "went wrong" not in table._scene["status"]
 
 
+@pytest.mark.usefixtures("quick_thinking")
 @settings(max_examples=40)
 @given(st.sampled_from(GAMES), st.randoms(use_true_random=True), st.lists(JSON, min_size=1, max_size=5))
 def test_no_run_of_clicks_or_mangled_clicks_breaks_the_table(game, rng, junk):
