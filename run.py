@@ -21,8 +21,9 @@ OLDEST_NODE = 20
 INCLUDE_LEARN = ("lite", "test", "bench")
 
 REPORT = ".pytest_cache/report.xml"
-TESTS = f"pytest -n 2 --dist worksteal --durations 10 --junitxml {REPORT}"
-# These run one after another beside the tests, which spend some of their time waiting.
+# Three processes keep two cores busy, because a test in a browser spends some of its time waiting.
+TESTS = f"pytest -n 3 --durations 10 --junitxml {REPORT}"
+# These run one after another beside the tests.
 CHECKS = [
     "ruff check",
     "ruff format --check",
@@ -50,6 +51,8 @@ def test(*options: str) -> int:
     install("test")
     install_node_packages()
     install_browser()
+    # The tests start many kernels. With PYTHONDONTWRITEBYTECODE set, each would compile the package afresh.
+    call(PYTHON, "-m", "compileall", "-q", "sampan_widget")
     if options:
         return call(PYTHON, "-m", "pytest", *options)
     with ThreadPoolExecutor(1) as beside:

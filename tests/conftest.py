@@ -36,12 +36,20 @@ settings.register_profile(
 settings.load_profile("repeatable")
 expect.set_options(timeout=20_000)
 
+# The tests that share one of these fixtures go to one process, so that it starts once.
+SLOW_TO_START = ("shared_lab", "course_server", "nbval_report")
+
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
+    """Tests in a browser come first, so that the processes end together, on quick ones."""
     for item in items:
         if "browser" in item.fixturenames:
             item.add_marker("browser")
+        for name in set(SLOW_TO_START).intersection(item.fixturenames):
+            item.add_marker(pytest.mark.xdist_group(name))
+    # `course_server`'s tests begin with those that need not wait for another process to build the site.
+    items.sort(key=lambda item: ("browser" not in item.fixturenames, "real_site" in item.fixturenames))
 
 
 @pytest.fixture(scope="module", autouse=True)

@@ -3,15 +3,23 @@
 import re
 import shutil
 
+import nbformat
 import pytest
 from playwright.sync_api import expect
 
 import sampan_widget as sw
 from tests.helpers.browser_learner import Pupil, steps_of, table_on_show, tap, ticks, type_keys, widgets_of
+from tests.helpers.learner import kind
 from tools import TUTORIALS
 from tools.harness import Tab, axe, play_hand
 
 LESSONS = ["01-sampan", "02-voller-hund", "03-goock", "04-hund"]
+# Each of these steps of Hund is of the same kind as one that is not listed.
+ALIKE = [
+    *("Match, then lead", "Round the table", "No match? Pick up", "The card underneath", "The bare Hund"),
+    *("First out wins", "A harder puzzle", "Who deals first?", "A tie in the draw", "The deal"),
+    *("When something goes wrong", "Round and round", "Is it a tie?"),
+]
 OUT_OF_VIEW = """(selectors) => selectors.filter((selector) => {
   const seen = [...document.querySelectorAll(selector)].find((each) => each.offsetParent);
   const { top, bottom } = seen.getBoundingClientRect();
@@ -24,9 +32,25 @@ def onward(page):
     return page.locator('[rel="next"]')
 
 
-def do_the_lesson(page, hand, go_on, midway):
+def shorten(path, left_out):
+    """Take the steps with these titles out of a notebook."""
+    notebook, title, kept = nbformat.read(path, as_version=4), "", []
+    for cell in notebook.cells:
+        title = cell.source.splitlines()[0].lstrip("#. 0123456789") if cell.cell_type == "markdown" else title
+        kept += [] if title in left_out else [cell]
+    notebook.cells = kept
+    nbformat.write(notebook, path)
+
+
+def kinds_in(widgets):
+    return {
+        kind(each._activity.question) if isinstance(each, sw.Exercise) else type(each) for each in widgets
+    }
+
+
+def do_the_lesson(page, twins, hand, go_on, midway):
     """`midway` is called once in the quiz, and must bring the page back."""
-    twins = iter(widgets_of("04-hund"))
+    twins = iter(twins)
     steps = steps_of(page)
     for step in steps:
         expect(page).to_have_url(re.compile(f"#{step['slug']}$"))
@@ -48,7 +72,7 @@ def do_the_lesson(page, hand, go_on, midway):
                 expect(ticks(page)).to_have_count(done)
                 pupil.finish_quiz()
             else:
-                assert play_hand(table)
+                assert play_hand(table, seed=2)  # a short hand
             expect(onward(page)).to_have_attribute("data-lit", "true")
         if step is not steps[-1]:
             go_on()
@@ -57,13 +81,16 @@ def do_the_lesson(page, hand, go_on, midway):
 
 def test_a_whole_lesson_by_touch_on_a_tablet(site):
     page = site.open("04-hund.html", width=1180, height=820, touch=True).page
-    do_the_lesson(page, tap, onward(page).tap, page.reload)
+    do_the_lesson(page, widgets_of("04-hund"), tap, onward(page).tap, page.reload)
     page.get_by_role("link", name="All the lessons").tap()
     expect(page.locator("[data-tile]", has_text="All done!")).to_have_count(1)
 
 
-def test_a_whole_lesson_by_keyboard_in_voila_with_a_killed_kernel(browser, course):
-    shutil.copytree(TUTORIALS, course.root / "tutorials", dirs_exist_ok=True)
+def test_a_step_of_each_kind_by_keyboard_in_voila_with_a_killed_kernel(browser, course):
+    folder = shutil.copytree(TUTORIALS, course.root / "shortened")
+    shorten(folder / "04-hund.ipynb", ALIKE)
+    twins = widgets_of("04-hund", folder)
+    assert kinds_in(twins) == kinds_in(widgets_of("04-hund"))
     tab = Tab(browser, height=720)
     page = tab.page
 
@@ -79,8 +106,8 @@ def test_a_whole_lesson_by_keyboard_in_voila_with_a_killed_kernel(browser, cours
             page.keyboard.press("Enter")
 
     try:
-        page.goto(course.url("voila/render/tutorials/04-hund.ipynb"))
-        do_the_lesson(page, type_keys, lambda: onward(page).press("Enter"), kill_the_kernel)
+        page.goto(course.url("voila/render/shortened/04-hund.ipynb"))
+        do_the_lesson(page, twins, type_keys, lambda: onward(page).press("Enter"), kill_the_kernel)
         assert tab.errors == []
     finally:
         tab.close()

@@ -257,7 +257,7 @@ def test_it_asks_for_its_storage_to_be_kept_where_no_learner_is_asked(site, agen
 
 def test_each_download_has_the_type_of_its_ending(site):
     page = site.open("teachers-guide.html").page
-    source = (ROOT / "sampan_widget" / "frontend" / "transfer.js").read_text(encoding="utf-8")
+    source = (ROOT / "sampan_widget/frontend/storage/transfer.js").read_text(encoding="utf-8")
     page.add_script_tag(content=f"{source}; window.download = download", type="module")
     page.wait_for_function("Boolean(window.download)")
     for name, kind in [("sheet.html", "text/html"), ("marks.csv", "text/csv"), ("game.txt", "text/plain")]:

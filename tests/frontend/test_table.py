@@ -26,7 +26,7 @@ def test_a_whole_hand_of_each_game(tiny):
     notebook = tiny.open(
         [IMPORT, "tables = []"]
         + [
-            f"tables.append(sw.Table({game!r}, players=3, seed=8, practice={game != 'hund'})); tables[-1]"
+            f"tables.append(sw.Table({game!r}, players=3, seed=6, practice={game != 'hund'})); tables[-1]"
             for game in GAMES
         ]
     )

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from sampan_widget.widgets.surface import Surface
 from tests.helpers.learner import press as rehearse
 from tests.helpers.learner import right_answer, run_tutorial, wrong_answers
+from tools import TUTORIALS
 from tools.harness.table import click_exposed
 
 # Playwright's own waiting backs off, which adds up over a hundred clicks.
@@ -23,7 +24,7 @@ NO_DOUBLE_TAP = """async (button) => {
   const [box, last] = [button.getBoundingClientRect(), window.lastTapped];
   window.lastTapped = box;
   const near = (from, to) => last[from] < box[to] + 40 && box[from] < last[to] + 40;
-  if (last && near("left", "right") && near("top", "bottom"))
+  if (last && button.closest(".sampan-felt") && near("left", "right") && near("top", "bottom"))
     await new Promise((resolve) => setTimeout(resolve, 400));
 }"""
 
@@ -94,8 +95,8 @@ class Pupil:
         expect(self.table).to_have_attribute("data-over", "true")
 
 
-def widgets_of(lesson):
-    return [each for each in run_tutorial(lesson) if isinstance(each, Surface)]
+def widgets_of(lesson, folder=TUTORIALS):
+    return [each for each in run_tutorial(lesson, folder) if isinstance(each, Surface)]
 
 
 def steps_of(page):

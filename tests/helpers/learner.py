@@ -86,16 +86,16 @@ def solve(widget):
     return pressed
 
 
-def cells(name, cell_type):
-    notebook = json.loads((TUTORIALS / f"{name}.ipynb").read_text(encoding="utf-8"))
+def cells(name, cell_type, folder=TUTORIALS):
+    notebook = json.loads((folder / f"{name}.ipynb").read_text(encoding="utf-8"))
     return [cell for cell in notebook["cells"] if cell["cell_type"] == cell_type]
 
 
-def run_tutorial(name):
+def run_tutorial(name, folder=TUTORIALS):
     """What each code cell of a tutorial shows."""
     names = {}
-    with chdir(TUTORIALS):
-        shown = [run_cell("".join(cell["source"]), names) for cell in cells(name, "code")]
+    with chdir(folder):
+        shown = [run_cell("".join(cell["source"]), names) for cell in cells(name, "code", folder)]
     return [each for each in shown if each is not None]
 
 

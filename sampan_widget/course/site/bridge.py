@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
-from ...activities.runner import Runner
+from sampan_widget.activities.runner import Runner  # in the worker, this file is outside the package
 
 
 class Bridge:
