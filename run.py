@@ -22,7 +22,7 @@ INCLUDE_LEARN = ("lite", "test", "bench")
 
 REPORT = ".pytest_cache/report.xml"
 # Three processes keep two cores busy, because a test in a browser spends some of its time waiting.
-TESTS = f"pytest -n 3 --durations 10 --junitxml {REPORT}"
+TESTS = f"pytest -n 3 --dist loadgroup --durations 10 --junitxml {REPORT}"
 # These run one after another beside the tests.
 CHECKS = [
     "ruff check",

@@ -11,6 +11,7 @@
         assert notebook.execute("print(table.position.to_act)") == "None\\n"
         assert axe(notebook.tables.first) == []
 
+A test that takes a browser, through any fixture, is marked: `-m "not browser"` runs the rest.
 A test fails if it leaves anything in `notebook.errors`; one that expects an error clears that list.
 """
 
@@ -36,7 +37,7 @@ settings.register_profile(
 settings.load_profile("repeatable")
 expect.set_options(timeout=20_000)
 
-# The tests that share one of these fixtures go to one process, so that it starts once.
+# With `--dist loadgroup`, the tests that share one of these go to one process, so that it starts once.
 SLOW_TO_START = ("shared_lab", "course_server", "nbval_report")
 
 

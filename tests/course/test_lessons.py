@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 import sampan_widget as sw
 from tests.helpers.browser_learner import Pupil, steps_of, table_on_show, tap, ticks, type_keys, widgets_of
 from tests.helpers.learner import kind
+from tests.helpers.samples import WALKTHROUGH
 from tools import TUTORIALS
 from tools.harness import Tab, axe, play_hand
 
@@ -43,9 +44,8 @@ def shorten(path, left_out):
 
 
 def kinds_in(widgets):
-    return {
-        kind(each._activity.question) if isinstance(each, sw.Exercise) else type(each) for each in widgets
-    }
+    exercises = [each for each in widgets if isinstance(each, sw.Exercise)]
+    return {type(each).__name__ for each in widgets} | {kind(each._activity.question) for each in exercises}
 
 
 def do_the_lesson(page, twins, hand, go_on, midway):
@@ -89,6 +89,7 @@ def test_a_whole_lesson_by_touch_on_a_tablet(site):
 def test_a_step_of_each_kind_by_keyboard_in_voila_with_a_killed_kernel(browser, course):
     folder = shutil.copytree(TUTORIALS, course.root / "shortened")
     shorten(folder / "04-hund.ipynb", ALIKE)
+    (folder / "hands" / "hund.txt").write_text(WALKTHROUGH, encoding="utf-8")
     twins = widgets_of("04-hund", folder)
     assert kinds_in(twins) == kinds_in(widgets_of("04-hund"))
     tab = Tab(browser, height=720)

@@ -27,6 +27,14 @@ _HOSTS = re.compile(r"/(static|assets|build|api|lab|labextensions|extensions|voi
 # anywidget logs this when a busy machine takes two seconds to load any widget. The table still works.
 _SLOW_START = "[anywidget] Failed to initialize model"
 
+# Jupyter's spinners ignore the wish for less motion, and would have a frame drawn sixty times a second.
+_STOP_HOSTS_SPINNERS = """addEventListener("animationstart", ({ target }) => {
+  if (target.closest(".sampan-table, [class*=course-]")) return;
+  for (const animation of target.getAnimations({ subtree: true }))
+    if (animation.effect.target === target && animation.effect.getTiming().iterations === Infinity)
+      animation.pause();
+}, true)"""
+
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
@@ -64,6 +72,7 @@ class Tab:
             permissions=["clipboard-read", "clipboard-write"],
         )
         self.page.set_default_navigation_timeout(PATIENCE * 1000)
+        self.page.add_init_script(_STOP_HOSTS_SPINNERS)
         self.errors: list[str] = []
         self.host_errors: list[str] = []
         self.page.on("console", self._on_console)
