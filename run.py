@@ -15,14 +15,14 @@ BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(BIN / ("python.exe" if os.name == "nt" else "python"))
 PATH = f"{BIN}{os.pathsep}{os.environ.get('PATH', '')}"
 ENVIRONMENT = {**os.environ, "PATH": PATH, "PYTHONUTF8": "1"}
-FIRST_TUTORIAL = "tutorials/00-start-here.ipynb"
 OLDEST_PYTHON = (3, 11)
 OLDEST_NODE = 20
 INCLUDE_LEARN = ("lite", "test", "bench")
 
 REPORT = ".pytest_cache/report.xml"
-TESTS = f"pytest -n 2 --dist worksteal --durations 10 --junitxml {REPORT}"
-# These run one after another beside the tests, which spend some of their time waiting.
+# Three processes keep two cores busy, because a test in a browser spends some of its time waiting.
+TESTS = f"pytest -n 3 --dist loadgroup --durations 10 --junitxml {REPORT}"
+# These run one after another beside the tests.
 CHECKS = [
     "ruff check",
     "ruff format --check",
@@ -36,13 +36,13 @@ CHECKS = [
 def lab(*options: str) -> int:
     """open the first tutorial in JupyterLab (the default)"""
     install("learn")
-    return jupyter(f"/lab/tree/{FIRST_TUTORIAL}", *options)
+    return sampan("lab", str(ROOT), *options)
 
 
 def course(*options: str) -> int:
     """open the course in Voila, with no code showing"""
     install("learn")
-    return jupyter(f"/voila/render/{FIRST_TUTORIAL}", *options)
+    return sampan("course", str(ROOT), *options)
 
 
 def test(*options: str) -> int:
@@ -50,6 +50,8 @@ def test(*options: str) -> int:
     install("test")
     install_node_packages()
     install_browser()
+    # The tests start many kernels. With PYTHONDONTWRITEBYTECODE set, each would compile the package afresh.
+    call(PYTHON, "-m", "compileall", "-q", "sampan_widget")
     if options:
         return call(PYTHON, "-m", "pytest", *options)
     with ThreadPoolExecutor(1) as beside:
@@ -73,23 +75,18 @@ def tutorials(*paths: str) -> int:
 def lite(*options: str) -> int:
     """build the JupyterLite site in build/lite"""
     install("lite")
-    install_node_packages()
     return call(PYTHON, "-m", "tools.lite", *options)
 
 
 def site(*options: str) -> int:
     """build the course as plain files in build/site, or the notebooks named"""
     install("learn")
-    install_node_packages()
-    parts = [part for each in options for part in (each.split("=", 1) if each.startswith("--") else [each])]
-    paths = [option if option.startswith("-") else str(Path(option).resolve()) for option in parts]
-    return call(PYTHON, "-m", "sampan_widget.course.site", *paths)
+    return sampan("site", f"--out={ROOT / 'build' / 'site'}", *options)
 
 
 def bench(*options: str) -> int:
     """run the benchmarks"""
     install("bench")
-    install_node_packages()
     install_browser()
     return call(PYTHON, "-m", "benchmarks", *options)
 
@@ -97,10 +94,8 @@ def bench(*options: str) -> int:
 COMMANDS = {command.__name__: command for command in (lab, course, test, tutorials, site, lite, bench)}
 
 
-def jupyter(first_page: str, *options: str) -> int:
-    settings = ["--config=sampan_widget/course/server.py", f"--LabApp.default_url={first_page}"]
-    # In a container, root is often the only user there is.
-    return call(PYTHON, "-m", "jupyterlab", "--allow-root", *settings, *options)
+def sampan(*arguments: str) -> int:
+    return call(PYTHON, "-m", "sampan_widget", *arguments, folder=Path.cwd())
 
 
 def install(requirements: str) -> None:
@@ -161,9 +156,9 @@ def digest(inputs: "list[Path]") -> str:
     return hashlib.sha256(b"".join([os.fsencode(ROOT), *map(Path.read_bytes, inputs)])).hexdigest()
 
 
-def call(program: str, *arguments: str) -> int:
-    """Run a program in the project's folder, as if .venv were activated, and give its exit status."""
-    process = subprocess.Popen([on_path(program), *arguments], cwd=ROOT, env=ENVIRONMENT)
+def call(program: str, *arguments: str, folder: Path = ROOT) -> int:
+    """Run a program as if .venv were activated, and give its exit status."""
+    process = subprocess.Popen([on_path(program), *arguments], cwd=folder, env=ENVIRONMENT)
     interrupted = False
     while process.returncode is None:
         try:

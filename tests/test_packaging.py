@@ -1,13 +1,12 @@
 """Each way of installing gives a working table outside the checkout, with no node."""
 
 import os
-import subprocess
 import sys
 
 import pytest
 
 import sampan_widget as sw
-from tools import ROOT
+from tests.helpers.installing import git_url, pip, run, wheel
 
 PLAY_A_HAND = """
 import pathlib, shutil, sys
@@ -21,32 +20,8 @@ while table.position.outcome is None:
     table.step()
 shown, _ = table._repr_mimebundle_()
 assert "application/vnd.jupyter.widget-view+json" in shown and "<img" in shown["text/html"]
+assert not [name for name in sys.modules if name.startswith("sampan_widget.course")]
 """
-
-
-def run(*command, **options):
-    result = subprocess.run(command, capture_output=True, text=True, **options)
-    assert result.returncode == 0, result.stdout + result.stderr
-
-
-def pip(*arguments):
-    run(sys.executable, "-m", "pip", *arguments, "--no-deps", "--no-build-isolation", "--no-index")
-
-
-def wheel(folder):
-    pip("wheel", ROOT, "--wheel-dir", folder)
-    [built] = folder.glob("*-py3-none-any.whl")
-    return built
-
-
-def git_url(folder):
-    """A repository of the files as they are now, less those that git ignores."""
-    git = ["git", f"--git-dir={folder / '.git'}", f"--work-tree={ROOT}"]
-    git += ["-c", "user.name=Ann", "-c", "user.email=ann@example.org", "-c", "commit.gpgsign=false"]
-    run("git", "init", folder)
-    run(*git, "add", "--all")
-    run(*git, "commit", "--message=Snapshot")
-    return f"git+{folder.as_uri()}"
 
 
 @pytest.mark.parametrize("source", [wheel, git_url])

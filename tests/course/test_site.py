@@ -13,7 +13,8 @@ from sampan_widget.course.site.build import build
 from sampan_widget.words.course import COURSE_WORDS
 from sampan_widget.words.site import SITE_WORDS
 from tests.helpers.browser_learner import Pupil, steps_of, table_on_show, ticks, widgets_of
-from tests.helpers.browser_steps import HUND, press
+from tests.helpers.browser_steps import press
+from tests.helpers.samples import HUND, LINKS
 from tools import ROOT
 from tools.harness import axe
 from tools.harness.browser import PLAIN_HOST
@@ -22,7 +23,7 @@ from tools.harness.site import static_site
 from tools.harness.table import click_exposed
 
 WORDS = COURSE_WORDS | SITE_WORDS
-SENT = (ROOT / "tests" / "fixtures" / "links-1.txt").read_text("utf-8").split()[0].rpartition("#")[2]
+SENT = LINKS[0].rpartition("#")[2]
 IIS_KNOWS = {".html", ".js", ".json", ".png", ".txt", ".zip", ".bin"}
 OFFLINE_READY = """async () => {
   while (!navigator.serviceWorker.controller) await new Promise((resolve) => setTimeout(resolve, 50));
@@ -256,7 +257,7 @@ def test_it_asks_for_its_storage_to_be_kept_where_no_learner_is_asked(site, agen
 
 def test_each_download_has_the_type_of_its_ending(site):
     page = site.open("teachers-guide.html").page
-    source = (ROOT / "sampan_widget" / "frontend" / "transfer.js").read_text(encoding="utf-8")
+    source = (ROOT / "sampan_widget/frontend/storage/transfer.js").read_text(encoding="utf-8")
     page.add_script_tag(content=f"{source}; window.download = download", type="module")
     page.wait_for_function("Boolean(window.download)")
     for name, kind in [("sheet.html", "text/html"), ("marks.csv", "text/csv"), ("game.txt", "text/plain")]:

@@ -9,9 +9,10 @@ import pytest
 
 from sampan_widget.course.site.build import build
 from sampan_widget.course.site.output import RECORD, BuildError, files_in
-from tools import ROOT, lite
+from tests.helpers.samples import FIXTURES
+from tools import lite
 
-RELEASED = (ROOT / "tests" / "fixtures" / "site-1-sw.js").read_text(encoding="utf-8")
+RELEASED = (FIXTURES / "site-1-sw.js").read_text(encoding="utf-8")
 OWN = {".git/HEAD": "ref: refs/heads/pages", "CNAME": "cards.example.org"}
 
 
@@ -138,7 +139,7 @@ def test_jupyterlite_keeps_other_files_and_a_failure_keeps_the_old_site(site, mo
     lite.build(site)
     assert {name: (site / name).read_text() for name in new | OWN} == new | OWN
     before = contents(site)
-    monkeypatch.setattr(lite, "RUNTIME", site / "missing")
+    monkeypatch.setattr(lite, "pyodide_folder", lambda: site / "missing")
     monkeypatch.setattr(lite, "_build_afresh", lite._gather_pyodide)
     with pytest.raises(FileNotFoundError):
         lite.build(site)

@@ -14,7 +14,10 @@ def test_a_lesson_reads_unrun_and_comes_to_life_in_jupyterlab(lab):
     notebook = lab.open(TUTORIALS / "04-hund.ipynb", run=False)
     page = notebook.page
     pictures = page.locator(".jp-OutputArea img")
-    expect(pictures).to_have_count(len(cells("04-hund", "code")) - 1)
+    in_the_course = [
+        cell for cell in cells("04-hund", "code") if "notebook-only" not in str(cell["metadata"])
+    ]
+    expect(pictures).to_have_count(len(in_the_course) - 1)
     assert pictures.evaluate_all("(images) => images.every((image) => image.naturalWidth > 100)")
     assert "model not found" not in page.inner_text("body")
 

@@ -57,7 +57,9 @@ class Server:
 
 
 @contextmanager
-def serve(arguments: Sequence[str], root: Path, env: Mapping[str, str] | None = None) -> Iterator[Server]:
+def serve(
+    arguments: Sequence[str], root: Path, env: Mapping[str, str] | None = None, python: str = sys.executable
+) -> Iterator[Server]:
     """Run `python -m <arguments>` in `root` until the block ends. `{port}` in an argument is filled in."""
     with socket.socket() as probe:
         probe.bind((HOST, 0))
@@ -65,7 +67,7 @@ def serve(arguments: Sequence[str], root: Path, env: Mapping[str, str] | None = 
     token = secrets.token_hex(16)
     with tempfile.TemporaryFile("w+") as log:
         process = subprocess.Popen(
-            [sys.executable, "-m", *(argument.replace("{port}", str(port)) for argument in arguments)],
+            [python, "-m", *(argument.replace("{port}", str(port)) for argument in arguments)],
             cwd=root,
             env={**os.environ, "JUPYTER_TOKEN": token, **(env or {})},
             stdin=subprocess.DEVNULL,
@@ -87,7 +89,7 @@ def serve(arguments: Sequence[str], root: Path, env: Mapping[str, str] | None = 
 
 
 @contextmanager
-def serve_jupyter(arguments: Sequence[str], root: Path) -> Iterator[Server]:
+def serve_jupyter(arguments: Sequence[str], root: Path, python: str = sys.executable) -> Iterator[Server]:
     """Like `serve`, for an application built on Jupyter Server, kept apart from the user's own settings."""
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder)
@@ -99,7 +101,9 @@ def serve_jupyter(arguments: Sequence[str], root: Path) -> Iterator[Server]:
         folders += ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR"]
         options = ["--no-browser", f"--ip={HOST}", "--port={port}", "--ServerApp.port_retries=0"]
         options += ["--ServerApp.allow_root=True", "--ServerApp.terminals_enabled=False"]
-        with serve([*arguments, *options], root, {name: str(home / name) for name in folders}) as server:
+        with serve(
+            [*arguments, *options], root, {name: str(home / name) for name in folders}, python
+        ) as server:
             yield server
 
 
