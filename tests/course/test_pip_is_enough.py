@@ -20,7 +20,7 @@ BLOCKS = re.findall(r"(?ms)^```(\w+)\n(.*?)^```", PAGE)
 CELLS = {"markdown": new_markdown_cell, "python": new_code_cell}
 IN_A_BOX = """from ipywidgets import HBox, Label, VBox
 
-VBox([Label("Two <b>"), HBox([sw.Table("hund", players=3, seed=7, simple=True) for _ in "12"])])"""
+VBox([Label("Two <b>"), HBox([sw.Table("hund", players=3, seed=8, simple=True) for _ in "12"])])"""
 
 
 def test_from_pip_install_to_a_lesson_on_a_site(browser, tmp_path, monkeypatch):
