@@ -98,7 +98,7 @@ COMMANDS = {command.__name__: command for command in (lab, course, test, tutoria
 
 
 def jupyter(first_page: str, *options: str) -> int:
-    settings = ["--config=sampan_widget/course/server.py", f"--LabApp.default_url={first_page}"]
+    settings = ["--config=binder/jupyter_server_config.py", f"--LabApp.default_url={first_page}"]
     # In a container, root is often the only user there is.
     return call(PYTHON, "-m", "jupyterlab", "--allow-root", *settings, *options)
 
