@@ -17,6 +17,7 @@ from nbformat import NotebookNode
 from sampan_widget.course.page import WIDGET_VIEW
 from sampan_widget.engine import files
 from tools import NOTEBOOK_METADATA, TUTORIALS
+from tools.step_metadata import note_steps
 
 
 def regenerate(path: Path) -> bool:
@@ -33,6 +34,7 @@ def regenerate(path: Path) -> bool:
         resources={"metadata": {"path": path.parent}},
     ).execute()
     _keep_what_lasts(notebook)
+    note_steps(notebook, path.parent)
     after = f"{nbformat.writes(notebook)}\n"
     files.write(path, after)
     return after.encode() != before

@@ -16,6 +16,8 @@ def configure(settings: Config) -> None:
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, [str(JUPYTER), os.environ.get("JUPYTER_PATH")]))
     settings.LabApp.app_settings_dir = str(JUPYTER)  # for overrides.json
     settings.LabApp.default_url = "/lab/tree/tutorials/00-start-here.ipynb"
+    # With this, our extension links each lesson to its stepped form.
+    settings.ServerApp.tornado_settings.update({"page_config_data": {"sampanCourse": True}})
     settings.VoilaConfiguration.template = "course"
     settings.VoilaConfiguration.extension_language_mapping = {".md": "python"}
     settings.VoilaConfiguration.prelaunch_hook = prepare_page

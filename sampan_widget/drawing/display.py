@@ -8,18 +8,19 @@ from ..scene.text import describe
 from ..scene.types import Scene
 from ..words.faces import checked_faces
 from ..words.table.felt import legal_line
-from .picture import picture_html
+from .picture import picture_html, widget_picture_html
 
 
 def display_scene(scene: Scene) -> dict[str, str]:
-    text = describe(scene)
-    return {"text/plain": text, "text/html": picture_html(scene, text)}
+    """For a widget, wherever it is not alive."""
+    return {"text/plain": describe(scene), "text/html": widget_picture_html(scene)}
 
 
 def display_position(position: Position) -> dict[str, str]:
     """The text can be pasted back in as a position; the legal moves ride along as a comment."""
     legal = f"\n# {legal_line(position.legal_moves())}" if position.legal_moves() else ""
-    return display_scene(position_scene(position)) | {"text/plain": f"{position}{legal}"}
+    scene = position_scene(position)
+    return {"text/plain": f"{position}{legal}", "text/html": picture_html(scene, describe(scene))}
 
 
 class Still:

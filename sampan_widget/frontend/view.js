@@ -2,6 +2,7 @@
 
 import { h, patch } from "./dom.js";
 import { Connection } from "./hosts/connection.js";
+import { NotebookStep } from "./hosts/notebook_step.js";
 import { Drafts } from "./input/drafts.js";
 import { startDrag } from "./input/drag.js";
 import { EarlyTaps } from "./input/early_taps.js";
@@ -38,6 +39,8 @@ export class TableView {
   exporter = new Exporter(() => this.paint());
   /** Its part in the course, if any. @type {import("./course/course_table.js").CourseTable | null} */
   course = null;
+  /** In a tutorial's notebook, the step that it is. @type {NotebookStep | null} */
+  #step = null;
   tapping = false;
   #tapTimer = 0;
   #early = new EarlyTaps();
@@ -99,7 +102,21 @@ export class TableView {
     return Boolean(this.#model.get("_waking"));
   }
 
+  /** What saves its work as a step, in the course or in a notebook. */
+  get #work() {
+    return (this.course ?? this.#step)?.autosave;
+  }
+
+  /**
+   * The JupyterLab extension calls this.
+   * @param {{ key: string, task: boolean }} step
+   */
+  keepAsStep(step) {
+    this.#step ??= new NotebookStep(this, step);
+  }
+
   close() {
+    this.#step?.close();
     for (const [event, listener] of this.#listeners) this.#model.off(event, listener);
     clearTimeout(this.#timer);
     clearTimeout(this.#latePaint);
@@ -123,7 +140,7 @@ export class TableView {
     this.drafts.onScene(scene);
     this.exporter.onAnswered(scene.answered);
     this.cache.onScene(scene, this.#model.get("_kit"));
-    this.course?.onScene(scene);
+    (this.course ?? this.#step)?.onScene(scene);
     this.setStorage.onScene(scene);
     // A loop in a cell can send scenes faster than they can be seen, so some are passed over.
     if (!clicked && performance.now() - this.#paintedAt < REPAINT_GAP) {
@@ -142,7 +159,7 @@ export class TableView {
     if (reply.type === "parcel") this.exporter.onReply(reply);
     if (reply.type === "for_the_set") this.setStorage.post(reply.text);
     const changed = this.cache.onReply(reply, this.#scene);
-    this.course?.onScene(this.#scene);
+    (this.course ?? this.#step)?.onScene(this.#scene);
     if (reply.type === "kept") this.setStorage.onScene(this.#scene);
     if (!changed && !troubled) return;
     this.paint();
@@ -164,7 +181,7 @@ export class TableView {
     this.#timer = setTimeout(
       () => {
         // A move would bring a fresh comment field, and take away what is being typed.
-        if (this.root.querySelector("textarea:focus:not([readonly])") || this.course?.paused)
+        if (this.root.querySelector("textarea:focus:not([readonly])") || this.#work?.paused)
           this.#schedule(WHILE_PAUSED);
         else this.connection.send(timer.intent, "timer");
       },
@@ -178,7 +195,7 @@ export class TableView {
     const size = root.clientWidth ? `${root.clientWidth} ${this.course ? root.clientHeight : ""}` : "";
     if (size === this.#size) return;
     this.#size = size;
-    // A course takes up a table when it is first seen.
+    // A course, or the JupyterLab extension, takes up a table when it is first seen.
     if (wasHidden && !this.course)
       root.dispatchEvent(new CustomEvent("sampan-table", { bubbles: true, detail: this }));
     if (wasHidden || !size) this.#schedule();
@@ -218,7 +235,7 @@ export class TableView {
     root.dataset.waking = String(this.waking);
     root.dataset.pending = String(Boolean(connection.pending));
     root.dataset.resuming = String(
-      Boolean(this.course?.autosave.resuming || this.setStorage.isBehind) && !connection.trouble,
+      Boolean(this.#work?.resuming || this.setStorage.isBehind) && !connection.trouble,
     );
     // In a course, a menu or the editor needs more room than a step has, so then the table scrolls.
     const narrow = root.clientWidth < ROOM_FOR_A_MENU;

@@ -47,6 +47,7 @@ PAGE_WORDS = {
     "not_posted": "This browser cannot keep the question. Copy it as text, and paste it into your set.",
     "set_not_kept": "This browser cannot keep your set. Before you leave, open Set and download it.",
     "set_unreadable": "The set that this browser kept cannot be read. Open it from a file, or make it again.",
+    "work_not_kept": "This browser cannot keep your work here, so it lasts only until the cell is run again.",
     "silent": "Python (the kernel) is not answering. If a cell is still running, wait for it.",
     "silent_status": "Waiting for the kernel. If it has stopped, run the notebook again.",
     "gone": "Python (the kernel) has stopped, so this table cannot go on.",

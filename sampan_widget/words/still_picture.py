@@ -2,6 +2,7 @@
 
 YOU = "you"
 DEALER_MARK = "D"
+ONLY_A_PICTURE = "Only a picture. The cards come alive when the lesson runs."
 
 
 def card_count(count: int) -> str:

@@ -1,11 +1,10 @@
 // A table in a step of the course: its work is saved and resumed, its tick is given, and its room is set.
 
 import { all } from "../dom.js";
-import { Autosave } from "../storage/autosave.js";
 import { weakRules } from "./home.js";
 import { keyOfLink, linkInAddress, opensLinks } from "./links.js";
 import { plan, region } from "./plan.js";
-import { ruleKey } from "./progress.js";
+import { StepWork } from "./step_work.js";
 
 /**
  * @import { Course } from "./course.js"
@@ -24,8 +23,6 @@ export class CourseTable {
   #link = "";
   /** The id of the last intent that opened it afresh. */
   #opening = "";
-  /** @type {Record<string, boolean>} */
-  #mastery = {};
   #course;
   #step;
 
@@ -39,19 +36,9 @@ export class CourseTable {
     this.#step = step;
     this.view = view;
     view.course = this;
-    this.autosave = new Autosave(
-      course.progress.store,
-      view.cache.kept,
-      () => this.#key,
-      (intent) => view.send(intent),
-    );
+    this.autosave = new StepWork(course.progress, view, () => this.#key);
     if (opensLinks(step)) this.#link = linkInAddress();
     this.#resume();
-  }
-
-  /** While this is true, the bots wait. */
-  get paused() {
-    return this.autosave.resuming || this.autosave.stale;
   }
 
   /** The address of the page that opens links, with nothing in it but its place. */
@@ -114,26 +101,14 @@ export class CourseTable {
    * @param {Scene} scene
    */
   onScene(scene) {
-    const { progress } = this.#course;
-    const { key } = this.#step;
     if (this.autosave.finishResume(scene)) {
-      // Marks that have just been brought back must not undo newer ones.
-      this.#mastery = scene.mastery ?? {};
       if (scene.refused && this.#link && scene.answered !== this.#opening) return this.#openLink();
       if (this.#practising) queueMicrotask(() => this.practise());
     }
     if (this.autosave.resuming) return;
     // What was sent gives no tick, and leaves the lessons' marks alone.
     if (opensLinks(this.#step)) return this.#keepLinksWork(scene);
-    if (!key || this.autosave.stale) return;
-    for (const [rule, mastered] of Object.entries(scene.mastery ?? {}))
-      if (this.#mastery[rule] !== mastered) progress.markRule(ruleKey(rule), mastered);
-    this.#mastery = scene.mastery ?? {};
-    this.autosave.save(scene);
-    if (scene.solved && this.#step.task && !progress.isDone(key)) {
-      progress.tick(key);
-      this.#course.paint();
-    }
+    if (this.autosave.record(scene, this.#step)) this.#course.paint();
   }
 
   /** Under a text, a crowded table grows to fill the screen, and the text then scrolls away. */

@@ -3,13 +3,18 @@
 {
   const here = document.currentScript.src;
   const load = (name) => import(new URL(name, here));
+  let shared;
+  /** One of the host's own packages, such as "@lumino/widgets". */
+  const hostPackage = async (name) => (await Object.values(shared[name])[0].get())();
 
   window._JUPYTERLAB ??= {};
   window._JUPYTERLAB["sampan-course"] = {
-    init() {},
+    init(scope) {
+      shared = scope;
+    },
     async get() {
-      const [{ plugin }] = await Promise.all([load("pictures.js"), load("abort_signal.js")]);
-      return () => plugin;
+      const [{ plugin }] = await Promise.all([load("plugin.js"), load("abort_signal.js")]);
+      return () => plugin(hostPackage);
     },
   };
 }
