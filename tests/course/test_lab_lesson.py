@@ -78,7 +78,7 @@ def test_a_lesson_runs_in_place_and_shares_its_ticks_with_the_course(browser, co
 
     def run_lesson(press):
         press()
-        expect(page.get_by_role("button", name="Running the lesson")).to_be_visible()
+        expect(page.get_by_role("button", name="Running…")).to_be_visible()
         expect(page.locator(".sampan-run")).to_be_hidden(timeout=60_000)
         cells.first.dispatch_event("wheel")
 

@@ -1,7 +1,7 @@
 // "Run this lesson". It is no command, because a notebook's own Markdown can link to any command.
 
 import { outputsOf, tablesIn, widgetId } from "./outputs.js";
-import { cellsInView, keepingPlace } from "./place.js";
+import { cellBeingRead, cellsInView, keepingPlace } from "./place.js";
 import { stepOf } from "./steps.js";
 import { WORDS } from "./words.js";
 
@@ -88,9 +88,7 @@ export class RunButton {
     try {
       const holding = await keepingPlace(content, () => this.#runCells(), isBlank);
       // An error stops the cells after it, and the reader must see why.
-      const failed = content.widgets.find(({ model }) =>
-        outputsOf(model).some(({ type }) => type === "error"),
-      );
+      const failed = content.widgets.find(hasFailed);
       if (failed) {
         holding.abort();
         content.scrollToCell(failed, "center");
@@ -110,8 +108,15 @@ export class RunButton {
     if (sessionContext.session?.kernel?.status === "dead") await sessionContext.restartKernel();
     if (!sessionContext.session?.kernel) return;
     const code = content.widgets.filter(({ model }) => model.type === "code");
+    // JupyterLab scrolls to the active cell.
+    content.activeCellIndex = content.widgets.indexOf(cellBeingRead(content));
     await NotebookActions.runCells(content, code, sessionContext);
   }
+}
+
+function hasFailed({ model }) {
+  const isMeant = model.getMetadata("tags")?.includes("raises-exception");
+  return !isMeant && outputsOf(model).some(({ type }) => type === "error");
 }
 
 /** A screen reader would say it again each time that it is set. */

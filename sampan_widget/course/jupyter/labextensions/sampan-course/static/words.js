@@ -2,7 +2,7 @@
 
 export const WORDS = {
   run: "Run this lesson",
-  running: "Running the lesson…",
+  running: "Running…",
   pictures: "The cards are only pictures until you run it.",
   stopped: "Python has stopped, so the cards cannot move.",
   wait: "The cards are nearly ready.",
