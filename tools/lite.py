@@ -22,7 +22,7 @@ from typing import Any
 from jupyterlite_pyodide_kernel.constants import PYODIDE_CDN_URL, PYODIDE_KERNEL_PLUGIN_ID, PYODIDE_VERSION
 
 from sampan_widget.course.errors import CourseError
-from sampan_widget.course.paths import EXTENSION
+from sampan_widget.course.paths import EXTENSION, JUPYTER
 from sampan_widget.course.site.notices import write_notices
 from sampan_widget.course.site.output import files_in, install
 from sampan_widget.course.site.python import LIBRARIES
@@ -82,7 +82,7 @@ def _build_afresh(site: Path) -> None:
         _gather_pyodide(source / "static" / "pyodide")
         for name in (TUTORIALS.name, "docs"):
             shutil.copytree(ROOT / name, source / "files" / name, ignore=shutil.ignore_patterns(".*", "__*"))
-        shutil.copy(ROOT / "binder" / "overrides.json", source)
+        shutil.copy(JUPYTER / "overrides.json", source)
         kernel = {PYODIDE_KERNEL_PLUGIN_ID: {"loadPyodideOptions": {"packages": [*OURS, HANDS]}}}
         settings = {"appName": "Sampan", "litePluginSettings": kernel}
         _write_json(
