@@ -103,8 +103,9 @@ export class RunButton {
   async #runCells() {
     const { content, sessionContext } = this.#panel;
     const { NotebookActions } = await this.#hostPackage("@jupyterlab/notebook");
-    if (!sessionContext.hasNoKernel) await sessionContext.ready;
-    else if (await sessionContext.startKernel()) await this.#app.commands.execute("notebook:change-kernel");
+    await sessionContext.initialize(); // its first kernel may still be on the way
+    if (!sessionContext.session?.kernel && (await sessionContext.startKernel()))
+      await this.#app.commands.execute("notebook:change-kernel");
     if (sessionContext.session?.kernel?.status === "dead") await sessionContext.restartKernel();
     if (!sessionContext.session?.kernel) return;
     const code = content.widgets.filter(({ model }) => model.type === "code");
