@@ -6,6 +6,8 @@ import { stepOf } from "./steps.js";
 import { WORDS } from "./words.js";
 
 const KERNEL_GONE = ["restarting", "autorestarting", "terminating", "dead"];
+/** How long a notebook is given to start its own kernel, in milliseconds. */
+const FIRST_KERNEL = 15_000;
 const STYLE = Object.assign(document.createElement("link"), {
   rel: "stylesheet",
   href: new URL("style.css", import.meta.url),
@@ -103,7 +105,8 @@ export class RunButton {
   async #runCells() {
     const { content, sessionContext } = this.#panel;
     const { NotebookActions } = await this.#hostPackage("@jupyterlab/notebook");
-    await sessionContext.initialize(); // its first kernel may still be on the way
+    // Its first kernel may still be on the way, or the reader may have refused one.
+    await Promise.race([sessionContext.ready, new Promise((done) => setTimeout(done, FIRST_KERNEL))]);
     if (!sessionContext.session?.kernel && (await sessionContext.startKernel()))
       await this.#app.commands.execute("notebook:change-kernel");
     if (sessionContext.session?.kernel?.status === "dead") await sessionContext.restartKernel();
