@@ -119,7 +119,8 @@ export class Course {
 
   /** @param {TableView} view */
   #addTable(view) {
-    const slug = view.root.closest("[data-step]")?.getAttribute("data-step");
+    // A table in a VBox is laid out by its box, and is not the step's own.
+    const slug = view.root.closest(".course-table")?.closest("[data-step]")?.getAttribute("data-step");
     const step = plan.steps.find((each) => each.slug === slug);
     if (!step || this.#tables.has(step.slug)) return;
     this.#tables.set(step.slug, new CourseTable(this, step, view));
