@@ -124,7 +124,12 @@ def test_a_button_that_a_lesson_names_exists(name):
         calling.CALL,
         *(move_text(move).capitalize() for move in ("flip", "pickup", "pass")),
     }
-    other_names = {game.name for game in GAMES.values()} | {"Janken", "Go further", "Step by step", "Run ▸ Run All Cells"}
+    other_names = {game.name for game in GAMES.values()} | {
+        "Janken",
+        "Go further",
+        "Step by step",
+        "Run ▸ Run All Cells",
+    }
     bold = re.findall(r"\*\*(.+?)\*\*", re.sub(r"(?m)^\|.*", "", prose(name)))
     named = {text for text in bold if re.fullmatch(r"[A-Z]\S*( \S+){,4}(?<![.,:?])", text)}
     assert named - labels - other_names - {"Tap whatever glows", "Run this lesson"} == set()
