@@ -20,9 +20,8 @@ _COURSE_EXTRA = ("jupyterlab", "voila", "latex2mathml", "matplotlib", "pandas")
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = _parser()
-    asked, for_jupyter = parser.parse_known_args(arguments)
-    if for_jupyter and asked.command not in ("lab", "course"):
-        parser.error(f"unrecognized arguments: {' '.join(for_jupyter)}")
+    own, for_jupyter = _split(sys.argv[1:] if arguments is None else list(arguments))
+    asked = parser.parse_args(own)
     try:
         if asked.command is None:
             parser.print_help()
@@ -41,6 +40,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return 0
 
 
+def _split(arguments: list[str]) -> tuple[list[str], list[str]]:
+    """Ours, and Jupyter's. Only the first word after `lab` or `course` can be ours."""
+    if arguments[:1] not in (["lab"], ["course"]) or {"-h", "--help"} & set(arguments):
+        return arguments, []
+    count = 2 if arguments[1:] and not arguments[1].startswith("-") else 1
+    return arguments[:count], arguments[count:]
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="sampan", description="Learn and teach four card games in Jupyter.")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
@@ -50,7 +57,6 @@ def _parser() -> argparse.ArgumentParser:
             name,
             help=f"open the tutorials, or your own notebooks, {what}",
             epilog="Other options go to Jupyter, as in --port=9000.",
-            allow_abbrev=False,
         )
         serve.add_argument("folder", nargs="?", type=Path, help="your notebooks, or the one to start with")
     site = commands.add_parser("site", help="build the tutorials, or your own notebooks, as a web site")
@@ -92,7 +98,9 @@ def _serve(command: str, folder: Path | None, options: list[str]) -> int:
         f"--config={JUPYTER / 'jupyter_server_config.py'}",
         f"--LabApp.default_url={page}",
     ]
-    jupyter = [sys.executable, "-m", "jupyterlab", *settings, f"--ServerApp.root_dir={folder}", *options]
+    if not any(option.startswith(("--notebook-dir", "--ServerApp.root_dir")) for option in options):
+        settings.append(f"--ServerApp.root_dir={folder}")
+    jupyter = [sys.executable, "-m", "jupyterlab", *settings, *options]
     if os.name == "posix":  # so that Ctrl+C and any other signal are Jupyter's alone
         os.execv(sys.executable, jupyter)
     return subprocess.call(jupyter)

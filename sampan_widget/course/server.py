@@ -1,4 +1,4 @@
-"""Jupyter's settings for the course, on Binder and under `python run.py`."""
+"""Jupyter's settings for the course, on Binder and under `sampan`."""
 
 import os
 from pathlib import Path

@@ -3,7 +3,7 @@
 from html import escape
 from typing import Any
 
-from ipywidgets import HTML, Box, HBox
+from ipywidgets import HTML, Box, HBox, Password
 
 TABLE = '<div class="sampan-in-box" style="flex:1 1 auto;min-width:0">'
 """It stands round each table's picture, so that the site can put the live table there."""
@@ -34,5 +34,8 @@ def _html(widget: Any) -> str:
         return f'<div class="sampan-box" style="{style}">{"".join(map(_html, widget.children))}</div>'
     if hasattr(widget, "_still"):
         return f"{TABLE}{widget._still()['text/html']}</div>"
-    label, value = escape(getattr(widget, "description", "")), str(getattr(widget, "value", ""))
-    return f"<div>{label} {value if isinstance(widget, HTML) else escape(value)}</div>"
+    if isinstance(widget, HTML):
+        return f"<div>{widget.value}</div>"
+    value = getattr(widget, "label", getattr(widget, "value", ""))
+    shown = value if isinstance(value, str | int | float) and not isinstance(widget, Password) else ""
+    return f"<div>{escape(getattr(widget, 'description', ''))} {escape(str(shown))}</div>"

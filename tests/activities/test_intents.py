@@ -17,8 +17,8 @@ from sampan_widget.activities.runner import Runner
 from sampan_widget.activities.sending import Sending
 from sampan_widget.activities.table.overlays.editor import Editor
 from sampan_widget.teaching.questions.new_question import question_about
-from tests.activities.table.test_table import HUND
 from tests.helpers.driver import Page
+from tests.helpers.samples import HUND
 from tools import ROOT
 
 FRONTEND = ROOT / "sampan_widget" / "frontend"

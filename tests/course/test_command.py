@@ -46,7 +46,7 @@ def test_lab_opens_a_copy_and_the_course_needs_none(started, tmp_path):
     assert {f"--ServerApp.root_dir={TUTORIALS}", "--port=9000"} <= set(started) and not any(
         tmp_path.iterdir()
     )
-    main(["lab"])
+    main(["lab", "--port", "9000"])
     assert f"--ServerApp.root_dir={tmp_path / 'sampan-tutorials'}" in started
     assert "--LabApp.default_url=/lab/tree/00-start-here.ipynb" in started
 
@@ -81,3 +81,9 @@ def test_without_the_extra_it_says_so_and_writes_nothing(started, monkeypatch, t
     monkeypatch.setattr(command, "find_spec", lambda module: module != "voila")
     assert main([name]) == 1
     assert "[course]" in capsys.readouterr().err and not any(tmp_path.iterdir())
+
+
+def test_jupyters_own_option_for_the_folder_is_not_given_twice(started):
+    main(["lab", str(ROOT), "--notebook-dir=elsewhere"])
+    assert started[-1] == "--notebook-dir=elsewhere"
+    assert not any(option.startswith("--ServerApp.root_dir") for option in started)

@@ -40,7 +40,7 @@ def carried(monkeypatch, *cells):
     """The notebook's `bot`, as it comes out of the worker's fresh `__main__`."""
     monkeypatch.setitem(sys.modules, "__main__", kernel := types.ModuleType("__main__"))
     for cell in cells:
-        exec(cell, vars(kernel))
+        exec(cell.removeprefix("%time "), vars(kernel))
     own_code = OwnCode(list(cells), vars(kernel))
     packed = own_code.pickled(kernel.bot, "A table")
     monkeypatch.setitem(sys.modules, "__main__", worker := types.ModuleType("__main__"))
@@ -52,6 +52,11 @@ def carried(monkeypatch, *cells):
     "cells",
     [
         ['ORDER = "7 8 9".split()', "def bot(): return ORDER.index('9')"],
+        ["def bot(): return 1", "%time pass\ndef bot(): return 2"],
+        ["import xml.sax.saxutils", "def bot(): return len(xml.sax.saxutils.escape('ab'))"],
+        ["class Plan: size = 1", "Plan.size = 2", "def bot(): return Plan.size"],
+        ["def bot(): return bot.level", "bot.level = 2"],
+        ["N = 2", "def bot(n=N): return n", "N = 3"],
         ["N = 0", "def bot(): return N", "for _ in range(2): N += 1"],
         ["import math as m, pandas", "def bot(): return m.isqrt(4)"],
         ["import os.path", "def bot(): return len(os.path.basename('a/bc'))"],
@@ -74,6 +79,7 @@ def test_a_bot_comes_with_all_that_it_uses(monkeypatch, cells):
         (["import numpy", "W = numpy.ones(2)", "def bot(): return W[0]"], "“W” needs numpy"),
         (["def bot():\n  import numpy"], "“bot” needs numpy"),
         (["def bot(): return open('plan.txt').read()"], "calls open()"),
+        (["from pathlib import Path", "def bot(): return Path('plan').read_text()"], "calls read_text()"),
         (["bot = lambda: 2"], "Define it with def"),
         (["def make():\n  def inner(): pass\n  return inner", "bot = make()"], "Define it with def"),
         (["G = (n for n in [1])", "def bot(): return next(G)"], "“G” cannot be carried"),

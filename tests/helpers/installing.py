@@ -29,4 +29,4 @@ def git_url(folder):
     run("git", "init", folder)
     run(*git, "add", "--all")
     run(*git, "commit", "--message=Snapshot")
-    return f"git+{folder.as_uri()}"
+    return folder.as_uri().replace("file://", "git+file://localhost")  # with an extra, pip wants a host

@@ -1,1 +1,1 @@
-"""Activities as small, versioned, plain data. docs/formats.md describes it."""
+"""Activities as small, versioned, plain data. docs/saved-data.md describes it."""

@@ -1,4 +1,4 @@
-"""The part of a link that holds what was sent. docs/formats.md describes it."""
+"""The part of a link that holds what was sent. docs/saved-data.md describes it."""
 
 import re
 import zlib

@@ -10,24 +10,33 @@ import pickle
 import symtable
 import sys
 from contextlib import suppress
+from enum import EnumType
 from types import FunctionType, ModuleType
 from typing import Any
+
+from IPython.core.inputtransformer2 import TransformerManager
 
 from ..errors import CourseError
 from .left_out import LEFT_OUT, NOT_IN_A_WORKER
 
 PROTOCOL = 4
+_FILES_AND_KEYS = {"open", "read_text", "read_bytes", "input"}
+_PLAIN = (bool, int, float, str, tuple, list, dict, set, frozenset)
 
 
 class OwnCode:
     def __init__(self, cells: list[str], names: dict[str, Any]) -> None:
         self._names = names
         self._definitions: dict[str, ast.stmt] = {}
+        self._imports: list[str] = []
         for cell in cells:
             with suppress(SyntaxError):
-                statements = ast.parse(cell).body
+                statements = ast.parse(TransformerManager().transform_cell(cell)).body  # it may hold a magic
                 kinds = ast.FunctionDef | ast.ClassDef
                 self._definitions |= {each.name: each for each in statements if isinstance(each, kinds)}
+                self._imports += [
+                    n.name for each in statements if isinstance(each, ast.Import) for n in each.names
+                ]
         self._seen: set[str] = set()
         self.statements: list[str] = []
         """What the worker must run before it opens the pickles, in order."""
@@ -63,6 +72,9 @@ class OwnCode:
         value, what = self._names[name], f"“{name}”"
         if isinstance(value, ModuleType):
             _check_module(value.__name__, "The notebook’s own code")
+            self.statements += [
+                f"__import__({each!r})" for each in self._imports if each.startswith(f"{value.__name__}.")
+            ]
             self.statements.append(f"{name} = __import__('importlib').import_module({value.__name__!r})")
         elif getattr(value, "__module__", "") == "__main__" and getattr(value, "__qualname__", "") == name:
             self._carry_definition(name)
@@ -80,15 +92,28 @@ class OwnCode:
                     [node.module] if isinstance(node, ast.ImportFrom) else [n.name for n in node.names]
                 ):
                     _check_module(module or "", f"“{name}”")
-        for used in _globals_in(symtable.symtable(source, name, "exec")):
-            if used in ("open", "input"):
-                raise CourseError(
-                    f"“{name}” calls {used}(), and a web page has no files or keyboard for it."
-                    " Read what it needs into a variable, outside the function."
-                )
-            if used in self._names:
-                self._carry(used)
+        used = _globals_in(symtable.symtable(source, name, "exec"))
+        methods = {node.attr for node in ast.walk(definition) if isinstance(node, ast.Attribute)}
+        if calls := sorted(_FILES_AND_KEYS & {*used, *methods} - self._names.keys()):
+            raise CourseError(
+                f"“{name}” calls {calls[0]}(), and a web page has no files or keyboard for it."
+                " Read what it needs into a variable, outside the function."
+            )
+        for each in filter(self._names.__contains__, used):
+            self._carry(each)
         self.statements.append(source)
+        for attribute, value in _settings_of(self._names[name]).items():
+            data = self.pickled(value, f"“{name}.{attribute}”")
+            self.statements.append(f"{name}.{attribute} = __import__('pickle').loads({data!r})")
+
+
+def _settings_of(defined: Any) -> dict[str, object]:
+    """What the source alone would get wrong: defaults as they were then, and attributes set since."""
+    if isinstance(defined, EnumType):
+        return {}
+    settings = {name: getattr(defined, name, None) for name in ("__defaults__", "__kwdefaults__")}
+    plain = {name: value for name, value in vars(defined).items() if type(value) in _PLAIN and name[0] != "_"}
+    return {name: value for name, value in settings.items() if value} | plain
 
 
 class _Pickler(pickle.Pickler):

@@ -1,4 +1,4 @@
-// What one learner has done. docs/formats.md lists the keys.
+// What one learner has done. docs/saved-data.md lists the keys.
 
 import { isFlag, isText, learnerInThisTab } from "../storage/store.js";
 

@@ -1,4 +1,4 @@
-"""A hand-in code: a name, and the marks packed into a few letters. docs/formats.md has the layout."""
+"""A hand-in code: a name, and the marks packed into a few letters. docs/saved-data.md has the layout."""
 
 import re
 from dataclasses import dataclass, field, replace
