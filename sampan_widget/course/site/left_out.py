@@ -3,5 +3,8 @@
 NOT_IN_A_WORKER = ("widgets", "frontend", "course", "__main__.py")
 """Of this package."""
 
-LEFT_OUT = ("pydoc_data/", "unittest/", "xmlrpc/", "wsgiref/", "_pyrepl/", "multiprocessing/", "dbm/")
+LEFT_OUT = (
+    *("pydoc_data/", "unittest/", "xmlrpc/", "wsgiref/", "_pyrepl/", "multiprocessing/", "dbm/"),
+    *("pydoc.py", "doctest.py", "pdb.py", "mailbox.py", "imaplib.py", "optparse.py"),
+)
 """Of the standard library. They are of no use to a table or a bot, and a good part of the download."""

@@ -137,7 +137,7 @@ def _globals_in(scope: symtable.SymbolTable) -> list[str]:
 def _check_module(module: str, user: str) -> None:
     top, _, rest = module.partition(".")
     is_ours = top == "sampan_widget" and rest.partition(".")[0] not in NOT_IN_A_WORKER
-    if not (is_ours or (top in sys.stdlib_module_names and f"{top}/" not in LEFT_OUT)):
+    if not (is_ours or (top in sys.stdlib_module_names and {f"{top}/", f"{top}.py"}.isdisjoint(LEFT_OUT))):
         raise CourseError(
             f"{user} needs {module}, which a site does not have. A site has only the standard library and"
             " the engine: put that code in a cell, or work out plain numbers and lists beforehand."
