@@ -144,6 +144,7 @@ class _Request(BaseHTTPRequestHandler):
 
     def do_POST(self) -> None:
         letter = self.rfile.read(int(self.headers["Content-Length"])).decode()
+        self.server.python_may_load.wait()  # the stand-in itself may have come from the browser's cache
         try:
             posts = self.server.ask_python(self.path, self.server.folder / self.name, letter)
         except Exception as error:
