@@ -9,6 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import quote
 
+from ..words.grammar import counted
 from .copying import copy_tutorials
 from .errors import CourseError
 from .paths import HOME, JUPYTER, TUTORIALS
@@ -67,7 +68,11 @@ def _parser() -> argparse.ArgumentParser:
 
 def _copy(folder: Path) -> None:
     written, differing = copy_tutorials(folder)
-    print(f"Wrote {len(written)} files into {folder}." if written else f"{folder} has the tutorials already.")
+    print(
+        f"Wrote {counted(len(written), 'file')} into {folder}."
+        if written
+        else f"{folder} has the tutorials already."
+    )
     if differing:
         print("These differ from ours, and were left as they are. To get ours, rename yours and copy again:")
         print(*(f"  {name}" for name in differing), sep="\n")

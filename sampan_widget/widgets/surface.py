@@ -2,6 +2,7 @@
 
 import uuid
 from collections.abc import Callable
+from difflib import get_close_matches
 from functools import cache
 from inspect import signature
 from pathlib import Path
@@ -14,7 +15,7 @@ from ipywidgets import Layout
 from ..activities.runner import A, Runner
 from ..engine.errors import SetupError
 from ..scene.text import describe
-from ..words.widgets import fixed_option
+from ..words.widgets import fixed_option, misspelt_option
 from .boxes import picture_boxes
 from .layout import LayoutLike, checked_layout
 
@@ -22,7 +23,7 @@ _BUNDLE = Path(__file__).parent.parent / "frontend" / "bundle"
 
 
 @cache
-def _fixed_options(constructor: Callable[..., None]) -> frozenset[str]:
+def _options_of(constructor: Callable[..., None]) -> frozenset[str]:
     """A user's subclass with a constructor of its own may keep what it likes."""
     is_ours = constructor.__module__.startswith(f"{__package__}.")
     return frozenset(signature(constructor).parameters if is_ours else ())
@@ -55,9 +56,13 @@ class Surface(anywidget.AnyWidget, Generic[A]):
         picture_boxes()
 
     def __setattr__(self, name: str, value: object) -> None:
-        """An option that is not a trait would otherwise be set in vain."""
-        if name in _fixed_options(type(self).__init__) and not self.has_trait(name):
-            raise SetupError(fixed_option(type(self).__name__, name))
+        """An option that is not a trait, or is misspelt, would otherwise be set in vain."""
+        if name[0] != "_" and not self.has_trait(name):
+            for option in get_close_matches(name, _options_of(type(self).__init__), n=1, cutoff=0.85):
+                is_trait = self.has_trait(option)
+                raise SetupError(
+                    misspelt_option(name, option) if is_trait else fixed_option(type(self).__name__, option)
+                )
         super().__setattr__(name, value)
 
     def close(self) -> None:

@@ -15,3 +15,7 @@ def not_a_layout(value: object) -> str:
 
 def fixed_option(kind: str, name: str) -> str:
     return f"{name} cannot be changed once the {kind} is made. Make another: sw.{kind}(…, {name}=…)."
+
+
+def misspelt_option(name: str, option: str) -> str:
+    return f"There is no option called {name}. Did you mean {option}?"

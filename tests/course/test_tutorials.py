@@ -292,7 +292,7 @@ def test_the_sampan_lesson_deals_as_the_engine_does():
 def test_a_notebook_is_small_and_says_how_to_make_it_live(name):
     assert (TUTORIALS / f"{name}.ipynb").stat().st_size < 1_000_000
     nbformat.validate(nbformat.read(TUTORIALS / f"{name}.ipynb", as_version=4))
-    (how,) = re.findall(r"(?m)^\*.*Run All Cells.*\*$", source(cells(name, "markdown")[0]))
+    (how,) = re.findall(r"(?m)^\*.*Run All Cells.*\*$", "\n".join(map(source, cells(name, "markdown")[:2])))
     assert "**Run this lesson**" in how and "`sampan course`" in how
     assert "Run this lesson" not in steps(name)[0].text
     assert not re.search("ignore.*code", prose(name))

@@ -99,3 +99,11 @@ def test_a_person_cannot_be_given_unknown_cards_nor_be_added_in_place():
         table.humans = ["Bob"]
     with pytest.raises(AttributeError):
         table.humans.append(1)
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"), [("bot", "mean bots"), ("hint", "mean hints"), ("player", "players=")]
+)
+def test_a_misspelt_option_is_refused(name, cause):
+    with pytest.raises(ValueError, match=cause):
+        setattr(sw.Table(HUND), name, 2)
