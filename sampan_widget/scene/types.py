@@ -29,6 +29,7 @@ class Control(TypedDict, total=False):
     intent: Intent  # a click sends this; a field adds its "value"
     instant: bool  # the move is known to be legal, so the card may set off before the kernel answers
     why: str  # the move is known to be illegal: a click shows this and sends nothing
+    explanation: str  # the rest of that refusal, behind Why?
     legal: bool  # a hint: glow when true, dim when false
     pressed: bool  # a toggle that is on, or a card that is picked
     deliberate: bool  # it cannot be pressed until the taps have paused, so no repeated tap reaches it
@@ -272,6 +273,7 @@ class Scene(TypedDict, total=False):
     hund: Required[bool]  # whether the 8S is the Hund in this game
     stock: Required[int | None]  # None in a game without a stock
     status: Required[str]
+    explanation: str  # the rest of the status, behind Why?
     tone: Tone
     subtitle: str  # the seed and any house rules
     question: str  # stands above the felt
