@@ -31,6 +31,8 @@ export interface Control {
   instant?: boolean;
   /** the move is known to be illegal: a click shows this and sends nothing */
   why?: string;
+  /** the rest of that refusal, behind Why? */
+  explanation?: string;
   /** a hint: glow when true, dim when false */
   legal?: boolean;
   /** a toggle that is on, or a card that is picked */
@@ -317,6 +319,8 @@ export interface Scene {
   /** None in a game without a stock */
   stock: number | null;
   status: string;
+  /** the rest of the status, behind Why? */
+  explanation?: string;
   tone?: Tone;
   /** the seed and any house rules */
   subtitle?: string;
