@@ -7,12 +7,16 @@ import { Drafts } from "./input/drafts.js";
 import { startDrag } from "./input/drag.js";
 import { EarlyTaps } from "./input/early_taps.js";
 import { controlFor, keepFocus, leave, onFocus, onKey, onPointer, restFocus } from "./input/keys.js";
+import { FeltPlacer } from "./layout/felt_placer.js";
 import { isolateNames } from "./painting/bidi.js";
-import { arrange, isFullscreen, toggleFullscreen } from "./painting/fit_to_screen.js";
-import { frame, SPEEDS } from "./painting/frame.js";
+import { fitStatus, SPEEDS } from "./painting/dock.js";
+import { frame } from "./painting/frame.js";
+import { isFullscreen, toggleFullscreen } from "./painting/fullscreen.js";
 import { showCurrentLine } from "./painting/log.js";
+import { hasDoneItsJob } from "./painting/menu.js";
 import { prepareFlights, shake } from "./painting/motion.js";
 import { followSending } from "./painting/send_card.js";
+import { isAlone, SidePanel } from "./painting/side_panel.js";
 import { Exporter } from "./storage/export.js";
 import { SceneCache } from "./storage/scene_cache.js";
 import { SetStorage } from "./storage/set_storage.js";
@@ -25,8 +29,6 @@ import { SetStorage } from "./storage/set_storage.js";
 /** The least time between the repaints that nobody clicked for, in milliseconds. */
 const REPAINT_GAP = 40;
 const WHILE_PAUSED = 300;
-/** The least width at which a menu that is always open leaves the cards enough height. */
-const ROOM_FOR_A_MENU = 680;
 /** The pause after which a tap is taken to be meant, and not a repeat of the last. */
 const TAP_PAUSE = 1100;
 
@@ -34,7 +36,12 @@ export class TableView {
   root = document.createElement("div");
   speed = "normal";
   menu = "";
-  refusal = "";
+  /** The page's own answer to the last tap. @type {Pick<Control, "why" | "explanation"> | null} */
+  refusal = null;
+  explaining = false;
+  /** Whether anybody has pressed anything yet. */
+  touched = false;
+  panel = new SidePanel(this);
   drafts = new Drafts();
   exporter = new Exporter(() => this.paint());
   /** Its part in the course, if any. @type {import("./course/course_table.js").CourseTable | null} */
@@ -44,6 +51,9 @@ export class TableView {
   tapping = false;
   #tapTimer = 0;
   #early = new EarlyTaps();
+  #placer = new FeltPlacer();
+  /** The id of the last intent that was sent from the open menu. */
+  #fromMenu = "";
   #frame = document.createElement("div");
   #resizing = new ResizeObserver(() => this.#resized());
   #size = "";
@@ -75,12 +85,12 @@ export class TableView {
     root.setAttribute("role", "group");
     root.dataset.lmSuppressShortcuts = "true";
     root.onkeydown = (event) => onKey(root, event, (key) => this.shortcut(key, event));
-    root.onfullscreenchange = () => this.paint(true);
+    root.onfullscreenchange = () => this.paint();
     root.onpointerdown = (event) => {
       onPointer();
       startDrag(root, event, (place, index, to) => this.send({ type: "drop", place, index, to }));
     };
-    root.onclick = () => this.#tapped();
+    root.onclick = (event) => this.#tapped(event);
     root.addEventListener("focusin", onFocus);
     root.addEventListener("focusout", () => this.#sendDrafts());
     this.#frame.className = "sampan-frame";
@@ -131,8 +141,12 @@ export class TableView {
 
   #onScene = () => {
     const scene = this.#model.get("_scene");
-    if (scene.stamp !== this.#scene.stamp || scene.status !== this.#scene.status) this.refusal = "";
+    if (scene.stamp !== this.#scene.stamp || scene.status !== this.#scene.status) this.#forgetRefusal();
     if (scene.confirming && !this.#scene.confirming) this.menu = "";
+    if (this.#fromMenu && scene.answered === this.#fromMenu) {
+      if (hasDoneItsJob(this.menu, this.#scene, scene)) this.menu = "";
+      this.#fromMenu = "";
+    }
     followSending(this, scene, this.#scene);
     this.#scene = scene;
     const clicked = Boolean(this.connection.pending);
@@ -192,7 +206,7 @@ export class TableView {
   #resized() {
     const { root } = this;
     const wasHidden = !this.#size;
-    const size = root.clientWidth ? `${root.clientWidth} ${this.course ? root.clientHeight : ""}` : "";
+    const size = root.clientWidth ? `${root.clientWidth} ${this.#fitted ? root.clientHeight : ""}` : "";
     if (size === this.#size) return;
     this.#size = size;
     // A course, or the JupyterLab extension, takes up a table when it is first seen.
@@ -201,8 +215,7 @@ export class TableView {
     if (wasHidden || !size) this.#schedule();
     // Changing a size inside the observer's own callback would make the browser report a loop.
     this.#nextFrame = requestAnimationFrame(() => {
-      if (this.course) this.paint(true);
-      else arrange(root, true);
+      this.paint();
       showCurrentLine(root);
       root.dataset.ready = "true";
     });
@@ -210,13 +223,15 @@ export class TableView {
 
   /** A course shows all its steps for printing, and there is no later frame in which to lay them out. */
   layOutForPrint = () => {
-    if (!this.root.closest("[data-printing]")) return;
-    this.root.removeAttribute("data-fitted");
-    arrange(this.root, true);
+    if (this.root.closest("[data-printing]")) this.paint();
   };
 
-  /** @param {boolean} [afresh] */
-  paint(afresh = false) {
+  /** Whether the table has a fixed height to fill, as in a course. In a notebook it takes what it needs. */
+  get #fitted() {
+    return isFullscreen(this.root) || Boolean(this.course && !this.root.closest("[data-printing]"));
+  }
+
+  paint() {
     const { root, connection } = this;
     clearTimeout(this.#latePaint);
     this.#latePaint = 0;
@@ -237,18 +252,18 @@ export class TableView {
     root.dataset.resuming = String(
       Boolean(this.#work?.resuming || this.setStorage.isBehind) && !connection.trouble,
     );
-    // In a course, a menu or the editor needs more room than a step has, so then the table scrolls.
-    const narrow = root.clientWidth < ROOM_FOR_A_MENU;
-    const crowded =
-      (narrow && scene.poll) ||
-      scene.menus?.some(({ leading, label }) => (leading && narrow) || label === this.menu);
-    const fitted = isFullscreen(root) || Boolean(this.course && !crowded && !scene.dragging);
-    root.toggleAttribute("data-fitted", fitted);
+    root.toggleAttribute("data-fitted", this.#fitted);
+    root.toggleAttribute("data-reading", Boolean(scene.rule_card || scene.figures));
+    this.panel.update(scene, this.#fitted);
+    root.dataset.panel = this.panel.place;
+    root.dataset.panelKind = this.panel.kind;
+    root.toggleAttribute("data-panel-alone", isAlone(scene));
+    this.course?.coverText(scene);
     this.course?.setTroubled(Boolean(connection.trouble));
     const names = [...scene.seats, ...(scene.grid?.rows ?? [])].map(({ name }) => name);
     patch(this.#frame, isolateNames(h("div", {}, frame(this, scene)).children, names));
-    arrange(root, afresh || !sameGame);
-    this.course?.laidOut();
+    if (this.#fitted) fitStatus(root);
+    this.#placer.place(root, scene);
     fly();
     refocus();
     if (scene.confirming && !before.confirming)
@@ -274,7 +289,7 @@ export class TableView {
     // After the first click of a double click, another card or button has slid under the pointer.
     const doubled = event instanceof MouseEvent && event.detail > 1;
     const outdated = this.#painted.stamp !== this.#scene.stamp;
-    if ((doubled || outdated) && target.closest(".sampan-felt")) return;
+    if ((doubled || outdated) && target.closest(".sampan-felt, .sampan-actions")) return;
     if (control.disabled || (control.deliberate && this.tapping) || target.dataset.dropped) return;
     if (this.waking && this.#early.holds(control, Boolean(this.connection.pending))) return;
     // A card that is only being picked, as in an exercise, need not wait for the last answer.
@@ -288,7 +303,7 @@ export class TableView {
    */
   #act(control, target) {
     if (control.why) {
-      this.refuse(control.why);
+      this.refuse(control.why, control.explanation);
       shake(target);
     } else if (control.move) {
       if (control.instant && control.card) this.#optimisticCard = control.card;
@@ -296,10 +311,25 @@ export class TableView {
     } else if (control.intent) {
       const id = this.send(control.dated ? { ...control.intent, value: today() } : control.intent);
       if (control.copies) this.exporter.expect(id);
+      this.#closeMenuAfter(control, id);
     }
   }
 
-  #tapped() {
+  /**
+   * A drop-down is a setting, and another may be wanted next, so it leaves the menu open.
+   * @param {Control} control
+   * @param {string} id
+   */
+  #closeMenuAfter(control, id) {
+    const menu = this.#painted.menus?.find(({ label }) => label === this.menu);
+    if (control.kind !== "select" && menu?.controls.includes(control)) this.#fromMenu = id;
+  }
+
+  /** @param {MouseEvent} event */
+  #tapped(event) {
+    const path = event.composedPath().filter((each) => each instanceof Element);
+    const beside = !path.some((each) => each.matches(".sampan-menu, .sampan-switches, .sampan-status"));
+    if (this.menu && beside) this.openMenu("");
     clearTimeout(this.#tapTimer);
     this.tapping = true;
     const guarding = () => this.#scene.actions?.some((action) => action.deliberate);
@@ -321,6 +351,7 @@ export class TableView {
     else control.value = value;
     const id = this.send({ ...control.intent, value });
     if (typed) this.drafts.set(control, value, id);
+    this.#closeMenuAfter(control, id);
   }
 
   /**
@@ -341,7 +372,8 @@ export class TableView {
 
   /** @param {Intent} intent */
   send(intent) {
-    this.refusal = "";
+    this.touched = true;
+    this.#forgetRefusal();
     this.setStorage.dismiss();
     clearTimeout(this.#timer);
     this.#sendDrafts();
@@ -356,9 +388,23 @@ export class TableView {
         this.drafts.set(control, text, this.connection.send({ ...control.intent, value: text }, "typed"));
   }
 
-  /** @param {string} why */
-  refuse(why) {
-    this.refusal = why;
+  /**
+   * @param {string} why
+   * @param {string} [explanation]
+   */
+  refuse(why, explanation) {
+    this.refusal = { why, explanation };
+    this.explaining = false;
+    this.paint();
+  }
+
+  #forgetRefusal() {
+    this.refusal = null;
+    this.explaining = false;
+  }
+
+  toggleExplanation() {
+    this.explaining = !this.explaining;
     this.paint();
   }
 
@@ -373,7 +419,8 @@ export class TableView {
   openMenu(label) {
     this.#sendDrafts();
     this.menu = label;
-    this.paint(true);
+    this.#fromMenu = "";
+    this.paint();
   }
 }
 

@@ -17,6 +17,7 @@ PAGE_WORDS = {
     "illegal": "cannot be played now",
     "moves": "Moves",
     "notes": "Notes",
+    "why": "Why?",
     "start": "The start",
     "earlier": "Earlier moves",
     "later": "Later moves",

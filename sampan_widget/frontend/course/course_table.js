@@ -1,9 +1,8 @@
-// A table in a step of the course: its work is saved and resumed, its tick is given, and its room is set.
+// A table in a step of the course: its work is saved and resumed, and its tick is given.
 
-import { all } from "../dom.js";
 import { weakRules } from "./home.js";
 import { keyOfLink, linkInAddress, opensLinks } from "./links.js";
-import { plan, region } from "./plan.js";
+import { plan } from "./plan.js";
 import { StepWork } from "./step_work.js";
 
 /**
@@ -12,9 +11,6 @@ import { StepWork } from "./step_work.js";
  * @import { Step } from "./types"
  * @import { TableView } from "../view.js"
  */
-
-const SMALLEST_CARDS = 0.7;
-const GROWTH = 40;
 
 export class CourseTable {
   #practising = false;
@@ -111,16 +107,21 @@ export class CourseTable {
     if (this.autosave.record(scene, this.#step)) this.#course.paint();
   }
 
-  /** Under a text, a crowded table grows to fill the screen, and the text then scrolls away. */
-  laidOut() {
-    const { root } = this.view;
-    const room = /** @type {HTMLElement} */ (root.closest(".course-table"));
-    // The question, the cards and the answer must be seen together. The buttons round them need not.
-    const buttons = all(root, ".sampan-switches, .sampan-controls").map((row) => row.offsetHeight);
-    const most = region("steps").clientHeight - 8 + buttons.reduce((sum, height) => sum + height, 0);
-    const cramped = Number(root.style.getPropertyValue("--zoom") || 1) < SMALLEST_CARDS;
-    if (cramped && room?.clientHeight < most && matchMedia("(max-width: 899px)").matches)
-      room.style.setProperty("--room", `${Math.min(most, room.clientHeight + GROWTH)}px`);
+  /** Whether the step's text is on the screen, for the table's side panel to lie over. */
+  get hasText() {
+    return !document.body.matches("[data-embedded], [data-sent]");
+  }
+
+  /**
+   * Tell the step what takes the place of its text.
+   * @param {Scene} scene
+   */
+  coverText({ rule_card, figures, sending, ticket }) {
+    const { root, panel } = this.view;
+    const step = /** @type {HTMLElement} */ (root.closest("[data-step]"));
+    const noCards = rule_card || figures || sending || typeof ticket === "string";
+    const cover = noCards ? "table" : panel.place === "sheet" ? panel.kind : "";
+    if (step.dataset.cover !== cover) step.dataset.cover = cover;
   }
 
   /** @param {string} rule */

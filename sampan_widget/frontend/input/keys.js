@@ -88,7 +88,8 @@ function handToHost(root, event) {
  */
 export function restFocus(root) {
   byKeyboard = false;
-  if (root.querySelector(".sampan-felt :focus, input:focus")) root.focus({ preventScroll: true });
+  if (root.querySelector(":is(.sampan-felt, .sampan-actions) :focus, input:focus"))
+    root.focus({ preventScroll: true });
 }
 
 /**
@@ -145,7 +146,5 @@ export function keepFocus(root) {
 
 /** @param {HTMLElement} element */
 function isCovered(element) {
-  return element.matches(
-    "[data-reading] > :not(.sampan-rules) *, :has(> .sampan-send) > :not(.sampan-send) *",
-  );
+  return getComputedStyle(element).visibility === "hidden";
 }

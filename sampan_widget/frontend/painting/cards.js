@@ -48,7 +48,7 @@ function paintCard(painter, control) {
 export function hand(painter, cards) {
   return h(
     "div.hand",
-    { "data-live": cards.some(isLive) || undefined },
+    {},
     cards.map((card) => paintCard(painter, card)),
   );
 }

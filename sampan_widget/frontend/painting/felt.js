@@ -1,8 +1,8 @@
-// The green table: seats round it, the pile and the stock in the middle.
+// What is on the green table: the seats, and the pile and the stock or else trays. layout/ says where.
 
 import { h } from "../dom.js";
 import { backs, face, hand } from "./cards.js";
-import { controlProps, paintControl } from "./controls.js";
+import { controlProps } from "./controls.js";
 import { icon } from "./icons.js";
 
 /**
@@ -10,9 +10,8 @@ import { icon } from "./icons.js";
  * @import { Known, Scene, Seat, Tray } from "../types"
  */
 
-/** How many of the other players sit at each side, by their number. The rest sit across the table. */
-const AT_EACH_SIDE = [0, 0, 1, 1, 1, 1, 2, 2];
 const PILE_SHOWN = 4;
+/** A face-up hand of more cards than this cannot be counted at a glance. */
 const LONG_HAND = 8;
 
 /**
@@ -20,36 +19,22 @@ const LONG_HAND = 8;
  * @param {Scene} scene
  */
 export function felt(painter, scene) {
-  const seats = scene.seats.map((seat, index) => paintSeat(painter, seat, index));
+  const seats = scene.seats.map((seat, index) => paintSeat(painter, seat, index, index === scene.bottom));
   const others = [...seats.slice(scene.bottom + 1), ...seats.slice(0, scene.bottom)];
-  const side = AT_EACH_SIDE[others.length] ?? 2;
-  const actions = (scene.actions ?? []).map((action) => paintControl(painter, action));
   // In JupyterLite, Python's None arrives as undefined.
   const stacks = [typeof scene.stock === "number" && stock(painter, scene.stock), pile(painter, scene)];
   return h(
     "div.felt",
-    {
-      "data-crowded": side > 1 || undefined,
-      "data-banner": scene.banner ? true : undefined,
-      "data-trays": scene.trays && true,
-      "data-dragging": scene.dragging || undefined,
-    },
+    { "data-banner": scene.banner ? true : undefined, "data-dragging": scene.dragging || undefined },
     h(
-      "div.others",
+      "div.cloth",
       {},
-      h("div.left", {}, others.slice(0, side)),
-      h("div.across", {}, others.slice(side, others.length - side)),
-      h("div.right", {}, others.slice(others.length - side)),
+      others,
+      scene.trays?.map((tray, index) => paintTray(painter, tray, index)) ??
+        h("div.middle", { "data-hund": scene.hund || undefined }, stacks),
+      scene.banner && h("div.strip", {}, h("div.banner", {}, scene.banner)),
+      seats[scene.bottom],
     ),
-    scene.trays
-      ? h(
-          "div.trays",
-          {},
-          scene.trays.map((tray, index) => paintTray(painter, tray, index)),
-        )
-      : h("div.middle", {}, stacks),
-    scene.banner && h("div.banner", {}, scene.banner),
-    h("div.near", {}, seats[scene.bottom], h("div.actions", {}, actions)),
   );
 }
 
@@ -57,14 +42,16 @@ export function felt(painter, scene) {
  * @param {Painter} painter
  * @param {Seat} seat
  * @param {number} index
+ * @param {boolean} near
  */
-function paintSeat(painter, seat, index) {
+function paintSeat(painter, seat, index, near) {
   const count = painter.word(seat.count === 1 ? "one_card" : "cards", { count: seat.count });
   const plate = [
     seat.turn && h("span.pointer", { role: "img", "aria-label": painter.word("to_act") }),
     h("bdi.name", { title: seat.name }, seat.name),
     seat.you && h("span.tag", {}, painter.word("you")),
-    seat.count > 0 && h("span.count", {}, count),
+    seat.count > (seat.cards ? LONG_HAND : 0) &&
+      h("span.count", { "data-count": seat.count }, h("span", {}, count)),
     seat.note && h("span.tag", {}, seat.note),
     seat.dealer &&
       h("span.dealer", { role: "img", "aria-label": painter.word("dealer") }, painter.word("dealer_mark")),
@@ -78,7 +65,7 @@ function paintSeat(painter, seat, index) {
       "data-zone": `seat${index}`,
       "data-turn": seat.turn || undefined,
       "data-open": seat.cards?.length ? true : undefined,
-      "data-long": (seat.cards?.length ?? 0) > LONG_HAND || undefined,
+      "data-near": near || undefined,
     },
     seat.control
       ? h("button.plate", controlProps(painter, seat.control), plate, h("span.unseen", {}, seat.control.tip))
@@ -116,15 +103,15 @@ function paintKnown(painter, { label, cards, spoken, text }) {
  * @param {number} index
  */
 function paintTray(painter, { label, cards, control }, index) {
+  const name = h("span.tray-name", { title: label }, label);
   return h(
     "div.tray",
     {
       role: "group",
       "aria-label": label,
       "data-zone": `tray${index}`,
-      "data-long": cards.length > LONG_HAND || undefined,
     },
-    control ? h("button.plate", controlProps(painter, control), label) : h("div.plate", {}, label),
+    control ? h("button.plate", controlProps(painter, control), name) : h("div.plate", {}, name),
     hand(painter, cards),
   );
 }

@@ -10,7 +10,6 @@ const FEW_COLUMNS = 3;
 
 /** @param {Grid} grid */
 export function grid({ corner, columns, rows, key }) {
-  if (!rows.length) return h("div.no-grid");
   const blocks = rows.length > ROWS_IN_A_BLOCK ? 2 : 1;
   const size = Math.ceil(rows.length / blocks);
   const head = h(

@@ -47,7 +47,7 @@ export class SetStorage {
    */
   onScene(scene) {
     if (scene.shelf) this.#follow(scene);
-    if (this.#warning) this.#view.refusal = this.#view.word(this.#warning);
+    if (this.#warning) this.#view.refusal = { why: this.#view.word(this.#warning) };
   }
 
   /** Whether the set on show lacks something that the browser has kept, and will for a while. */
