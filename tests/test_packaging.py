@@ -1,12 +1,14 @@
 """Each way of installing gives a working table outside the checkout, with no node."""
 
 import os
+import re
 import sys
 
 import pytest
 
 import sampan_widget as sw
 from tests.helpers.installing import git_url, pip, run, wheel
+from tools import ROOT
 
 PLAY_A_HAND = """
 import pathlib, shutil, sys
@@ -34,3 +36,10 @@ def test_an_installed_table_plays_a_hand(source, tmp_path):
 
 def test_the_version_is_that_of_the_wheel(tmp_path):
     assert wheel(tmp_path).name.split("-")[1] == sw.__version__
+
+
+def test_no_pattern_repeats_a_group_possessively():
+    """Before 3.11.5, as on Debian 12, Python matches `(?:ab)*+` wrongly. `(?>(?:ab)*)` means the same."""
+    possessive_group = re.compile(r"(?<!\\)\)(?:[*+?]|\{+[0-9,]+\}+)\+")
+    sources = (ROOT / "sampan_widget").rglob("*.py")
+    assert [path.name for path in sources if possessive_group.search(path.read_text(encoding="utf-8"))] == []

@@ -9,7 +9,7 @@ from .position_text import LEADS
 from .text import QUOTED, split_at_commas, split_line
 
 _GAP = rf"[\s{INVISIBLE}]"
-_SEAT = rf"((?:{_GAP}|[>*+•-])*+)(?:({QUOTED})({_GAP}*+)|([^:：#]*+))([:：].*)"
+_SEAT = rf"((?>(?:{_GAP}|[>*+•-])*))(?:({QUOTED})({_GAP}*+)|([^:：#]*+))([:：].*)"
 _NAMING = frozenset({"turn", "dealer", "last", "out"})
 _UNTOUCHED = rf'({QUOTED}|\\[\\"])'  # an escaped quote opens nothing
 _BEFORE_GAPS = rf"{_UNTOUCHED}|(?:^|(?<=[,;]))[{INVISIBLE}]++(?=\s)"

@@ -6,17 +6,17 @@ from urllib.parse import unquote
 from ..letters import INVISIBLE, JOINERS, plain_dashes, visible
 
 COMMAS = "，、､،；؛"
-_GAP = rf"(?:[^\S\n]|[{INVISIBLE}])*+"
+_GAP = rf"(?>(?:[^\S\n]|[{INVISIBLE}])*)"
 MOVES_LINE = "(?im)^" + _GAP + f"[{INVISIBLE}]*+".join("moves") + _GAP + "[:：]"
 
 # Left for `re` to compile on first use: a table that reads no text starts sooner.
-_MARGIN = rf"^(?:[\s{INVISIBLE}]*+>)*+"
+_MARGIN = rf"^(?>(?:[\s{INVISIBLE}]*+>)*)"
 _COLOUR = r"\x1b\[[0-9;]*+m"
 _FENCE = r"\s*+(?:(?:`{3,}+|~{3,}+)[\w-]*+|\"\"\"|''')\s*+"
 _BULLET = r"^\s*+(?:[-*+•◦▪·–—]|[0-9]{1,2}[.)])\s++(?![:：])"
 _BOLD = r"^\s*+(\*\*|__)([^*_:：]++)(?:\1\s*+[:：]|[:：]\1)"
 _TAG = r"(?i)</?(?:a|b|br|div|em|font|i|li|p|span|strong|td|tr|u|wbr)(?: [\w-]++=[^<>]{0,300}+)? ?/?>"
-_ESCAPED_BYTES = r"(?:=[C-F][0-9A-F](?:=[89AB][0-9A-F])++|=20|=3D)++"
+_ESCAPED_BYTES = r"(?>(?:=[C-F][0-9A-F](?:=[89AB][0-9A-F])+|=20|=3D)+)"
 # From a Japanese keyboard. The wide = stays, as it joins the parts of a name.
 _NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F) if chr(wide) != "＝"}
 

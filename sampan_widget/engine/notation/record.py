@@ -36,7 +36,7 @@ from .unknown import split_told
 from .unknown_writer import IMAGINED
 
 _TOKEN = re.compile(
-    r"\{(?P<comment>(?:[^\\}]++|\\.)*+)\}|\[\s*+(?P<mark>\w*+)\s*+\]|#[^\n]*+|(?P<sign>[(){}\[\]])|(?P<moves>[^(){}\[\]#\n]++)",
+    r"\{(?P<comment>(?>(?:[^\\}]++|\\.)*))\}|\[\s*+(?P<mark>\w*+)\s*+\]|#[^\n]*+|(?P<sign>[(){}\[\]])|(?P<moves>[^(){}\[\]#\n]++)",
     re.DOTALL,
 )
 _MOVE_NUMBER = re.compile(r"(?<![^\s,;])\d++[.…]++")

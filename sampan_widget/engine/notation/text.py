@@ -23,10 +23,10 @@ LONGEST_RECORD = 2_000_000
 MOST_MOVES = 100_000
 DEEPEST_NESTING = 5_000
 
-QUOTED = r'"(?:[^"\\]|\\.)*+"|[“„][^“„”"]*+[“”"]'
+QUOTED = r'"(?>(?:[^"\\]|\\.)*)"|[“„][^“„”"]*+[“”"]'
 # An escaped quote opens nothing, or each one in an unclosed name would search to the end of the line.
 # Left for `re` to compile on first use: a table that reads no text starts sooner.
-_LINE = rf'\s*+(?P<key>{QUOTED}|[^:：#]*+)\s*+[:：](?P<value>(?:{QUOTED}|\\[\\"]|[^#])*+)'
+_LINE = rf'\s*+(?P<key>{QUOTED}|[^:：#]*+)\s*+[:：](?P<value>(?>(?:{QUOTED}|\\[\\"]|[^#])*))'
 _NAME = rf"\s*+({QUOTED}|[^,;]*+)"
 _AND = r"(?i)(?:^|\s)(?:and|und|&)\s"
 _TYPED_NAME = rf"(?i)\s*+(?:(?:and|und|&)\s++)?(?:({QUOTED})|([^,;{COMMAS}]*+))"

@@ -21,7 +21,7 @@ _PLAIN_MOVES = _PLAIN | str.maketrans("（）［］【】．０１２３４５�
 _SIGN = "[♣♦♠♥♧♢♤♡❤]\ufe0f?"
 # D is a Dame only beside a suit. Anywhere else it is diamonds.
 _GERMAN_COURT = rf"(?i)((?:\b(?:kreuz|karo|pik|herz)|{_SIGN})[ -]?)([bd])\b|\b([bd])(?={_SIGN})"
-_OUTSIDE_COMMENTS = r"(?s)\{(?:[^\\}]++|\\.)*+\}?|#[^\n]*+|([^{#]++)"
+_OUTSIDE_COMMENTS = r"(?s)\{(?>(?:[^\\}]++|\\.)*)\}?|#[^\n]*+|([^{#]++)"
 _BEFORE_BRACKET = r"([^()\[\]\n]*+)(\)(?=\s*+[^\s()]))?"
 
 

@@ -14,8 +14,8 @@ _LOOK_ALIKES = str.maketrans("OILU", "011V")
 
 _PREFIX = re.compile(r"[S5$][ .-]?(?:Q[ .\n>-]{0,2}(?P<version>[0-9IL])|(?P<progress>P1)(?=-[A-Z0-9]++-))")
 _NO_PREFIX = re.compile(
-    r"(?<![A-Z0-9])(?:(?<![A-Z0-9]-)(?P<dashed>[A-Z0-9]{1,6}+(?:-[A-Z0-9]{1,9}+){2,}+)"
-    r"|(?P<spaced>[A-Z0-9]{4}(?: [A-Z0-9]{4}(?![A-Z0-9-]))++(?: [A-Z0-9]{1,3}(?![A-Z0-9-]))?)"
+    r"(?<![A-Z0-9])(?:(?<![A-Z0-9]-)(?P<dashed>[A-Z0-9]{1,6}+(?>(?:-[A-Z0-9]{1,9}+){2,}))"
+    r"|(?P<spaced>[A-Z0-9]{4}(?>(?: [A-Z0-9]{4}(?![A-Z0-9-]))+)(?: [A-Z0-9]{1,3}(?![A-Z0-9-]))?)"
     r"|[A-Z0-9]{13,60}+)(?![A-Z0-9])"
 )
 _INSIDE_A_WORD = re.compile("[A-Z0-9]|[+/][A-Z0-9]{60}")  # or inside an attachment's base 64

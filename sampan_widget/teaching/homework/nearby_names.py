@@ -11,7 +11,7 @@ from .pupil_names import APOSTROPHES, LONGEST_NAME, is_letter, name_key, plain_n
 
 _MOST_WORDS, _MOST_CHARACTERS = 5, 10
 _UNSPACED = "[\u0e00-\u109f\u1780-\u17ff]"  # Thai, Lao, Tibetan, Burmese and Khmer
-_A_CODE = r"(?i)(?<![A-Z0-9])SQ1(?:-[A-Z0-9]++)++"
+_A_CODE = r"(?i)(?<![A-Z0-9])SQ1(?>(?:-[A-Z0-9]++)+)"
 _SPOILT = (
     r"[\ufffd\x80-\x9f]"
     r"|[Â-ß][\xa0-¿Œ-ƒˆ˜–-™]|[à-ï][\xa0-¿Œ-ƒˆ˜–-™]{2}"  # UTF-8, read as Windows-1252
