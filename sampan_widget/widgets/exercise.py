@@ -16,9 +16,9 @@ from .surface import Surface
 class Exercise(Surface[ExerciseActivity]):
     """Ask about a position, given as a `Position` or as text.
 
-    `ask` is `"legal"` (choose every legal move), `"who"` (who acts?), `"turn"` (play out your turn) or
-    `"win"` (go out by force, with all hands open). `after` is one or more moves to be made first.
-    `question` is your own wording, which is shown before ours.
+    `ask` is `"legal"` (choose every legal move), `"who"` (who acts?), `"move"` (make one move), `"turn"`
+    (play out your turn) or `"win"` (go out by force, with all hands open).
+    `after` is one or more moves to be made first. `question` is your own wording, which is shown before ours.
     """
 
     solved = traitlets.Bool(False, read_only=True)
@@ -42,7 +42,7 @@ class Exercise(Surface[ExerciseActivity]):
         """Whether this is right. The exercise stays as it is.
 
         Give every legal move for `"legal"`, a name or `None` for `"who"`, the turn's moves for `"turn"`,
-        and the first move for `"win"`. Moves may be a list or one text.
+        and the first move for `"move"` and `"win"`. Moves may be a list or one text.
         """
         return is_right(self._activity.question, answer)
 

@@ -155,7 +155,7 @@ _MESSAGES = {
     "kept_elsewhere": "This was kept at a table with other cards. Open it where it was played.",
     # Exercises and handouts
     "exercise_position": "An exercise needs a position, or the text of one.",
-    "ask_kind": 'An exercise cannot ask {ask!r}. Choose "legal", "who", "turn" or "win".',
+    "ask_kind": "An exercise cannot ask {ask!r}. Choose {choices}.",
     "after_kind": 'Write after= as one or more moves, such as after="9H" or after="9H KS".',
     "after_illegal": "The move {move} in after= is not allowed. {cause}",
     "nothing_to_ask": "This hand is already over, so there is nothing to ask. Set up the position a move earlier.",

@@ -1,4 +1,4 @@
-"""The two questions about one player's moves: which are legal, and a whole turn."""
+"""The questions about one player's moves: which are legal, one move, and a whole turn."""
 
 from ...engine.cards import Move
 from ...words.rules.prompts import ending, prompt
@@ -44,6 +44,25 @@ class Legal(Question):
             self._miss(words.some_missing(self.view, self.chosen, self.faces), self._slip_of(legal[0]))
         else:
             self._succeed(prompt(self.view, self.faces))
+
+
+class OneMove(Question):
+    """Make any legal move. Nothing is said of what follows it, which may not have been taught yet."""
+
+    how = words.TURN_HOW
+
+    def _task(self) -> str:
+        return words.ONE_MOVE
+
+    def move(self, move: Move) -> None:
+        if self.solved:
+            return
+        if move not in self.right_moves():
+            self._refuse(move)
+            return
+        reason, said = prompt(self.view, self.faces), self._play(move)
+        self._succeed(reason)
+        self.said = said
 
 
 class Turn(Question):

@@ -1,5 +1,7 @@
 """From what a teacher writes to a question, or to the reason that it cannot be asked."""
 
+from collections.abc import Sequence
+
 from ...engine.cards import Move
 from ...engine.errors import SetupError
 from ...engine.notation.cards import read_move
@@ -8,12 +10,14 @@ from ...engine.notation.typed_cards import typed_moves
 from ...engine.position import Position
 from ...words.errors import message
 from ...words.faces import checked_faces
-from .moves import Legal, Turn
+from ...words.grammar import listed
+from .moves import Legal, OneMove, Turn
 from .question import Question
 from .who import Who
 from .win import Win
 
-_ABOUT_MOVES: dict[str, type[Question]] = {"legal": Legal, "turn": Turn, "win": Win}
+_ABOUT_MOVES: dict[str, type[Question]] = {"legal": Legal, "move": OneMove, "turn": Turn, "win": Win}
+_IN_A_SET = ("legal", "who", "turn", "win")
 
 
 def question_about(
@@ -23,7 +27,7 @@ def question_about(
     start = Position.parse(position) if isinstance(position, str) else position
     if not isinstance(start, Position):
         raise SetupError(message("exercise_position"))
-    kind = checked_ask(ask)
+    kind = checked_ask(ask, (*_IN_A_SET, "move"))
     chosen, moves, end = checked_faces(start.variant, faces), _read(after), start
     for move in moves:
         if cause := end.why_not(move):
@@ -32,10 +36,11 @@ def question_about(
     return Who(start, chosen, moves) if kind == "who" else _ABOUT_MOVES[kind](end, chosen)
 
 
-def checked_ask(ask: object) -> str:
+def checked_ask(ask: object, kinds: Sequence[str] = _IN_A_SET) -> str:
     kind = ask.strip().casefold() if isinstance(ask, str) else ""
-    if kind != "who" and kind not in _ABOUT_MOVES:
-        raise SetupError(message("ask_kind", ask=ask), "ask")
+    if kind not in kinds:
+        choices = listed([f'"{each}"' for each in kinds], "or")
+        raise SetupError(message("ask_kind", ask=ask, choices=choices), "ask")
     return kind
 
 

@@ -25,6 +25,7 @@ RING_LEGAL = "What may you do now? Ring every card or action that is allowed."
 WRITE_TURN = "Write down your moves, in order: " + "_" * 16
 RING_WIN = "Ring your first move."
 NOTHING_CHOSEN = "Choose at least one card or button first. There is always something that you may do."
+ONE_MOVE = "Make one move."
 TURN_HOW = "Tap a card to play it, or press a button."
 TURN_GOES_ON = "Good. It is still your move."
 WIN_HOW = "Every hand is face up, and the others will do their best to stop you."
