@@ -6,7 +6,8 @@ from contextlib import suppress
 from typing import Concatenate, Unpack
 
 from ..engine.errors import LearnerError
-from ..scene.types import Control, Intent, Timer
+from ..scene.types import Control, Intent, Menu, Timer
+from ..words.buttons import LABELS
 from ..words.errors import message
 from .intents import Handler, P
 
@@ -18,6 +19,11 @@ STEP_KEYS = "PageDown ArrowRight ArrowDown"
 def button(text: str, does: Handler[[]] | Intent, /, **looks: Unpack[Control]) -> Control:
     """For a handler with arguments, give `handler.sending(...)`."""
     return {"label": text, "intent": does.sending() if isinstance(does, Handler) else does, **looks}
+
+
+def more_menu(*controls: Control, note: str = "") -> Menu:
+    """What a learner does not need at first. Its buttons' keys work while it is closed."""
+    return {"label": LABELS["more"], "controls": list(controls), "note": note}
 
 
 def timer(does: Handler[[]], beats: float) -> Timer:

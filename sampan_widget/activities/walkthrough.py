@@ -13,11 +13,12 @@ from ..scene.types import Reply, Scene, Tone
 from ..teaching.class_choices import seats_to_choose
 from ..teaching.replay import Replay
 from ..words.buttons import LABELS
+from ..words.remark import Remark
 from ..words.table.sending import SEND_SHORT, SEND_TIPS
 from ..words.teaching.exercises import START_AGAIN
 from ..words.teaching.walkthrough import SHOW_ME, as_recorded
 from .activity import Activity
-from .controls import BACK_KEYS, STEP_KEYS, button, timer
+from .controls import BACK_KEYS, STEP_KEYS, button, more_menu, timer
 from .intents import intent
 from .keeping.cards import digest
 from .keeping.reading import Data, Kept, require
@@ -47,18 +48,24 @@ class WalkthroughActivity(Activity):
 
     def draw(self) -> Scene:
         replay, stuck, held_back = self.replay, not self._can_run(), self._holds_back()
-        scene, run = replay_scene(replay, held_back=held_back), "pause" if self._playing else "play"
-        scene["speed"] = True
+        scene = replay_scene(replay, held_back=held_back)
+        scene["speed"] = self._playing
+        leads_on = not (stuck or held_back)
         scene["controls"] = [
             button(LABELS["back"], self.back, icon="back", key=BACK_KEYS, disabled=not replay.number),
-            button(LABELS["step"], self.step, icon="step", key=STEP_KEYS, primary=not stuck, disabled=stuck),
-            button(LABELS[run], self.play, icon=run, disabled=stuck),
-            button(SHOW_ME, self.hint, icon="hint", key=f"h {STEP_KEYS}", disabled=not replay.asking),
-            button(START_AGAIN, self.restart, icon="deal"),
+            button(LABELS["step"], self.step, icon="step", key=STEP_KEYS, primary=leads_on, disabled=stuck),
         ]
-        scene["switches"] = [
-            button(LABELS["ask"], self.ask, pressed=self._asks_class, key=_BLANK_KEYS),
-            button(SEND_SHORT, self.send, tip=SEND_TIPS["walkthrough"]),
+        if replay.asking:
+            scene["controls"].append(button(SHOW_ME, self.hint, icon="hint", key=f"h {STEP_KEYS}"))
+        if self._playing:
+            scene["controls"].append(button(LABELS["pause"], self.play, icon="pause"))
+        scene["menus"] = [
+            more_menu(
+                button(LABELS["play"], self.play, icon="play", disabled=stuck or self._playing),
+                button(START_AGAIN, self.restart, icon="deal"),
+                button(LABELS["ask"], self.ask, pressed=self._asks_class, key=_BLANK_KEYS),
+                button(SEND_SHORT, self.send, tip=SEND_TIPS["walkthrough"]),
+            )
         ]
         scene["log"]["veiled"] = self._asks_class
         if held_back and replay.tone == "good":
@@ -164,6 +171,7 @@ class WalkthroughActivity(Activity):
             "asks_class": self._asks_class,
             "revealed": self._revealed,
             "reply": replay.reply,
+            "explanation": replay.explanation,
             "tone": replay.tone,
             "show_of_hands": self._hands.keep(),
             "sending": self._sending.keep(),
@@ -176,7 +184,9 @@ class WalkthroughActivity(Activity):
         replay, reached = self.replay, kept.moves("reached", MOST_MOVES)
         here, tone = kept.below("here", len(reached) + 1), cast(Tone, kept.one_of("tone", get_args(Tone)))
         same = kept.text("about") == self._about
-        require(same and replay.resume(reached, here, kept.text("reply", 30_000), tone), "kept_elsewhere")
+        explanation = kept.text("explanation", 30_000) if kept.has("explanation") else ""
+        reply = Remark(kept.text("reply", 30_000), explanation)
+        require(same and replay.resume(reached, here, reply, tone), "kept_elsewhere")
         self._playing = kept.flag("playing") and self._can_run()
         self._asks_class, self._revealed = kept.flag("asks_class"), kept.below_or_none("revealed", here + 1)
         self._sending.resume(kept)

@@ -11,6 +11,8 @@ from ..thinking.advice.review import Review
 from ..words.advice import reasons as words
 from ..words.advice.analysis import analysis_for, at_move, badge, percent, result_line, reviewing
 from ..words.buttons import LABELS
+from ..words.remark import fitted
+from .status import set_status
 from .types import Bar, Control, Graph, Intent, Note, Point, Scene, Tone
 
 _TONES: dict[str | None, Tone] = {"win": "good", "loss": "bad"}
@@ -72,7 +74,7 @@ def _row(view: View, choice: Choice, faces: str, *, tagged: bool) -> Note:
 
 
 def add_hint(scene: Scene, hint: Hint | None) -> None:
-    scene.update({"status": hint.reason if hint else LABELS["thinking"], "tone": "good" if hint else "plain"})
+    set_status(scene, fitted(hint.reason if hint else LABELS["thinking"]), "good" if hint else "plain")
     for control in _offering(scene, hint.move)[:1] if hint else ():
         control.setdefault(
             "badge", {"text": LABELS["hint_badge"], "spoken": LABELS["hinted"], "tone": "good"}

@@ -6,6 +6,7 @@ from itertools import groupby
 from ..engine.cards import CARDS
 from ..engine.dealing import Deal
 from ..engine.seating import Seating
+from ..words.grammar import dotted
 from ..words.table import start_of_hand as words
 from ..words.table.felt import subtitle
 from ..words.table.start_of_hand import LABELS
@@ -13,11 +14,11 @@ from .packs import laid_out, tray
 from .types import Scene, Seat, Tray
 
 
-def deal_scenes(seating: Seating, faces: str, you: str | None) -> list[Scene]:
+def deal_scenes(seating: Seating, faces: str, you: str | None, *, with_seed: bool = True) -> list[Scene]:
     """No card of the deal shows in any of them."""
     deal = seating.deal
     blank = laid_out(deal.variant, [], faces)
-    blank["subtitle"] = f"{LABELS['title']} · {subtitle(deal)}"
+    blank["subtitle"] = dotted(LABELS["title"], subtitle(deal, with_seed=with_seed))
     scenes: list[Scene] = []
     for status, seats, trays in (*_building(deal, faces), *_drawing(seating, faces), *_dealing(deal)):
         for seat in seats:

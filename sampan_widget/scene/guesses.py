@@ -1,7 +1,9 @@
 """What a record leaves open about who played is never shown as a fact."""
 
 from ..engine.game import Game
+from ..words.remark import fitted
 from ..words.table import real_game as words
+from .status import set_status
 from .types import Scene
 
 
@@ -19,4 +21,4 @@ def mark_guesses(scene: Scene, game: Game) -> None:
         seat["turn"] = seat["turn"] and not asking
     if asking:
         scene.pop("banner", None)
-        scene.update({"status": words.who_went_out(opener=0 in real.guesses), "tone": "plain"})
+        set_status(scene, fitted(words.who_went_out(opener=0 in real.guesses)))

@@ -9,6 +9,7 @@ from ..words.rules.prompts import ending, open_prompt, prompt
 from ..words.rules.refusals import not_the_twin, refusal
 from ..words.table import playing as words
 from .board import action_button, board_scene, show_hints, show_in_part
+from .status import refuse
 from .types import Control, Scene
 
 
@@ -106,13 +107,13 @@ def _offer_moves(scene: Scene, view: View, faces: str) -> None:
         if move in legal:
             control["instant"] = True
         else:
-            control["why"] = str(refusal(view, move, faces))
+            refuse(control, refusal(view, move, faces).remark)
 
 
 def _refuse_out_of_turn(scene: Scene, view: View, faces: str) -> None:
-    why = str(refusal(view, FLIP, faces))
+    why = refusal(view, FLIP, faces).remark
     for control in _cards(scene, view):
-        control["why"] = why
+        refuse(control, why)
 
 
 def _offer_spotting(scene: Scene, sight: Sight) -> None:
@@ -124,4 +125,4 @@ def _offer_spotting(scene: Scene, sight: Sight) -> None:
             if card in twins:
                 control["instant"] = True
             else:
-                control["why"] = not_the_twin(card, top, sight.faces)
+                refuse(control, not_the_twin(card, top, sight.faces).remark)

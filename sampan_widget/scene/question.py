@@ -7,11 +7,12 @@ from ..teaching.questions.who import Who
 from ..words.teaching import exercises as words
 from ..words.teaching import who_acts
 from .board import action_button, board_scene, fan
+from .status import set_status
 from .types import Scene
 
 
 def question_scene(question: Question) -> Scene:
-    position, names = question.position, isinstance(question, Who)
+    position, names = question.on_show, isinstance(question, Who)
     scene = board_scene(
         position.view(None),
         {seat: position.hands[seat] for seat in question.open_seats},
@@ -23,12 +24,15 @@ def question_scene(question: Question) -> Scene:
         show_turn=question.solved or not names,
     )
     asked = f"{question.wording} {question.text}".strip()
-    scene.update({"question": asked, "said": question.said, "tone": question.tone, "actions": []})
+    scene.update({"question": asked, "said": question.said, "actions": []})
+    set_status(scene, question.remark, question.tone)
     scene["solved"] = question.solved
     if question.solved:
         scene["banner"] = words.AIDED if question.helped else words.UNAIDED
         if isinstance(question, Legal):
             _show_answer(scene, question)
+    elif question.refutation:
+        scene.pop("banner", None)  # it would cover the cards that show what went wrong
     elif not (question.waiting or names):
         _offer_moves(scene, question)
     return scene

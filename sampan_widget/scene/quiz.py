@@ -3,21 +3,23 @@
 from ..engine.rules import Variant
 from ..teaching.questions.quiz import Attempt
 from ..words.grammar import dotted
+from ..words.remark import fitted
 from ..words.rules.rule_card import rules_of_play
 from ..words.rules.topics import Topic
 from ..words.table.felt import house_rules
 from ..words.teaching import quiz as words
 from .packs import match_scene
 from .question import question_scene
+from .status import set_status
 from .types import Note, Scene, Tone
 
 _MARKS: dict[bool | None, Tone] = {True: "good", False: "bad", None: "plain"}
 
 
-def quiz_scene(quiz: Attempt, seed: int, *, is_practice: bool = False, news_from: int = 0) -> Scene:
+def quiz_scene(quiz: Attempt, *, is_practice: bool = False, news_from: int = 0) -> Scene:
     """The course is told how the rules went from the question `news_from` on."""
     question, standing = quiz.question, quiz.standing
-    scene = _result(quiz, seed, is_practice) if quiz.over else question_scene(question)
+    scene = _result(quiz, is_practice) if quiz.over else question_scene(question)
     marks = [_MARKS[standing.get(topic)] for topic in quiz.asked]
     scene["progress"] = sorted(marks, key=["good", "bad", "plain"].index)  # in rule order, it would be a hint
     news = quiz.standing_since(news_from)
@@ -26,10 +28,10 @@ def quiz_scene(quiz: Attempt, seed: int, *, is_practice: bool = False, news_from
     if quiz.over:
         return scene
     number = len(quiz.marks) + 1
-    place = words.quiz_subtitle(number, quiz.length, seed)
+    place = words.quiz_subtitle(number, quiz.length)
     scene["subtitle"] = dotted(words.PRACTICE * is_practice, place, scene["subtitle"])
     if question.solved and quiz.comes_back:
-        scene["status"] += f" {words.COMES_BACK}"
+        set_status(scene, fitted(f"{question.reply} {words.COMES_BACK}").adding(question.explanation), "good")
     return scene
 
 
@@ -37,7 +39,7 @@ def rule_name(variant: Variant, topic: Topic) -> str:
     return f"{variant.id} {topic.name}"
 
 
-def _result(quiz: Attempt, seed: int, is_practice: bool) -> Scene:
+def _result(quiz: Attempt, is_practice: bool) -> Scene:
     variant, faces = quiz.question.start.variant, quiz.question.faces
     scene, lines, to_retry = match_scene(variant, faces), rules_of_play(variant, faces), quiz.to_retry
     put_right = [topic for topic in quiz.missed if topic not in to_retry]
@@ -55,11 +57,11 @@ def _result(quiz: Attempt, seed: int, is_practice: bool) -> Scene:
         notes = [{"text": words.REREAD, "heading": True}, *rereads, *notes]
     scene.update(
         {
-            "subtitle": dotted(words.PRACTICE * is_practice, words.quiz_result(seed), house_rules(variant)),
+            "subtitle": dotted(words.PRACTICE * is_practice, words.YOUR_RESULT, house_rules(variant)),
             "banner": words.quiz_banner(len(quiz.asked) - len(to_retry), len(quiz.asked), len(quiz.topics)),
-            "status": words.quiz_verdict(len(quiz.missed), len(put_right), whole=quiz.asked == quiz.topics),
-            "tone": "plain" if to_retry else "good",
             "notes": notes,
         }
     )
+    verdict = words.quiz_verdict(len(quiz.missed), len(put_right), whole=quiz.asked == quiz.topics)
+    set_status(scene, fitted(verdict), "plain" if to_retry else "good")
     return scene

@@ -4,10 +4,12 @@ from ..engine.cards import Card
 from ..engine.unknown_cards.stand_ins import knows_who_acts, unsure_hands
 from ..teaching.replay import Replay
 from ..words.grammar import dotted
+from ..words.remark import Remark
 from ..words.teaching import walkthrough as words
 from .board import board_scene, show_hints, show_in_part
 from .guesses import mark_guesses
 from .log import log_scene, said
+from .status import set_status
 from .types import Scene
 
 
@@ -18,7 +20,7 @@ def replay_scene(replay: Replay, *, held_back: bool) -> Scene:
     scene = board_scene(
         view,
         {seat: hand for seat, hand in enumerate(position.hands) if seat not in unsure},
-        status=words.WHO_IS_NEXT if held_back else replay.reply,
+        status=words.WHO_IS_NEXT,
         faces=replay.faces,
         show_turn=not held_back and knows_who_acts(game),
     )
@@ -26,12 +28,14 @@ def replay_scene(replay: Replay, *, held_back: bool) -> Scene:
     scene.update(
         {
             "subtitle": dotted(words.WALKTHROUGH, scene["subtitle"]),
-            "tone": "plain" if held_back else replay.tone,
+            "tone": "plain",
             "solved": replay.ahead is None,
             "said": said(game.here, replay.faces, None),
             "log": log_scene(game, str(replay.edition), replay.faces, None),
         }
     )
+    if not held_back:
+        set_status(scene, Remark(replay.reply, replay.explanation), replay.tone)
     if position.to_act is not None and replay.ahead and not held_back:
         cards = [card for card in scene["seats"][position.to_act]["cards"] or () if card["card"] != "back"]
         for card in cards:

@@ -5,12 +5,13 @@ from ..teaching.homework.class_results import ClassResults, Pupil
 from ..teaching.homework.marks import Mistake
 from ..teaching.questions.moves import Legal
 from ..teaching.questions.who import Who
-from ..teaching.questions.win import Win
+from ..words.remark import Remark
 from ..words.teaching import exercises, who_acts
 from ..words.teaching import results as words
 from ..words.teaching.hand_in import how_it_went
 from .packs import seatless_scene
 from .question import question_scene
+from .status import set_status
 from .types import Badge, Grid, GridColumn, GridRow, Scene, Tone
 
 _TONES: dict[str, Tone] = {"right": "good", "wrong": "bad", "hint": "bad"}
@@ -73,7 +74,7 @@ def _cell(pupil: Pupil, places: list[int]) -> Badge:
 
 def mistake_scene(mistake: Mistake, pupils: int, asked: int, revealed: bool) -> Scene:
     """The class is asked what is wrong, before the reason and the answer are `revealed`."""
-    question, moves, seat = mistake
+    question, reply, moves, seat = mistake
     scene = question_scene(question)
     if isinstance(question, Who):
         chosen = who_acts.NOBODY if seat is None else question.start.players[seat]
@@ -92,13 +93,10 @@ def mistake_scene(mistake: Mistake, pupils: int, asked: int, revealed: bool) -> 
             if not isinstance(move, Card):
                 control["disabled"] = move not in moves and not (revealed and move in right)
     scene["said"] = words.they_chose(pupils, asked, chosen)
-    scene.update({"status": words.WHAT_IS_WRONG, "tone": "plain"})
+    set_status(scene, Remark(words.WHAT_IS_WRONG))
     if revealed:
         answer = exercises.the_answer(question.answer()[0], "")
-        reply = (
-            question.reply.removesuffix(words.TRY_ANOTHER) if isinstance(question, Win) else question.reply
-        )
-        scene["status"] = f"{reply} {answer}"
+        set_status(scene, Remark(f"{reply.text} {answer}", reply.explanation))
     return scene
 
 

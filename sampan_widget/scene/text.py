@@ -2,6 +2,7 @@
 
 from ..engine.cards import CARDS
 from ..words.cards import card_name
+from ..words.grammar import dotted
 from ..words.table import felt as words
 from .types import Control, Scene
 
@@ -9,7 +10,8 @@ from .types import Control, Scene
 def describe(scene: Scene) -> str:
     """What the viewer sees and, where the scene shows them, the legal moves."""
     faces = scene["faces"]
-    lines = [" · ".join(filter(None, (scene["title"], scene.get("subtitle")))), scene.get("question", "")]
+    small_print = (menu.get("note", "") for menu in scene.get("menus", ()))
+    lines = [dotted(scene["title"], scene.get("subtitle", ""), *small_print), scene.get("question", "")]
     for seat in scene["seats"]:
         tags = words.seat_tags(you=seat["you"], dealer=seat["dealer"], turn=seat["turn"], note=seat["note"])
         cards = _cards(seat["cards"], faces) if seat["cards"] else words.card_count(seat["count"])
@@ -20,7 +22,8 @@ def describe(scene: Scene) -> str:
         lines.append(f"{row['name']}: {' '.join(cell['text'] for cell in row['cells'])}")
     if "trays" not in scene:
         lines.append(words.pile_line([_named(card, faces) for card in scene["pile"]], scene["stock"]))
-    lines += [scene.get("said", ""), scene["status"], *(note["text"] for note in scene.get("notes", ()))]
+    lines += [scene.get("said", ""), scene["status"], scene.get("explanation", "")]
+    lines += [note["text"] for note in scene.get("notes", ())]
     offered = [*(card for seat in scene["seats"] for card in seat["cards"] or ()), *scene.get("actions", ())]
     legal = [each.get("card") or each.get("move", "") for each in offered if each.get("legal")]
     if legal := list(dict.fromkeys(filter(None, legal))):

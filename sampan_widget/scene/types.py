@@ -77,6 +77,7 @@ class Tray(TypedDict):
 class Menu(TypedDict):
     label: str
     controls: list[Control]
+    note: NotRequired[str]  # a line of small print, such as the seed
     open: NotRequired[bool]  # always shown, and not behind its button
     leading: NotRequired[bool]  # an open menu that stands above the felt
 

@@ -63,6 +63,6 @@ def seats_to_choose(before: Position | None, now: Position, faces: str, *, tell_
             return plain
         if seat == now.to_act:
             return who_acts.reason(before, now, faces)
-        return who_acts.not_this_seat(before, now, seat, "", faces).strip() if before else plain
+        return str(who_acts.not_this_seat(before, now, seat, "", faces)) if before else plain
 
     return [Choice(name, seat == now.to_act, reason(seat)) for seat, name in enumerate(now.players)]

@@ -12,6 +12,7 @@ from ..engine.unknown_cards.stand_ins import knows_who_acts, rests_on_stand_ins
 from ..thinking.advice.odds import sorts
 from ..words.errors import message
 from ..words.faces import checked_faces
+from ..words.remark import Remark, fitted
 from ..words.rules.prompts import open_prompt, prompt
 from ..words.rules.refusals import refusal
 from ..words.table.real_game import WHO_IS_NEXT, not_recorded
@@ -21,6 +22,9 @@ from ..words.tone import Tone
 
 class Replay:
     """Follows a record's main line. `seen` holds only the moves reached so far, so it is safe to show."""
+
+    explanation = ""
+    """The rest of the reply."""
 
     def __init__(self, record: object, faces: object = "french") -> None:
         refuse_file_name(record)
@@ -75,7 +79,7 @@ class Replay:
             self.seen.comment = self.comment
             self._arrive()
 
-    def resume(self, reached: Sequence[Move], number: int, reply: str, tone: Tone) -> bool:
+    def resume(self, reached: Sequence[Move], number: int, reply: Remark, tone: Tone) -> bool:
         """Go on with these moves uncovered, standing after `number` of them. False if they differ."""
         self.restart()
         for move in reached:
@@ -83,7 +87,7 @@ class Replay:
                 return False
             self.step()
         self.go(number)
-        self.reply, self.tone = reply, tone
+        self._say(reply, tone)
         return True
 
     def go(self, number: int) -> None:
@@ -101,7 +105,7 @@ class Replay:
             if asked:
                 self.reply, self.tone = words.as_recorded(self.reply), "good"
         elif rests_on_stand_ins(self.seen):
-            self.reply, self.tone = not_recorded(move, self.faces), "plain"
+            self._say(fitted(not_recorded(move, self.faces)), "plain")
         elif (
             ahead.move
             and (labels := sorts(position.view(position.to_act))).get(move, "") == labels[ahead.move]
@@ -113,17 +117,20 @@ class Replay:
             others = self._line[self.number].children
             why = next((other.comment for other in others if other.move == move), "")
             name = position.players[position.to_act]
-            self.reply, self.tone = words.also_allowed(move, name, why, asked, self.faces), "plain"
+            self._say(words.also_allowed(move, name, why, asked, self.faces), "plain")
         else:
-            self.reply, self.tone = str(refusal(position.view(position.to_act), move, self.faces)), "bad"
+            self._say(refusal(position.view(position.to_act), move, self.faces).remark, "bad")
 
     def tell_who_is_next(self) -> None:
         """For a class that was asked. A comment is about the move before, and would not answer it."""
         self._arrive(with_comment=self.asking)
 
+    def _say(self, reply: Remark, tone: Tone) -> None:
+        (self.reply, self.explanation), self.tone = reply, tone
+
     def _arrive(self, *, with_comment: bool = True) -> None:
         position, comment = self.seen.position, self.comment if with_comment else ""
-        self.tone = "plain"
+        self.tone, self.explanation = "plain", ""
         if self.asking and position.to_act is not None:
             self.reply = words.your_move(comment, position.players[position.to_act])
         elif self.ahead and rests_on_stand_ins(self.seen):

@@ -46,7 +46,9 @@ class Draft:
             scene = self.trial.draw()
             # To solve one's own question earns no tick in the course.
             scene.update({"subtitle": LABELS["trying"], "solved": False})
-            scene["switches"] = [button(LABELS["stop_trying"], self.stop_trying, primary=True)]
+            scene["switches"] = [
+                button(LABELS["stop_trying"], self.stop_trying, primary=self.trial.question.solved)
+            ]
             return scene
         scene = draft_scene(self.entry, self._faces, with_answer=self._with_answer)
         scene["subtitle"] = LABELS["drafting"]

@@ -7,6 +7,7 @@ from ...engine.errors import LearnerError, NotationError
 from ...engine.notation.text import as_text
 from ...engine.rules import find_variant
 from ...scene.results import empty_scene, mistake_scene, results_scene
+from ...scene.status import interrupt
 from ...scene.types import Note, Reply, Scene
 from ...teaching.homework.class_results import ClassResults, across_seeds, count_pupils, grouped
 from ...teaching.homework.hand_in import HandIn, Source, check_letters
@@ -91,7 +92,7 @@ class ResultsActivity(Activity):
         scene["solved"] = bool(results)
         scene["shelf"] = {"name": "set", "tell": entry(self.know_set)}
         if self._clearing:
-            scene.update({"status": words.CLEAR_THEM, "said": "", "tone": "plain"})
+            interrupt(scene, words.CLEAR_THEM)
             scene["switches"] = []
             scene["controls"] = [
                 button(words.KEEP, self.keep_all, primary=True),

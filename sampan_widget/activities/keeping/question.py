@@ -27,6 +27,8 @@ def keep_attempt(question: Question) -> Data:
         "refused": question.refused or "",
         "said": question.said,
         "reply": question.reply,
+        "explanation": question.explanation,
+        "refutation": " ".join(question.refutation),
         "tone": question.tone,
         "slip": keep_slip(question.slip),
     }
@@ -55,5 +57,7 @@ def resume_attempt(question: Question, kept: Kept) -> None:
         kept.text("reply"),
         cast(Tone, kept.one_of("tone", get_args(Tone))),
         read_slip(kept.text("slip")) if kept.has("slip") else (),
+        kept.text("explanation") if kept.has("explanation") else "",
+        kept.moves("refutation") if kept.has("refutation") else (),
     )
     require(question.resume(progress))

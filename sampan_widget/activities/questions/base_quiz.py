@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable
 
+from ...scene.status import interrupt
 from ...scene.types import Scene
 from ...teaching.homework.quiz_result import QuizResult
 from ...teaching.homework.set_attempt import SetAttempt
@@ -10,7 +11,7 @@ from ...teaching.questions.question import Question
 from ...teaching.questions.quiz import Attempt
 from ...words.teaching import quiz as words
 from ...words.teaching.exercises import START_AGAIN
-from ..controls import STEP_KEYS, button
+from ..controls import STEP_KEYS, button, more_menu
 from ..intents import intent
 from ..keeping.question import keep_attempt, keep_slip, question_digest, read_slip, resume_attempt
 from ..keeping.reading import Data, Kept, require
@@ -62,17 +63,22 @@ class BaseQuiz(QuestionActivity):
         """Pressing Hand in also puts off starting again."""
         return self.situation(), self.handing_in.showing
 
-    def _add_ways_on(self, scene: Scene, warning: str) -> None:
+    def _add_ways_on(self, scene: Scene, warning: str, note: str = "") -> None:
         attempt = self.attempt
         if not attempt.over:
             self._add_buttons(scene)
-        scene.setdefault("controls", []).append(button(START_AGAIN, self.restart, icon="deal"))
+        restart = button(START_AGAIN, self.restart, icon="deal")
+        if attempt.over:
+            scene.setdefault("controls", []).append(restart)
+        if note or not attempt.over:
+            scene["menus"] = [more_menu(*[restart] * (not attempt.over), note=note)]
         if self.question.solved and not attempt.over:
             last = len(attempt.marks) + 1 == attempt.length and not attempt.comes_back
             label = words.SEE_RESULT if last else words.NEXT_QUESTION
             scene["actions"] = [button(label, self.next, primary=True, key=STEP_KEYS)]
         if self._restart_asked_at == self._moment():
-            scene.update({"status": warning, "said": "", "tone": "plain"})
+            interrupt(scene, warning)
+            scene["confirming"] = True
             wipe = button(words.YES_WIPE, self.wipe, deliberate=True)
             scene["actions"] = [wipe, button(words.KEEP_GOING, self.keep_going, primary=True)]
 

@@ -6,8 +6,6 @@ from typing import Self
 from ...scene.question import question_scene
 from ...scene.types import Scene
 from ...teaching.questions.question import Question
-from ...words.teaching.exercises import START_AGAIN
-from ..controls import button
 from ..keeping.question import keep_attempt, resume_attempt
 from ..keeping.reading import Data, Kept
 from .question_activity import QuestionActivity
@@ -26,7 +24,7 @@ class ExerciseActivity(QuestionActivity):
     def draw(self) -> Scene:
         scene = question_scene(self._question)
         self._add_buttons(scene)
-        scene["controls"].append(button(START_AGAIN, self.restart, icon="deal"))
+        self._offer_restart(scene)
         return scene
 
     def _keep(self) -> Data:

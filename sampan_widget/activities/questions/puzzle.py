@@ -13,9 +13,9 @@ from ...teaching.puzzles.difficulty import LEVELS
 from ...teaching.puzzles.search import Found, daily_puzzle, numbered_puzzle
 from ...teaching.questions.win import Win
 from ...words.grammar import dotted
+from ...words.table.felt import seed_note
 from ...words.teaching import puzzles as words
-from ...words.teaching.exercises import START_AGAIN
-from ..controls import STEP_KEYS, button, entry, select, small_number
+from ..controls import STEP_KEYS, button, entry, more_menu, select, small_number
 from ..intents import intent
 from ..keeping.cards import keep_setup, read_seed, read_setup
 from ..keeping.question import keep_attempt, resume_attempt
@@ -50,15 +50,16 @@ class PuzzleActivity(QuestionActivity):
     def draw(self) -> Scene:
         scene = question_scene(self._question)
         self._add_buttons(scene)
-        name = words.daily(self._day) if self._day else words.numbered(self._graded, self._number, self._seed)
+        name = words.daily(self._day) if self._day else words.numbered(self._graded, self._number)
         scene["subtitle"] = dotted(name, words.solved_so_far(self._solved), scene["subtitle"])
         scene["solved"] = self._solved > 0
-        scene["controls"] += [
-            button(START_AGAIN, self.restart, icon="deal"),
+        self._offer_restart(scene)
+        controls = [
             button(words.SKIP, self.skip, disabled=self._question.solved),
             select(words.LEVEL, entry(self.set_level), self.level, words.LEVEL_NAMES.items()),
             button(words.OF_THE_DAY, entry(self.today), dated=True),
         ]
+        scene["menus"] = [more_menu(*controls, note="" if self._day else seed_note(self._seed))]
         if self._question.solved:
             scene["actions"] = [button(words.NEXT_PUZZLE, self.next, primary=True, key=STEP_KEYS)]
         return scene

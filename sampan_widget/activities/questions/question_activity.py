@@ -11,7 +11,7 @@ from ...teaching.questions.win import Win
 from ...words.teaching import exercises as words
 from ...words.teaching import who_acts
 from ..activity import Activity
-from ..controls import button, timer
+from ..controls import STEP_KEYS, button, timer
 from ..intents import intent
 
 
@@ -22,27 +22,38 @@ class QuestionActivity(Activity):
         """The question on the table now."""
 
     def situation(self) -> object:
-        return self.question, self.question.position, self.question.solved
+        return self.question, self.question.position, self.question.solved, self.question.refutation
 
     def _add_buttons(self, scene: Scene) -> None:
         question = self.question
-        hint = words.HINT_BUTTONS[min(question.hints, HINT_STEPS - 1)]
-        stuck = question.solved or question.waiting
-        scene["controls"] = [button(hint, self.hint, icon="hint", key="h", disabled=stuck)]
+        scene["controls"] = []
         if question.waiting:
             scene["timer"] = timer(self.defend, 1.4)
-        elif isinstance(question, Legal) and not question.solved:
+        if question.refutation:
+            scene["actions"] = [button(words.TRY_AGAIN, self.try_again, primary=True, key=STEP_KEYS)]
+        if question.solved or question.refutation:
+            return
+        hint = words.HINT_BUTTONS[min(question.hints, HINT_STEPS - 1)]
+        scene["controls"].append(button(hint, self.hint, icon="hint", key="h", disabled=question.waiting))
+        if isinstance(question, Legal):
             scene["actions"].append(button(words.CHECK, self.check, primary=True))
-        elif isinstance(question, Who) and not question.solved:
+        elif isinstance(question, Who):
             self._offer_names(scene, question)
 
     def _offer_names(self, scene: Scene, question: Who) -> None:
         for number, seat in enumerate(scene["seats"]):
             seat["control"] = {"intent": self.choose.sending(number), "tip": who_acts.CHOOSE}
-            scene["actions"].append(button(seat["name"], self.choose.sending(number)))
-        scene["actions"].append(button(who_acts.NOBODY, self.nobody))
-        if question.revealed:
-            scene["actions"][-1 if question.end.to_act is None else question.end.to_act]["primary"] = True
+            seat["turn"] = question.revealed and number == question.end.to_act
+        is_answer = question.revealed and question.end.to_act is None
+        scene["actions"] = [
+            button(who_acts.NOBODY_BUTTON, self.nobody, tip=who_acts.NOBODY, primary=is_answer)
+        ]
+
+    def _offer_restart(self, scene: Scene) -> None:
+        """Only once there is something to take back."""
+        question = self.question
+        if (question.solved or question.played or question.revealed) and not question.refutation:
+            scene["controls"].append(button(words.START_AGAIN, self.restart, icon="deal"))
 
     @intent()
     def move(self, move: str) -> None:
@@ -68,6 +79,11 @@ class QuestionActivity(Activity):
     def defend(self) -> None:
         if isinstance(self.question, Win):
             self.question.defend()
+
+    @intent(whenever=True)  # it may be pressed while the defence is still being played
+    def try_again(self) -> None:
+        if isinstance(self.question, Win):
+            self.question.try_again()
 
     @intent()
     def hint(self) -> None:

@@ -9,6 +9,7 @@ from ...scene.types import Scene
 from ...teaching.homework.hand_in import Source
 from ...teaching.homework.quiz_result import QuizResult
 from ...teaching.questions.quiz import Attempt
+from ...words.table.felt import seed_note
 from ...words.teaching import hand_in
 from ...words.teaching import quiz as words
 from ..controls import button
@@ -45,11 +46,11 @@ class QuizActivity(BaseQuiz):
     def draw(self) -> Scene:
         practice = self._practice
         news_from = 0 if practice else self._news_from
-        scene = quiz_scene(self.attempt, self._seed, is_practice=bool(practice), news_from=news_from)
+        scene = quiz_scene(self.attempt, is_practice=bool(practice), news_from=news_from)
         scene["solved"] = self.attempt.over and self._has_code()
         if self.attempt.over:
             self._add_ending(scene)
-        self._add_ways_on(scene, hand_in.WIPE_CODE if self._has_code() else words.WIPE)
+        self._add_ways_on(scene, hand_in.WIPE_CODE if self._has_code() else words.WIPE, seed_note(self._seed))
         if practice and not self.handing_in.showing:
             self._add_way_back(scene, practice)
         return scene
@@ -75,7 +76,7 @@ class QuizActivity(BaseQuiz):
         if is_next:
             scene["actions"] = [back]
         else:
-            scene["controls"].insert(-1, back)
+            scene["controls"].append(back)
         if practice.over and self._quiz.answered and not self._restart_asked_at:
             scene["said"] = words.QUIZ_WAITS
 

@@ -135,6 +135,8 @@ class TableActivity(Activity):
     def _simplified(self, scene: Scene) -> Scene:
         """The log stays in the scene, hidden, because a rescue is made from it."""
         wanted = set(_FOR_BEGINNERS)
+        if self.session.outcome:
+            wanted.remove(Advice.hint.declared.name)
         if self.session.bots.autoplay or not self.session.secrecy.humans:
             wanted.add(Playing.autoplay.declared.name)  # or nothing could start or stop the bots
         scene["controls"] = [control for control in scene["controls"] if control["intent"]["type"] in wanted]

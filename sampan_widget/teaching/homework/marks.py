@@ -9,6 +9,7 @@ from ...engine.notation.cards import read_move
 from ...engine.notation.text import loosely
 from ...engine.notation.typed_cards import typed_moves
 from ...engine.rules import GAMES
+from ...words.remark import Remark
 from ...words.teaching.hand_in import BY_FORCE
 from ..questions.moves import Legal
 from ..questions.question import Question, Slip
@@ -44,21 +45,21 @@ def afresh(question: Question) -> Question:
 
 class Mistake(NamedTuple):
     question: Question
-    """As it stood just after the wrong answer."""
+    """As it stood when the wrong answer was given."""
+    reply: Remark
     moves: tuple[Move, ...] = ()
     seat: int | None = None
 
 
 def made_again(question: Question, slip: Slip) -> Mistake | None:
     """`None` if that is not a wrong answer to this question."""
-    question = afresh(question)
+    question, moves, seat = afresh(question), tuple[Move, ...](), None
     try:
         if isinstance(question, Who):
-            mistake = Mistake(question, seat=[None, *question.open_seats][slip[0]])
-            question.choose(mistake.seat)
+            seat = [None, *question.open_seats][slip[0]]
+            question.choose(seat)
         elif isinstance(question, Legal):
-            mistake = Mistake(question, tuple(question.offered[place] for place in slip))
-            question.chosen = mistake.moves
+            question.chosen = moves = tuple(question.offered[place] for place in slip)
             question.check()
         else:
             for place in slip[:-1]:
@@ -66,11 +67,18 @@ def made_again(question: Question, slip: Slip) -> Mistake | None:
                     question.defend()
                 else:
                     question.move(question.position.legal_moves()[place])
-            mistake = Mistake(question, (question.offered[slip[-1]],))
-            question.move(mistake.moves[0])
+            moves = (question.offered[slip[-1]],)
+            question.move(moves[0])
     except IndexError:
         return None
-    return mistake if question.slip == slip else None
+    if question.slip != slip:
+        return None
+    while isinstance(question, Win) and question.waiting:
+        question.defend()
+    reply = question.remark
+    if isinstance(question, Win):
+        question.try_again()
+    return Mistake(question, reply, moves, seat)
 
 
 def is_right(question: Question, answer: object) -> bool:

@@ -1,6 +1,7 @@
 """The questions about one player's moves: which are legal, one move, and a whole turn."""
 
 from ...engine.cards import Move
+from ...words.remark import Remark
 from ...words.rules.prompts import ending, prompt
 from ...words.teaching import exercises as words
 from .question import Progress, Question, Slip
@@ -21,7 +22,7 @@ class Legal(Question):
     def move(self, move: Move) -> None:
         if not self.solved:
             self.chosen = tuple(each for each in self.offered if (each in self.chosen) != (each == move))
-            self._say(words.chosen(self.chosen, self.faces))
+            self._say(Remark(words.chosen(len(self.chosen))))
 
     def _retrace(self, progress: Progress) -> bool:
         self.chosen = tuple(move for move in self.offered if move in progress.chosen)
@@ -43,7 +44,7 @@ class Legal(Question):
         elif len(self.chosen) < len(legal):
             self._miss(words.some_missing(self.view, self.chosen, self.faces), self._slip_of(legal[0]))
         else:
-            self._succeed(prompt(self.view, self.faces))
+            self._succeed(reason=prompt(self.view, self.faces))
 
 
 class OneMove(Question):
@@ -61,7 +62,7 @@ class OneMove(Question):
             self._refuse(move)
             return
         reason, said = prompt(self.view, self.faces), self._play(move)
-        self._succeed(reason)
+        self._succeed(reason=reason)
         self.said = said
 
 
@@ -85,5 +86,5 @@ class Turn(Question):
         elif self.position.to_act != self.seat:
             self._succeed(words.turn_over(self.position, self.seat))
         else:
-            self._say(words.TURN_GOES_ON, "good")
+            self._say(Remark(words.TURN_GOES_ON), "good")
         self.said = said

@@ -10,7 +10,6 @@ from ...engine.notation.typed_cards import typed_moves
 from ...engine.position import Position
 from ...words.errors import message
 from ...words.faces import checked_faces
-from ...words.grammar import listed
 from .moves import Legal, OneMove, Turn
 from .question import Question
 from .who import Who
@@ -39,8 +38,7 @@ def question_about(
 def checked_ask(ask: object, kinds: Sequence[str] = _IN_A_SET) -> str:
     kind = ask.strip().casefold() if isinstance(ask, str) else ""
     if kind not in kinds:
-        choices = listed([f'"{each}"' for each in kinds], "or")
-        raise SetupError(message("ask_kind", ask=ask, choices=choices), "ask")
+        raise SetupError(message("ask_kind", ask=ask, choices=[f'"{each}"' for each in kinds]), "ask")
     return kind
 
 

@@ -1,5 +1,6 @@
 """One question about a position, and a learner's attempt at it. The engine is the only answer key."""
 
+from functools import reduce
 from typing import Any, ClassVar, NamedTuple
 
 from ...engine.cards import Move
@@ -7,6 +8,7 @@ from ...engine.errors import SetupError
 from ...engine.position import Position
 from ...engine.view import View
 from ...words.errors import message
+from ...words.remark import Remark, fitted
 from ...words.rules.narration import narrate
 from ...words.rules.prompts import prompt
 from ...words.rules.rule_card import has_rule_card, rules_of_play
@@ -35,6 +37,8 @@ class Progress(NamedTuple):
     reply: str
     tone: Tone
     slip: Slip = ()
+    explanation: str = ""
+    refutation: tuple[Move, ...] = ()
 
 
 class Question:
@@ -48,6 +52,10 @@ class Question:
     """The author's own words, which stand before ours."""
     slip: Slip = ()
     """The first wrong answer."""
+    explanation = ""
+    """The rest of the reply."""
+    refutation: tuple[Move, ...] = ()
+    """A move that lets a win slip, and what has followed it. They are shown, and then taken back."""
 
     def __init__(self, start: Position, faces: str = "french") -> None:
         if start.to_act is None:
@@ -66,7 +74,7 @@ class Question:
         self.hints, self.slip = 0, ()
         self.refused: Move | None = None
         self.said = ""
-        self.reply = self.how
+        self.reply, self.explanation, self.refutation = self.how, "", ()
         self.tone: Tone = "plain"
 
     def resume(self, progress: Progress) -> bool:
@@ -76,7 +84,7 @@ class Question:
             return False
         self.hints, self.helped, self.refused = progress.hints, progress.helped, progress.refused
         self.said, self.reply, self.tone = progress.said, progress.reply, progress.tone
-        self.slip = progress.slip
+        self.slip, self.explanation = progress.slip, progress.explanation
         return True
 
     def _retrace(self, progress: Progress) -> bool:
@@ -87,6 +95,14 @@ class Question:
     @property
     def text(self) -> str:
         return f"{words.story_so_far(self.start, self.faces, self.seat)} {self._task()}".strip()
+
+    @property
+    def remark(self) -> Remark:
+        return Remark(self.reply, self.explanation)
+
+    @property
+    def on_show(self) -> Position:
+        return reduce(Position.play, self.refutation, self.position)
 
     @property
     def view(self) -> View:
@@ -116,7 +132,7 @@ class Question:
 
     @property
     def waiting(self) -> bool:
-        """Whether the next move is one of the others'."""
+        """Whether the table makes the next move by itself."""
         return False
 
     @property
@@ -137,7 +153,7 @@ class Question:
         if self.revealed:
             self._say(words.the_answer(*self.answer()))
         else:
-            self._say(self._clues()[self.hints - 1])
+            self._say(fitted(self._clues()[self.hints - 1]))
 
     def move(self, move: Move) -> None:
         """The learner pressed a card or an action."""
@@ -148,8 +164,9 @@ class Question:
     def _clues(self) -> tuple[str, str]:
         return str(self.rule), words.where_to_look(self.view, self.faces)
 
-    def _say(self, reply: str, tone: Tone = "plain") -> None:
-        self.reply, self.tone, self.said, self.refused = reply, tone, "", None
+    def _say(self, reply: Remark, tone: Tone = "plain") -> None:
+        self.reply, self.explanation = reply
+        self.tone, self.said, self.refused = tone, "", None
 
     def _slip_of(self, move: Move) -> Slip:
         """The place of each move so far among the legal ones, and of this one among those offered."""
@@ -159,7 +176,7 @@ class Question:
             position = position.play(earlier)
         return (*places, self.offered.index(move)) if move in self.offered else ()
 
-    def _miss(self, reply: str, slip: Slip) -> None:
+    def _miss(self, reply: Remark, slip: Slip) -> None:
         self.helped, self.slip = True, self.slip or slip[:LONGEST_SLIP]
         self._say(reply, "bad")
 
@@ -167,9 +184,9 @@ class Question:
         self._miss(words.not_allowed(self.view, move, self.rule.gist, self.faces), self._slip_of(move))
         self.refused = move
 
-    def _succeed(self, reason: str) -> None:
+    def _succeed(self, result: str = "", reason: str = "") -> None:
         self.solved = True
-        self._say(words.right(reason), "good")
+        self._say(words.right(result, reason), "good")
 
     def _play(self, move: Move) -> str:
         """Make a move, and give its narration. The next step starts with no hints."""

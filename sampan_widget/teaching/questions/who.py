@@ -70,7 +70,7 @@ class Who(Question):
             return
         if seat == self.end.to_act:
             self.position = self.end
-            self._succeed(self.answer()[1])
+            self._succeed(words.found(self.end), self.answer()[1])
         elif seat is None:
             self._miss(words.not_over(self.end), (0,))
         else:

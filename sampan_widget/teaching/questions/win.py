@@ -1,6 +1,7 @@
 """The puzzle "go out by force": every hand is open, and the others defend as well as can be."""
 
 from functools import lru_cache
+from itertools import accumulate
 
 from ...engine.cards import Move
 from ...engine.errors import SetupError
@@ -9,13 +10,14 @@ from ...thinking.solver import verdicts as solver
 from ...thinking.solver.forcing import Forcing
 from ...thinking.solver.success import result
 from ...words.errors import message
+from ...words.remark import Remark
 from ...words.rules.narration import narrate
 from ...words.rules.prompts import ending
 from ...words.teaching import exercises as words
 from .question import Progress, Question
 
-_MOVES_TOLD = 6
-"""How much of the defence is told when a move lets the win slip."""
+_MOVES_SHOWN = 6
+"""How much of the defence is played when a move lets the win slip."""
 
 
 @lru_cache(maxsize=64)
@@ -45,6 +47,8 @@ class Win(Question):
 
     @property
     def waiting(self) -> bool:
+        if self.refutation:
+            return len(self.refutation) <= _MOVES_SHOWN and not self.on_show.outcome
         return not self.solved and self.position.to_act != self.seat
 
     def right_moves(self) -> tuple[Move, ...]:
@@ -55,11 +59,11 @@ class Win(Question):
         return words.moves_text([self.best_move()], self.faces), ""
 
     def hint(self) -> None:
-        if not self.waiting:
+        if not (self.waiting or self.refutation):
             super().hint()
 
     def move(self, move: Move) -> None:
-        if self.solved or self.waiting:
+        if self.solved or self.waiting or self.refutation:
             return
         found = _wins(self.position, self.seat)
         if move not in found:
@@ -69,17 +73,29 @@ class Win(Question):
         elif found[move] is None:
             self._miss(words.win_unproved(move, self.faces), self._slip_of(move))
         else:
-            self._miss(self._refutation(move), self._slip_of(move))
+            self._miss(words.watch_the_defence(move, self.faces), self._slip_of(move))
+            self._refute(move)
 
     def defend(self) -> None:
-        if self.waiting:
+        if self.waiting and self.refutation:
+            self._refute(Forcing(self.on_show, self.seat, solver.WORK).best_move(self.on_show))
+        elif self.waiting:
             self._advance(self.best_move())
+
+    def try_again(self) -> None:
+        if self.refutation:
+            self.refutation = ()
+            self._say(Remark(words.TRY_ANOTHER))
 
     def _retrace(self, progress: Progress) -> bool:
         for move in progress.played:
             if self.solved or move not in self.right_moves():  # no defence takes a forced win away
                 return False
             self._advance(move)
+        for move in progress.refutation:
+            if self.solved or move not in self.on_show.legal_moves():
+                return False
+            self.refutation += (move,)
         return True
 
     def _clues(self) -> tuple[str, str]:
@@ -95,14 +111,15 @@ class Win(Question):
         if result(self.position, self.seat):
             self._succeed(ending(self.view, self.seat) if self.view.hand else words.YOU_ARE_OUT)
         else:
-            self._say(words.WIN_WAITING if self.waiting else words.WIN_GOES_ON)
+            self._say(Remark(words.WIN_WAITING if self.waiting else words.WIN_GOES_ON))
         self.said = said
 
-    def _refutation(self, move: Move) -> str:
-        position, line = self.position.play(move), list[str]()
-        forcing = Forcing(position, self.seat, solver.WORK)
-        while not position.outcome and len(line) < _MOVES_TOLD:
-            reply = forcing.best_move(position)
-            before, position = position, position.play(reply)
-            line.append(narrate(before, reply, position, self.faces, self.seat))
-        return words.win_slips(move, line, position.view(self.seat), self.faces)
+    def _refute(self, move: Move) -> None:
+        self.refutation += (move,)
+        line = list(accumulate(self.refutation, Position.play, initial=self.position))
+        steps = zip(line, self.refutation, line[1:], strict=False)
+        told = [narrate(before, each, after, self.faces, self.seat) for before, each, after in steps]
+        if not self.waiting:
+            reached = line[-1].view(self.seat)
+            self._say(words.win_slips(self.refutation[0], told[1:], reached, self.faces), "bad")
+        self.said = told[-1]

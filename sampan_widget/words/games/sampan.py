@@ -12,7 +12,7 @@ from .game_words import GameWords
 
 
 class SampanWords(GameWords):
-    turn_task = "Play on, for as long as it is your move."
+    turn_task = "Play until your move ends."
     win_idea = "Whoever holds the twin of your lead plays next. Find a lead that lets you play again."
     house_rules = {
         ("empty_stock", "lead"): "no stock: the last to play leads",

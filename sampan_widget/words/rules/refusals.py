@@ -7,6 +7,7 @@ from ...engine.rules import LEADS, Rule
 from ...engine.view import View
 from ..cards import by_rank_or_suit, by_twins, card_text, cards_text, one, wanted
 from ..grammar import capital
+from ..remark import Remark
 from .prompts import ending, open_prompt, prompt, taking
 
 
@@ -15,9 +16,17 @@ class Refusal(NamedTuple):
 
     cause: str
     remedy: str
+    brief: str = ""
+    """The cause in one short sentence, if it is not one already."""
 
     def __str__(self) -> str:
         return f"{self.cause} {self.remedy}".strip()
+
+    @property
+    def remark(self) -> Remark:
+        if self.brief in ("", self.cause):
+            return Remark(self.cause, self.remedy)
+        return Remark(self.brief, str(self))
 
 
 def refusal(view: View, move: Move, faces: str = "french") -> Refusal:
@@ -48,43 +57,44 @@ def _wrong_card(view: View, card: Card, faces: str) -> Refusal:
         return Refusal(
             f"{tried} is not an eight, and only an eight may go on the bare Hund.",
             "You have none, so pass." if view.rule is Rule.NO_EIGHT else f"Play {_legal(view, faces)}.",
+            f"{tried} is not an eight.",
         )
     top = view.pile[-1]
     if view.rule is Rule.PLAY_TWIN and by_twins(view.variant, top):
-        return Refusal(not_the_twin(card, top, faces), "You do hold the twin, so you must play it.")
+        return not_the_twin(card, top, faces, "You do hold the twin, so you must play it.")
     if view.rule is Rule.FLIP and by_twins(view.variant, top):
-        return Refusal(not_the_twin(card, top, faces), "Nobody holds the twin, so turn up a card.")
-    cause = _no_match(view, card, faces)
+        return not_the_twin(card, top, faces, "Nobody holds the twin, so turn up a card.")
+    cause, brief = _no_match(view, card, faces)
     if view.rule is Rule.FLIP:
-        return Refusal(cause, "Nobody can match, so turn up a card.")
+        return Refusal(cause, "Nobody can match, so turn up a card.", brief)
     if view.rule in (Rule.MATCH, Rule.PLAY_TWIN):
-        return Refusal(cause, f"You can match, so you must: play {_legal(view, faces)}.")
+        return Refusal(cause, f"You can match, so you must: play {_legal(view, faces)}.", brief)
     matches = wanted(view.variant, top, faces)[1]
-    return Refusal(cause, f"You have no {matches}, so you must pick up {taking(view, faces)}.")
+    return Refusal(cause, f"You have no {matches}, so you must pick up {taking(view, faces)}.", brief)
 
 
-def not_the_twin(card: Card, top: Card, faces: str = "french") -> str:
-    why = (
-        ": a twin has the same rank and the same suit"
-        if card.rank == top.rank or card.suit == top.suit
-        else ""
-    )
-    return f"{capital(card_text(card, faces))} is not the twin of {card_text(top, faces)}{why}."
+def not_the_twin(card: Card, top: Card, faces: str = "french", remedy: str = "") -> Refusal:
+    brief = f"{capital(card_text(card, faces))} is not the twin of {card_text(top, faces)}"
+    is_alike = card.rank == top.rank or card.suit == top.suit
+    cause = f"{brief}: a twin has the same rank and the same suit." if is_alike else f"{brief}."
+    return Refusal(cause, remedy, f"{brief}.")
 
 
-def _no_match(view: View, card: Card, faces: str) -> str:
-    top = view.pile[-1]
+def _no_match(view: View, card: Card, faces: str) -> tuple[str, str]:
+    """In full, and in brief."""
+    top, tried = view.pile[-1], capital(card_text(card, faces))
     kind = view.variant.asks_for(top)
-    mismatch = f"{capital(card_text(card, faces))} does not match {card_text(top, faces)}"
+    mismatch = f"{tried} does not match {card_text(top, faces)}"
+    brief = f"{tried} is not {wanted(view.variant, top, faces)[0]}."
     if by_rank_or_suit(view.variant):
-        return f"{mismatch}: it is neither {one(top.rank, faces)} nor {one(top.suit, faces)}."
+        return f"{mismatch}: it is neither {one(top.rank, faces)} nor {one(top.suit, faces)}.", brief
     if isinstance(kind, Card):
-        return f"{mismatch}."
+        return f"{mismatch}.", ""
     counts, other = ("rank", "suit") if kind == top.rank else ("suit", "rank")
     if card.rank == top.rank or card.suit == top.suit:
         where = "with this house rule" if "match" in view.variant.changed_rules else f"in {view.variant.name}"
-        return f"{mismatch}: {where} the {counts} counts, not the {other}."
-    return f"{mismatch}: it is not {one(kind, faces)}."
+        return f"{mismatch}: {where} the {counts} counts, not the {other}.", brief
+    return f"{mismatch}: it is not {one(kind, faces)}.", brief
 
 
 def _wrong_action(view: View, move: Move, faces: str) -> Refusal:
@@ -97,7 +107,9 @@ def _wrong_action(view: View, move: Move, faces: str) -> Refusal:
         return Refusal("You may pass only when you have no eight.", remedy)
     if move is FLIP and view.rule is Rule.PLAY_TWIN and by_twins(game, view.pile[-1]):
         remedy = f"You hold {_legal(view, faces)}, so play it."
-        return Refusal("A card is turned up only when nobody holds the twin.", remedy)
+        return Refusal(
+            "A card is turned up only when nobody holds the twin.", remedy, "Look for the twin first."
+        )
     if move is FLIP and game.has_stock:
         cause = "You cannot turn up a card now."
     elif move is FLIP:
@@ -106,6 +118,7 @@ def _wrong_action(view: View, move: Move, faces: str) -> Refusal:
         cause = f"Nobody ever picks up in {game.name}."
     elif move is PICKUP and len(view.pile) == 1:
         cause = "The Hund never leaves the pile, so there is nothing to pick up."
+        return Refusal(cause, prompt(view, faces), "The Hund never leaves the pile.")
     elif move is PICKUP:
         cause = "You cannot pick up now." if view.pile else "There is nothing to pick up yet."
     else:

@@ -20,13 +20,18 @@ def house_rules(variant: Variant) -> str:
     return " · ".join(f"house rule: {house_rule(variant, *rule)}" for rule in variant.changed_rules.items())
 
 
-def subtitle(deal: Deal, hand: int | None = None) -> str:
+def seed_note(seed: int) -> str:
+    return f"seed {seed}"
+
+
+def subtitle(deal: Deal, hand: int | None = None, *, with_seed: bool = True) -> str:
     """A seed gives these cards only with this dealer, so an unusual one is named beside it."""
     usual = deal.dealer == len(deal.players) - 1
+    seed = seed_note(deal.seed) + ("" if usual else f", dealt by {deal.players[deal.dealer]}")
     return dotted(
         f"hand {hand}" if hand else "",
         "practice pack" if deal.practice else "",
-        f"seed {deal.seed}" + ("" if usual else f", dealt by {deal.players[deal.dealer]}"),
+        seed if with_seed else "",
         house_rules(deal.variant),
     )
 

@@ -6,6 +6,7 @@ from ...engine.cards import Card
 from ...engine.view import View
 from ..cards import card_text, move_text
 from ..grammar import capital, listed
+from ..remark import Remark
 
 COVER = "Hide my cards"
 DISAGREE = "No, play on"
@@ -39,8 +40,8 @@ def take_turns_looking(top: Card, names: Sequence[str], faces: str) -> str:
     return f"Who has the twin of {card_text(top, faces)}? {who}, while the others look away."
 
 
-def look_again(top: Card, faces: str) -> str:
-    return f"Look again: you do have it. Find {card_text(top, faces)} in your hand."
+def look_again(top: Card, faces: str) -> Remark:
+    return Remark("Look again: you do have it.", f"Find {card_text(top, faces)} in your hand.")
 
 
 def pass_the_screen(name: str) -> str:

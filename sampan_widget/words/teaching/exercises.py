@@ -9,29 +9,33 @@ from ...engine.view import View
 from ..cards import card_text, cards_text, move_text, wanted
 from ..games import words_of
 from ..grammar import Person, capital, listed
+from ..remark import Remark, fitted
 from ..rules.prompts import result
 from ..rules.refusals import refusal
 from ..rules.topics import RuleText
 
 CHECK = "Check"
-START_AGAIN = "Start again"
+START_AGAIN, TRY_AGAIN = "Start again", "Try again"
 HINT_BUTTONS = ("Hint", "Another hint", "Show the answer")
 UNAIDED, AIDED = "Well done!", "You got there!"
 WRONG_MARK, WRONG_SPOKEN = "✗", "not allowed"
 
-LEGAL = "What may you do now? Choose every move that the rules allow."
-LEGAL_HOW = "Tap each card or button that is allowed, then press Check."
+LEGAL = "Choose every allowed move."
+LEGAL_HOW = "Then press Check."
 RING_LEGAL = "What may you do now? Ring every card or action that is allowed."
 WRITE_TURN = "Write down your moves, in order: " + "_" * 16
 RING_WIN = "Ring your first move."
-NOTHING_CHOSEN = "Choose at least one card or button first. There is always something that you may do."
+NOTHING_CHOSEN = Remark(
+    "Choose at least one move first.", "There is always a card or a button that you may use."
+)
 ONE_MOVE = "Make one move."
-TURN_HOW = "Tap a card to play it, or press a button."
+TURN_HOW = "Tap a card or button."
 TURN_GOES_ON = "Good. It is still your move."
-WIN_HOW = "Every hand is face up, and the others will do their best to stop you."
+WIN_HOW = "The others will try to stop you."
 WIN_GOES_ON = "So far, so good. Your move."
 WIN_WAITING = "Good move. Now the others reply."
 YOU_ARE_OUT = "You are out, and nobody could have stopped you."
+TRY_ANOTHER = "Try another move."
 WIN_LOOK = "Try each card in your head. Who can match it, and what will be on top when you act again?"
 
 _MOST_BURIED = 6  # cards that are worth reading out
@@ -59,7 +63,7 @@ def turn_task(position: Position) -> str:
 def win_task(position: Position, faces: str) -> str:
     goal = words_of(position.variant).goal
     stock = ", then ".join(card_text(card, faces) for card in position.stock)
-    task = f"Find the way to {goal}, whatever the others do." + (stock and f" The stock will give {stock}.")
+    task = f"Find the way to {goal}." + (stock and f" The stock will give {stock}.")
     # These come back into play, and the felt shows only their edges.
     buried = position.pile[1:-1] if position.variant.pickup_size(position.pile) else ()
     if 0 < len(buried) <= _MOST_BURIED:
@@ -71,8 +75,8 @@ def moves_text(moves: Sequence[str], faces: str, joiner: str = "and") -> str:
     return listed([move_text(move, faces) for move in moves], joiner)
 
 
-def chosen(moves: Sequence[str], faces: str) -> str:
-    return f"Chosen: {moves_text(moves, faces)}. Press Check when you have them all." if moves else LEGAL_HOW
+def chosen(count: int) -> str:
+    return f"{count} chosen. Press Check when you have them all." if count else LEGAL_HOW
 
 
 def where_to_look(view: View, faces: str) -> str:
@@ -83,31 +87,32 @@ def where_to_look(view: View, faces: str) -> str:
     return words_of(view.variant).where_to_look(view, faces)
 
 
-def not_allowed(view: View, move: Move, rule: str, faces: str) -> str:
+def not_allowed(view: View, move: Move, rule: str, faces: str) -> Remark:
     """The cause that a table would give, but a clue in place of its remedy, which names the right move."""
-    cause = refusal(view, move, faces).cause
+    clue = rule
     if isinstance(move, Card) and view.rule in (Rule.EIGHT_ON_HUND, Rule.NO_EIGHT):
-        return f"{cause} If you have any, you must play one. If not, you pass."
-    avoidable = not isinstance(move, Card) and view.rule in (Rule.MATCH, Rule.EIGHT_ON_HUND, Rule.PLAY_TWIN)
-    return f"{cause} {where_to_look(view, faces) if avoidable else rule}"
+        clue = "If you have any, you must play one. If not, you pass."
+    elif not isinstance(move, Card) and view.rule in (Rule.MATCH, Rule.EIGHT_ON_HUND, Rule.PLAY_TWIN):
+        clue = where_to_look(view, faces)
+    return refusal(view, move, faces)._replace(remedy=clue).remark
 
 
-def some_missing(view: View, found: Sequence[str], faces: str) -> str:
-    verb = "is" if len(found) == 1 else "are"
-    so_far = f"{capital(cards_text(tuple(found), faces))} {verb} right, but there is more."
+def some_missing(view: View, found: Sequence[str], faces: str) -> Remark:
+    right = f"{capital(cards_text(tuple(found), faces))} is" if len(found) == 1 else "Those are"
+    so_far = f"{right} right, but there is more."
     if view.rule in LEADS:
-        return f"{so_far} A lead may be any card at all."
+        return Remark(so_far, "A lead may be any card at all.")
     top = view.pile[-1]
     matches = "eights" if view.rule is Rule.EIGHT_ON_HUND else wanted(view.variant, top, faces)[1]
-    return f"{so_far} You may choose among all your {matches} to go on {card_text(top, faces)}."
+    return Remark(so_far, f"You may choose among all your {matches} to go on {card_text(top, faces)}.")
 
 
-def the_answer(answer: str, reason: str) -> str:
-    return f"The answer: {answer}. {reason}".strip()
+def the_answer(answer: str, reason: str) -> Remark:
+    return Remark(f"The answer: {answer}.", reason)
 
 
-def right(reason: str) -> str:
-    return f"Yes! {reason}"
+def right(result: str = "", reason: str = "") -> Remark:
+    return fitted(f"Yes! {result}".strip()).adding(reason)
 
 
 def turn_over(after: Position, seat: int) -> str:
@@ -120,13 +125,25 @@ def win_idea(position: Position) -> str:
     return words_of(position.variant).win_idea
 
 
-def win_slips(move: Move, line: Sequence[str], reached: View, faces: str) -> str:
+def watch_the_defence(move: Move, faces: str) -> Remark:
+    return Remark(
+        f"{capital(move_text(move, faces))} is allowed, but watch what happens.",
+        "Both sides now make their best moves.",
+    )
+
+
+def win_slips(move: Move, line: Sequence[str], reached: View, faces: str) -> Remark:
     end = "From there, the others can always stop you"
     if reached.outcome:
         end = result(reached, reached.seat)
-    tried = capital(move_text(move, faces))
-    return f"{tried} is allowed, but see what can follow. {' '.join([*line, end])}. Try another move."
+    return Remark(f"The others can stop you after {_move_made(move, faces)}.", f"{' '.join([*line, end])}.")
 
 
-def win_unproved(move: Move, faces: str) -> str:
-    return f"{capital(move_text(move, faces))} is allowed, but no sure win was found. Try another move."
+def _move_made(move: Move, faces: str) -> str:
+    return card_text(move, faces) if isinstance(move, Card) else "that move"
+
+
+def win_unproved(move: Move, faces: str) -> Remark:
+    return Remark(
+        f"No sure win was found after {_move_made(move, faces)}.", f"That move is allowed. {TRY_ANOTHER}"
+    )

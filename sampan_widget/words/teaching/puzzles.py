@@ -10,8 +10,8 @@ LEVEL = "Level"
 LEVEL_NAMES = {1: "1: easy", 2: "2: tricky", 3: "3: hard"}
 
 
-def numbered(level: int, number: int, seed: int) -> str:
-    return dotted(f"level {level}", f"puzzle {number}", f"seed {seed}")
+def numbered(level: int, number: int) -> str:
+    return dotted(f"level {level}", f"puzzle {number}")
 
 
 def daily(day: str) -> str:

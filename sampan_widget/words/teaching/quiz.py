@@ -9,15 +9,12 @@ WIPE = "Start the quiz again? Your answers so far will be lost."
 YES_WIPE, KEEP_GOING = "Yes, start again", "No, keep going"
 PRACTICE, BACK_TO_QUIZ = "practice", "Back to the quiz"
 QUIZ_WAITS = "Your quiz is waiting, just as you left it."
+YOUR_RESULT = "your result"
 COMES_BACK = "This rule will come up again."
 
 
-def quiz_subtitle(number: int, total: int, seed: int) -> str:
-    return f"question {number} of {total} · seed {seed}"
-
-
-def quiz_result(seed: int) -> str:
-    return f"your result · seed {seed}"
+def quiz_subtitle(number: int, total: int) -> str:
+    return f"question {number} of {total}"
 
 
 def quiz_banner(mastered: int, asked: int, rules: int) -> str:

@@ -22,7 +22,6 @@ NEEDS_THE_SET = "To show the cards, paste the set’s link or text under Add cod
 OTHER_CARDS = "The cards of that question cannot be found again in this release."
 WHAT_IS_WRONG = "What is wrong with that?"
 MISTAKE, NEXT_MISTAKE = "Mistake", "Next mistake"
-TRY_ANOTHER = " Try another move."
 KEY = "✓ right   ✗ wrong   ? took a hint"
 KEY_PUT_RIGHT = "   ✗✓ right when it came up again"
 CELLS = {

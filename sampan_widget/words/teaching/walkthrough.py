@@ -4,6 +4,7 @@ from ...engine.cards import Move
 from ..buttons import LABELS
 from ..cards import card_text, move_text
 from ..grammar import capital
+from ..remark import Remark
 
 SHOW_ME = "Show me"
 WALKTHROUGH = "a hand, move by move"
@@ -23,12 +24,10 @@ def as_recorded(comment: str) -> str:
     return f"Yes! {comment}"
 
 
-def also_allowed(move: Move, name: str, why: str, asking: bool, faces: str) -> str:
-    allowed = (
-        f"{capital(move_text(move, faces))} is allowed too, but {name} chose something else in this hand."
-    )
+def also_allowed(move: Move, name: str, why: str, asking: bool, faces: str) -> Remark:
+    allowed = f"{capital(move_text(move, faces))} is allowed, but {name} chose something else."
     way_on = SHOW_ME if asking else LABELS["step"]
-    return " ".join(filter(None, (allowed, why, f"Try another, or press {way_on}.")))
+    return Remark(allowed, why).adding(f"Try another, or press {way_on}.")
 
 
 def just_as_good(move: Move, name: str, played: Move, comment: str, faces: str) -> str:

@@ -6,14 +6,16 @@ from ...engine.rules import LEADS, Rule
 from ..cards import card_text
 from ..games import words_of
 from ..grammar import capital, listed
+from ..remark import Remark
 from ..rules.prompts import prompt
 from ..rules.refusals import not_the_twin
 
 NOW, NEXT = "Who must act now?", "Who acts next?"
-IMAGINE = "From the cards shown, imagine this:"
-HOW = "Press a name, or “Nobody” if the hand is over. The names are in clockwise order."
+IMAGINE = "Imagine this:"
+HOW = "Tap a name."
 ON_PAPER = "Write a name or “nobody”: " + "_" * 10
 NOBODY = "Nobody (the hand is over)"
+NOBODY_BUTTON = "Nobody"
 CHOOSE = "Choose this player"
 
 
@@ -46,36 +48,42 @@ def reason(before: Position | None, now: Position, faces: str) -> str:
     return duty
 
 
-def not_over(now: Position) -> str:
+def found(now: Position) -> str:
+    return "The hand is over." if now.to_act is None else f"It is {now.players[now.to_act]}."
+
+
+def not_over(now: Position) -> Remark:
+    why = "Everyone still has cards, so nobody has won, and somebody can still move."
     if now.variant.last_one_loses:
         holders = [name for name, hand in zip(now.players, now.hands, strict=True) if hand]
-        return f"{listed(holders)} still have cards. The hand goes on until only one player has any."
-    return "Everyone still has cards, so nobody has won, and somebody can still move."
+        why = f"{listed(holders)} still have cards. The hand goes on until only one player has any."
+    return Remark("Somebody can still play.", why)
 
 
-def not_this_seat(before: Position | None, now: Position, seat: int, rule: str, faces: str) -> str:
+def not_this_seat(before: Position | None, now: Position, seat: int, rule: str, faces: str) -> Remark:
     name = now.players[seat]
     if now.outcome:
-        return f"{_what_ended_it(now, faces)} {rule}"
+        return Remark(_what_ended_it(now, faces), rule)
     if not now.hands[seat]:
-        return f"{name} has no cards, and a player who is out is skipped."
+        return Remark(f"{name} has no cards.", "A player who is out is skipped.")
     if now.rule is Rule.OPEN_WITH_HUND:
-        hund = card_text(HUND, faces)
-        return f"{name} does not hold the Hund, {hund}. Only the player who holds it can start."
+        why = f"The Hund is {card_text(HUND, faces)}. Only the player who holds it can start."
+        return Remark(f"{name} does not hold the Hund.", why)
     if not now.pile:
-        return f"{name} is not the dealer, and it is the dealer who turns up the first card."
+        return Remark(f"{name} is not the dealer.", "It is the dealer who turns up the first card.")
     if now.leading:
         played = "the Hund" if now.rule is Rule.OPENING_LEAD else "a match"
         top = capital(card_text(now.pile[-1], faces))
-        return f"It is too soon for {name}. {top} is {played}, so a lead must follow."
+        return Remark(f"It is too soon for {name}.", f"{top} is {played}, so a lead must follow.")
     if not now.variant.has_turns:
-        return f"{_has_no_twin(now, seat, faces)} {rule}"
+        return _has_no_twin(now, seat, faces).adding(rule)
     assert before and before.to_act is not None
     if seat == before.to_act:
-        return f"{name}’s turn is over. {_what_ended_the_turn(before, now, faces)}"
-    return (
-        f"{name} must wait. Play goes clockwise from {now.players[before.to_act]}, to the next player"
-        " with cards, whether or not that player can match."
+        return Remark(f"{name}’s turn is over.", _what_ended_the_turn(before, now, faces))
+    return Remark(
+        f"{name} must wait.",
+        f"Play goes clockwise from {now.players[before.to_act]}, to the next player"
+        " with cards, whether or not that player can match.",
     )
 
 
@@ -88,12 +96,11 @@ def _what_ended_it(now: Position, faces: str) -> str:
     return f"{now.players[now.out[-1]]} has no cards left after {top}."
 
 
-def _has_no_twin(now: Position, seat: int, faces: str) -> str:
+def _has_no_twin(now: Position, seat: int, faces: str) -> Remark:
     top = now.pile[-1]
     lookalike = next((card for card in now.hands[seat] if card.rank == top.rank), None)
-    if lookalike and now.rule is Rule.PLAY_TWIN:
-        return f"Look at {now.players[seat]}’s cards again. {not_the_twin(lookalike, top, faces)}"
-    return has_no_twin(now.players[seat], top, faces)
+    alike = not_the_twin(lookalike, top, faces).cause if lookalike and now.rule is Rule.PLAY_TWIN else ""
+    return Remark(has_no_twin(now.players[seat], top, faces), alike)
 
 
 def has_no_twin(name: str, top: Card, faces: str) -> str:

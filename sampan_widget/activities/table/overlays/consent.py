@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from ....scene.status import interrupt
 from ....scene.types import Reply, Scene
 from ....words.table import playing as words
 from ...controls import button
@@ -26,9 +27,7 @@ class Consent(Question):
         names = [self._session.game.start.players[seat] for seat in self._waiting]
         # One button at a time, so that each person has to wait for it.
         agree = button(words.agree(names[0]), self.agree.sending(self._waiting[0]), deliberate=True)
-        scene.update(
-            {"status": words.everyone_must_agree(self._question, names), "said": "", "tone": "plain"}
-        )
+        interrupt(scene, words.everyone_must_agree(self._question, names))
         scene["actions"] = [agree, button(words.DISAGREE, self.disagree)]
 
     @intent()

@@ -45,7 +45,9 @@ class DealSteps(Screen):
     def _scenes(self) -> list[Scene]:
         you, deal = self._on_table.current.secrecy.you, self.seating.deal
         name = None if you is None else deal.players[you]
-        return deal_scenes(self.seating, self._options.faces_for(deal.variant), name)
+        return deal_scenes(
+            self.seating, self._options.faces_for(deal.variant), name, with_seed=not self._options.simple
+        )
 
     def draw(self) -> Scene:
         play, scenes = "pause" if self._autoplay else "play", self._scenes()

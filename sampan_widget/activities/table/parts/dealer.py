@@ -59,7 +59,9 @@ class Dealer(OverlayPart):
         if match is None:
             return
         running, deal = bool(match.results or match.length), match.deal
-        scene["subtitle"] = subtitle(deal, match.hand if running else None)
+        scene["subtitle"] = subtitle(
+            deal, match.hand if running else None, with_seed=not self._options.simple
+        )
         if running:
             scene["notes"] += [
                 {"text": words.tally_heading(match), "heading": True},

@@ -3,8 +3,10 @@
 from ....engine.game import Game
 from ....engine.unknown_cards.stand_ins import knows_who_acts, reimagined
 from ....scene.guesses import mark_guesses
+from ....scene.status import refuse
 from ....scene.types import Note, Scene
 from ....words.grammar import dotted
+from ....words.remark import Remark
 from ....words.table import real_game as words
 from ....words.table.real_game import LABELS
 from ...controls import button
@@ -44,7 +46,7 @@ def _hide_who_acts(scene: Scene) -> None:
         scene["status"] = words.WHO_IS_NEXT
         for card in cards:
             card.pop("legal", None)
-            card["why"] = words.WHO_IS_NEXT
+            refuse(card, Remark(words.WHO_IS_NEXT))
 
 
 def imagine_another(sessions: Sessions, roster: Roster) -> None:

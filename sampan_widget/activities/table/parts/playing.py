@@ -3,6 +3,7 @@
 from ....engine.errors import IllegalMove, LearnerError
 from ....engine.notation.cards import read_move
 from ....scene.play import Sight
+from ....scene.status import refuse
 from ....scene.types import Scene
 from ....words.buttons import LABELS
 from ....words.faces import FACES, has_german_faces
@@ -66,7 +67,7 @@ class Playing(OverlayPart):
             button(
                 words.uncover(sight.public.players[seat]),
                 self.uncover.sending(seat),
-                primary=True,
+                primary=seat == sight.covered[0],
                 deliberate=True,
             )
             for seat in sight.covered
@@ -74,7 +75,7 @@ class Playing(OverlayPart):
         if sight.looking:
             deny = button(LABELS["no_twin" if len(sight.looking) == 1 else "nobody_has_it"], self.no_twin)
             if sight.sees_twin:
-                deny["why"] = words.look_again(sight.public.pile[-1], sight.faces)
+                refuse(deny, words.look_again(sight.public.pile[-1], sight.faces))
             scene["actions"].append(deny)
 
     def add_to_menus(self, menus: Menus, sight: Sight) -> None:
@@ -157,7 +158,7 @@ class Playing(OverlayPart):
         session, sight = self.session, self.session.sight()
         if sight.looking:
             if sight.sees_twin:
-                raise LearnerError(words.look_again(sight.public.pile[-1], sight.faces))
+                raise LearnerError(str(words.look_again(sight.public.pile[-1], sight.faces)))
             session.secrecy.deny_twin(seat for seat in sight.spotters if seat in sight.face_up)
             session.carry_on()
 

@@ -3,6 +3,7 @@
 from ....engine.errors import LearnerError
 from ....engine.position import Position
 from ....scene.play import Sight
+from ....scene.status import interrupt
 from ....scene.types import Scene
 from ....words.teaching import question_authoring as words
 from ....words.teaching.question_authoring import LABELS
@@ -90,7 +91,7 @@ class HiddenCardsWarning(Question):
         return self._session.game.here is self._asked_at and not self._session.secrecy.shares_screen
 
     def add_to(self, scene: Scene) -> None:
-        scene.update({"status": words.WOULD_SHOW, "said": "", "tone": "plain"})
+        interrupt(scene, words.WOULD_SHOW)
         scene["actions"] = [
             button(LABELS["show_and_make"], self.show_and_make, deliberate=True),
             button(LABELS["not_now"], self.close_draft, primary=True),
