@@ -16,6 +16,7 @@ from ..drawing.art import card_groups
 from ..engine.cards import CARDS
 from ..engine.rules import GAMES
 from ..words.course import COURSE_WORDS
+from ..words.rules.rule_card import rules_of_play
 from ..words.site import SITE_WORDS
 from .maths import MathsRenderer
 from .paths import BUNDLE, HOME
@@ -37,8 +38,10 @@ def prepare(notebook: NotebookNode, path: Path, address: Address = quote, **sett
     for step in steps:
         about = {"slug": step.slug, "title": step.title, "kind": step.kind, "home": "home" in step.tags}
         has_stage = step.shows_something or (_shows_code(steps) and bool(step.cells))
-        text = _html(step.text, step.attachments, path, address, faults)
-        cells.append(new_raw_cell(metadata={"step": about | {"text": text, "has_stage": has_stage}}))
+        about |= {"has_stage": has_stage, "rule": step.teaches_rule, "finish": "finish" in step.tags}
+        for part, markdown in (("text", step.text), ("more", step.more)):
+            about[part] = markdown and _html(markdown, step.attachments, path, address, faults)
+        cells.append(new_raw_cell(metadata={"step": about}))
         for cell in step.cells:
             if _shows_code(steps):
                 cells.append(
@@ -62,6 +65,7 @@ def prepare(notebook: NotebookNode, path: Path, address: Address = quote, **sett
         "home": address(f"{HOME}.ipynb") if has_home else "",
         "onward": address(onward) if onward and onward != f"{HOME}.ipynb" and not linked else "",
         "opener": address(OPENER) if (path.parent / OPENER).exists() else "",
+        "rule_titles": _rule_titles(steps),
         "lessons": lessons,
         "words": COURSE_WORDS | SITE_WORDS,
         **settings,
@@ -101,16 +105,26 @@ def _outline(path: Path, steps: list[Step]) -> dict[str, Any]:
         "steps": [
             {
                 "slug": step.slug,
+                "old_slugs": step.tagged("was:"),
                 "title": step.title,
                 "kind": step.kind,
                 "key": step.key,
+                "old_keys": step.old_keys,
                 "task": step.is_task,
+                "optional": step.optional,
+                "finish": "finish" in step.tags,
                 "rules": step.tagged("rule:"),
                 "home": "home" in step.tags,
             }
             for step in steps
         ],
     }
+
+
+def _rule_titles(steps: list[Step]) -> dict[str, str]:
+    game = GAMES.get(next(iter(steps[0].tagged("game:")), ""))
+    rules = rules_of_play(game()) if game else {}
+    return {topic.name: rule.title for topic, rule in rules.items()}
 
 
 def _lesson_at(path: Path) -> dict[str, Any]:

@@ -1,64 +1,57 @@
-// The bar along the top, and the way on at the bottom.
+// The bar along the top.
 
 import { icon } from "../painting/icons.js";
 import { element, fill, iconButton } from "./elements.js";
 import { plan, region, word } from "./plan.js";
+import { openStepList } from "./step_list.js";
 
 /** @import { Course } from "./course.js" */
 
 /** @param {Course} course */
 export function paintBar(course) {
-  const { progress, number } = course;
-  const dots = plan.steps.map((step, index) => {
-    const done = progress.hasDone(plan.id, step);
-    const label = word(done ? "step_done" : "step", { number: index + 1, title: step.title });
-    const props = {
-      href: `#${step.slug}`,
-      title: step.title,
-      "aria-label": label,
-      "aria-current": index === number ? "step" : undefined,
-      // The arrow keys go from step to step, so Tab need not stop at each.
-      tabindex: index === number ? 0 : -1,
-      "data-done": done || undefined,
-      "data-task": step.task || undefined,
-    };
-    return element("a.dot", props, element("span", {}, done && step.task && icon("check")));
-  });
-  const name = progress.name || word("me");
+  const before = plan.steps[course.number - 1];
   fill(
     region("top"),
     plan.home && iconButton("home", word("home"), { href: `${plan.home}#home` }),
+    // On the first step it keeps its place, so that nothing moves under a finger.
+    iconButton("left", word("back"), before ? { href: `#${before.slug}`, rel: "prev" } : { disabled: "" }),
     element("span.title", {}, plan.title),
-    element("nav.dots", { "aria-label": word("steps") }, dots),
+    marks(course),
     element(
       "button.button",
       { key: "me", title: word("menu"), onclick: () => course.openMenu() },
       icon("person"),
-      element("bdi", {}, name),
+      element("bdi", {}, course.progress.name || word("me")),
     ),
     document.fullscreenEnabled &&
-      iconButton("full", word("full"), { onclick: () => course.toggleFullscreen() }),
+      iconButton("full", word("full"), { "data-wide": true, onclick: () => course.toggleFullscreen() }),
   );
-  const [row, here] = [region("dots"), /** @type {HTMLElement} */ (region("dots").children[number])];
-  row.scrollLeft = here.offsetLeft - row.clientWidth / 2;
-  paintFooter(course);
 }
 
-/** @param {Course} course */
-function paintFooter({ progress, number, step, onward }) {
-  const before = plan.steps[number - 1];
-  const lit = !step.task || progress.isDone(step.key);
-  const label = plan.steps[number + 1] ? "next" : plan.onward ? "next_lesson" : "finish";
-  fill(
-    region("way"),
-    before && iconButton("left", word("back"), { href: `#${before.slug}`, rel: "prev" }),
-    element("span.place", {}, word("place", { number: number + 1, count: plan.steps.length })),
-    onward &&
-      element(
-        "a.button",
-        { key: "on", href: onward, rel: "next", "data-lit": lit },
-        word(label),
-        icon("right"),
-      ),
+/**
+ * A mark for each step up to the finish, and the count of ticks. They are too small to tap one by one.
+ * @param {Course} course
+ */
+function marks(course) {
+  const { progress, step: here } = course;
+  const { done, count } = progress.score(plan);
+  const counted = count > 0 && !plan.lessons.length;
+  const dots = plan.steps
+    .filter(({ optional }) => !optional)
+    .map((step) =>
+      element("span.dot", {
+        "data-here": step === here || undefined,
+        "data-done": (step.finish ? done === count : progress.hasDone(plan.id, step)) || undefined,
+        "data-task": step.task || undefined,
+        "data-finish": step.finish || undefined,
+      }),
+    );
+  const label = word(counted ? "steps_and_ticks" : "steps", { done, count });
+  return element(
+    "button.dots",
+    { "aria-label": label, "aria-haspopup": "dialog", title: label, onclick: () => openStepList(course) },
+    element("span.track", {}, dots),
+    counted && element("span.count", {}, `${done}/${count}`),
+    icon("more"),
   );
 }

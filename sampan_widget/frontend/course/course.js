@@ -6,13 +6,15 @@ import { Store } from "../storage/store.js";
 import { paintBar } from "./bar.js";
 import { CourseTable } from "./course_table.js";
 import { button, element, fill } from "./elements.js";
+import { Finish } from "./finish.js";
 import { paintHome, stepToResume } from "./home.js";
 import { linkInAddress, opensLinks } from "./links.js";
 import { offerCode, openMenu } from "./menu.js";
-import { plan, region, word } from "./plan.js";
+import { plan, region, stepAt, word } from "./plan.js";
 import { Progress } from "./progress.js";
 import { ServerWatch } from "./server.js";
 import { chooseTheme } from "./theme.js";
+import { paintWayOn } from "./way_on.js";
 
 /** @import { TableView } from "../view.js" */
 
@@ -30,6 +32,7 @@ export class Course {
   /** @type {Map<string, CourseTable>} */
   #tables = new Map();
   #server = new ServerWatch(this.progress);
+  #finish = new Finish(this.progress);
   /** A rule of style, so that a step shows as soon as it has arrived. */
   #showing = document.head.appendChild(document.createElement("style"));
   #practising = false;
@@ -61,6 +64,11 @@ export class Course {
 
   get step() {
     return plan.steps[this.number];
+  }
+
+  /** Whether the step's table has the button that is needed now. */
+  get tableLeadsOn() {
+    return Boolean(this.#tables.get(this.step.slug)?.autosave.leadsOn);
   }
 
   /** Where the button that goes on leads. */
@@ -95,7 +103,7 @@ export class Course {
   #follow(moved) {
     const asked = location.hash.slice(1);
     const step =
-      plan.steps.find(({ slug }) => slug === asked) ??
+      stepAt(plan, asked) ??
       plan.steps.find(
         ({ home, kind }) => (asked === "home" && home) || (asked === "practise" && kind === "Quiz"),
       ) ??
@@ -140,7 +148,9 @@ export class Course {
 
   paint() {
     paintBar(this);
+    paintWayOn(this);
     paintHome(this.progress);
+    this.#finish.paint();
     const { store } = this.progress;
     const settle = (/** @type {boolean} */ replace) => () => {
       if (replace) store.replaceUnreadable();
@@ -178,7 +188,8 @@ export class Course {
         direction > 0 ? column.scrollHeight - column.clientHeight - column.scrollTop : column.scrollTop;
       return left > 24 && getComputedStyle(column).overflowY === "auto";
     });
-    const fold = direction > 0 && this.#section?.querySelector(".course-text details:not([open])");
+    const fold =
+      direction > 0 && this.#section?.querySelector(".course-text details:not([open], .course-more)");
     const before = plan.steps[this.number - 1];
     const to = direction > 0 ? this.onward : before && `#${before.slug}`;
     if (unread) unread.scrollBy(0, direction * 0.8 * unread.clientHeight);

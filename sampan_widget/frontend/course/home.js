@@ -3,7 +3,7 @@
 import { all, build } from "../dom.js";
 import { icon } from "../painting/icons.js";
 import { element, fill } from "./elements.js";
-import { plan, word } from "./plan.js";
+import { plan, stepAt, word } from "./plan.js";
 import { ruleKey } from "./progress.js";
 
 /**
@@ -49,21 +49,16 @@ function makeTile(tile, { picture }) {
  * @param {Progress} progress
  * @param {Lesson} lesson
  */
-function ticks(progress, { steps }) {
-  const tasks = steps.filter(({ task }) => task);
-  const done = tasks.filter(({ key }) => progress.isDone(key)).length;
-  const label = done === tasks.length ? word("all_done") : word("ticks", { done, count: tasks.length });
-  const filled = element(
-    "span.meter",
-    {},
-    element("span", { style: `width:${(100 * done) / tasks.length}%` }),
-  );
-  return tasks.length ? [filled, element("span", {}, done === tasks.length && icon("check"), label)] : [];
+function ticks(progress, lesson) {
+  const { done, count } = progress.score(lesson);
+  const label = word(done === count ? "all_done" : "ticks", { done, count });
+  const filled = element("span.meter", {}, element("span", { style: `width:${(100 * done) / count}%` }));
+  return count ? [filled, element("span", {}, done === count && icon("check"), label)] : [];
 }
 
 /** @param {Progress} progress */
 function continueLink(progress) {
-  const isBegun = (/** @type {Lesson} */ { steps }) => steps.some(({ key }) => key && progress.isDone(key));
+  const isBegun = (/** @type {Lesson} */ { steps }) => steps.some((step) => progress.isTicked(step));
   const lesson = plan.lessons.find(({ id }) => id === progress.lastLesson) ?? plan.lessons.findLast(isBegun);
   if (!lesson) return null;
   const { slug, title } = stepToResume(progress, lesson);
@@ -81,9 +76,9 @@ function continueLink(progress) {
  * @param {Progress} progress
  * @param {import("./types").Outline} lesson
  */
-export function stepToResume(progress, { id, steps }) {
-  const left = steps.find(({ slug }) => slug === progress.stepIn(id));
-  return left ?? steps.find((step) => !step.task || !progress.isDone(step.key)) ?? steps[0];
+export function stepToResume(progress, lesson) {
+  const left = stepAt(lesson, progress.stepIn(lesson.id));
+  return left ?? lesson.steps.find((step) => !step.task || !progress.isTicked(step)) ?? lesson.steps[0];
 }
 
 /**

@@ -4,12 +4,11 @@ import { copy } from "../storage/transfer.js";
 import { button, element, fill, newDialog } from "./elements.js";
 import { linkInAddress } from "./links.js";
 import { plan, word } from "./plan.js";
+import { LONGEST_NAME } from "./progress.js";
 import { importCode, writeCode } from "./progress_code.js";
 import { isDark, toggleTheme } from "./theme.js";
 
 /** @import { Course } from "./course.js" */
-
-const LONGEST_NAME = 30;
 
 /** @param {Course} course */
 export function openMenu(course) {

@@ -2,9 +2,13 @@
 
 import { isFlag, isText, learnerInThisTab } from "../storage/store.js";
 
-/** @import { Store } from "../storage/store.js" */
+/**
+ * @import { Outline, Step } from "./types"
+ * @import { Store } from "../storage/store.js"
+ */
 
 const FIRST_LEARNER = "first";
+export const LONGEST_NAME = 30;
 
 /**
  * Letters that stand for a text: FNV-1a, in the alphabet of a tick's key.
@@ -74,6 +78,20 @@ export class Progress {
     return Boolean(this.store.get(this.key(`done:${key}`), isFlag));
   }
 
+  /** @param {Step} step */
+  isTicked({ key, old_keys }) {
+    return Boolean(key) && [key, ...old_keys].some((each) => this.isDone(each));
+  }
+
+  /**
+   * The one count that every part of the course shows: the tasks before the lesson's finish.
+   * @param {Outline} lesson
+   */
+  score({ steps }) {
+    const tasks = steps.filter(({ task, optional }) => task && !optional);
+    return { done: tasks.filter((step) => this.isTicked(step)).length, count: tasks.length };
+  }
+
   /** @param {string} key */
   tick(key) {
     if (!this.isDone(key)) this.store.set(this.key(`done:${key}`), true, isFlag);
@@ -127,9 +145,10 @@ export class Progress {
   /**
    * A step with a task is done when that is solved, and any other once it has been seen.
    * @param {string} lesson
-   * @param {import("./types").Step} step
+   * @param {Step} step
    */
-  hasDone(lesson, { key, slug, task }) {
-    return task ? this.isDone(key) : Boolean(this.store.get(this.key(`seen:${lesson}:${slug}`), isFlag));
+  hasDone(lesson, step) {
+    if (step.task) return this.isTicked(step);
+    return Boolean(this.store.get(this.key(`seen:${lesson}:${step.slug}`), isFlag));
   }
 }

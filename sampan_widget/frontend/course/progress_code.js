@@ -8,7 +8,16 @@ const VERSION = 1;
 
 /** @param {Progress} progress */
 export function writeCode(progress) {
-  const parts = [progress.ticks(), progress.rules(true), progress.rules(false)].map((keys) => keys.join(""));
+  return codeOf(progress.ticks(), progress.rules(true), progress.rules(false));
+}
+
+/**
+ * @param {string[]} ticks
+ * @param {string[]} mastered
+ * @param {string[]} weak
+ */
+export function codeOf(ticks, mastered, weak) {
+  const parts = [ticks, mastered, weak].map((keys) => keys.join(""));
   const body = [`SP${VERSION}`, ...parts.map((part) => part || "9")].join("-");
   return `${body}-${shortHash(body, 3)}`;
 }

@@ -9,6 +9,8 @@ export class StepWork extends Autosave {
   /** @type {Record<string, boolean>} */
   #mastery = {};
   #progress;
+  /** Whether the table has a button of its own that leads on, such as Next question. */
+  leadsOn = false;
 
   /**
    * @param {import("./progress.js").Progress} progress
@@ -34,11 +36,21 @@ export class StepWork extends Autosave {
   }
 
   /**
-   * True if the scene earns a new tick.
+   * True if the course must be painted again.
    * @param {Scene} scene
    * @param {{ key: string, task: boolean }} step
    */
-  record(scene, { key, task }) {
+  record(scene, step) {
+    const led = this.leadsOn;
+    this.leadsOn = [...(scene.actions ?? []), ...(scene.controls ?? [])].some(({ primary }) => primary);
+    return this.#earnsTick(scene, step) || led !== this.leadsOn;
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {{ key: string, task: boolean }} step
+   */
+  #earnsTick(scene, { key, task }) {
     if (!key || this.paused) return false;
     for (const [rule, mastered] of Object.entries(scene.mastery ?? {}))
       if (this.#mastery[rule] !== mastered) this.#progress.markRule(ruleKey(rule), mastered);

@@ -2,13 +2,20 @@
 
 export interface Step {
   slug: string;
+  /** The addresses of earlier steps that now lead here. */
+  old_slugs: string[];
   title: string;
   /** The widget that the learner works at, if any. */
   kind: string;
   /** The name of its kept work and of its tick, if it has a widget. */
   key: string;
+  /** The ticks of released exercises that count for it. */
+  old_keys: string[];
   /** Whether it sets a task that can be finished. Any other step is done once it has been seen. */
   task: boolean;
+  finish: boolean;
+  /** Whether it comes after the finish, and so is not counted. */
+  optional: boolean;
   rules: string[];
   home: boolean;
 }
@@ -30,6 +37,8 @@ export interface Plan extends Outline {
   onward: string;
   /** The page that opens links, if there is one. */
   opener: string;
+  /** What the game's rule card calls each rule. */
+  rule_titles: Record<string, string>;
   /** On the home page, those that it lists. */
   lessons: Lesson[];
   words: Record<string, string>;
