@@ -50,7 +50,7 @@ class Sending:
             "title": words.heading(self._sent.kind, scan=False),
             "lines": [words.MAKING],
             "link": "",
-            "qr": [],
+            "qr": False,
             "controls": [button(words.DOWNLOAD, self.download_sent)],
             "close": button(words.CLOSE, self.close_sending, primary=True, key="Escape"),
         }
@@ -63,7 +63,7 @@ class Sending:
     def _add_link(self, card: SendCard, sent: "Sent", page: str) -> None:
         from .links.address import address_for
         from .links.code import write_code
-        from .links.qr import qr_rows
+        from .links.qr import fits_a_qr_code
 
         if _has_own_game(sent.text):
             card["lines"] = [words.OWN_GAME]
@@ -86,12 +86,9 @@ class Sending:
         if len(card["link"]) > LONGEST_IN_CLASSROOM:
             too_long = words.not_for_classroom(len(card["link"]), LONGEST_IN_CLASSROOM)
             card["lines"] += [too_long, words.FILE_OPENS]
-        try:
-            card["qr"] = list(qr_rows(address.start, code))
-            card["lines"] += [] if card["qr"] else [words.NO_QR]
-        except ModuleNotFoundError:
-            card["lines"].append(words.NO_QR_LIBRARY)
-        card["title"] = words.heading(sent.kind, scan=bool(card["qr"]))
+        card["qr"] = fits_a_qr_code(address.start, code)
+        card["lines"] += [] if card["qr"] else [words.NO_QR]
+        card["title"] = words.heading(sent.kind, scan=card["qr"])
 
     @intent(whenever=True)
     def locate(self, page: str, site: str) -> None:

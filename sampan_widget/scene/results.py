@@ -1,7 +1,9 @@
 """A class's results as a grid, and its commonest wrong answer on the felt."""
 
 from ..engine.cards import Card
+from ..engine.rules import GAMES
 from ..teaching.homework.class_results import ClassResults, Pupil
+from ..teaching.homework.course_progress import ClassProgress, Learner
 from ..teaching.homework.marks import Mistake
 from ..teaching.questions.moves import Legal
 from ..teaching.questions.who import Who
@@ -12,7 +14,7 @@ from ..words.teaching.hand_in import how_it_went
 from .packs import seatless_scene
 from .question import question_scene
 from .status import set_status
-from .types import Badge, Grid, GridColumn, GridRow, Scene, Tone
+from .types import Badge, Grid, GridColumn, GridRow, Note, Scene, Tone
 
 _TONES: dict[str, Tone] = {"right": "good", "wrong": "bad", "hint": "bad"}
 
@@ -32,6 +34,37 @@ def results_scene(results: ClassResults, by_rule: bool) -> Scene:
         status = words.teach_again(rule.text, tally.missed, tally.asked, [tie.text.title for tie in ties])
         scene.update({"status": status, "tone": "plain"})
     return scene
+
+
+def progress_scene(progress: ClassProgress) -> Scene:
+    """Pupils against the games' lessons."""
+    scene = empty_scene()
+    columns: list[GridColumn] = [
+        {"label": GAMES[game].name, "title": "", "share": "", "weakest": False} for game in progress.games
+    ]
+    rows: list[GridRow] = [
+        {
+            "name": learner.name,
+            "remark": "",
+            "cells": [_game_cell(learner, game) for game in progress.games],
+            "total": words.steps_done(learner.steps),
+        }
+        for learner in progress.learners
+    ]
+    scene["grid"] = {"corner": words.PUPIL, "columns": columns, "rows": rows, "key": words.KEY_OF_LESSONS}
+    missed = [
+        words.missed_by(GAMES[rule.game].name, rule.text.title, count) for rule, count in progress.missed
+    ]
+    set_status(scene, Remark(missed[0] if missed else words.NOTHING_MISSED), "plain" if missed else "good")
+    notes: list[Note] = [{"text": line} for line in missed]
+    scene["notes"] = [{"text": words.TEACH_AGAIN, "heading": True}, *notes] if notes else []
+    return scene
+
+
+def _game_cell(learner: Learner, game: str) -> Badge:
+    mastered, missed = learner.count(game, mastered=True), learner.count(game, mastered=False)
+    text, spoken = words.rules_done(mastered, missed)
+    return {"text": text, "spoken": spoken, "tone": "bad" if missed else "good" if mastered else "plain"}
 
 
 def _grid(results: ClassResults, by_rule: bool) -> Grid:

@@ -209,7 +209,7 @@ class SendCard(TypedDict):
     title: str
     lines: list[str]
     link: str  # empty when there is none
-    qr: list[str]  # rows of 0 and 1, with 1 for dark
+    qr: bool  # the link is also shown as a QR code
     controls: list[Control]
     close: Control
     site: NotRequired[str]  # the address of the published course, for the page to remember
@@ -255,12 +255,21 @@ class Change(TypedDict):
     add: NotRequired[Any]
 
 
+class Scans(TypedDict):
+    """The browser holds each hand-in that the teacher's camera has opened, under an id."""
+
+    intent: Intent  # the page adds those that are not seen as its "value", a line for each: id, name, code
+    seen: list[str]
+    cleared: list[str]  # the page forgets these
+
+
 class Shelf(TypedDict):
     """The browser keeps this activity under any host, and brings it the questions made at other tables."""
 
     name: str
     collect: NotRequired[Intent]  # the page adds a question's text as its "value"
     tell: NotRequired[Intent]  # this one only reads another's shelf, and is sent that set's text
+    scans: NotRequired[Scans]
 
 
 class Scene(TypedDict, total=False):

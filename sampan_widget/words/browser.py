@@ -41,6 +41,7 @@ PAGE_WORDS = {
     "link": "The link",
     "copy_link": "Copy the link",
     "copy_link_by_hand": "Select the link and copy it.",
+    "hand_in_qr": "QR code of your name and code",
     "qr": "QR code of the link",
     "enlarge": "Fill the screen",
     "bad_file": "That file is too large or cannot be read. Choose a text file, and not a picture or a video.",

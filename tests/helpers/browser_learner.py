@@ -37,7 +37,8 @@ NEXT_KEY = """(button) => {
 
 
 def button(table, name):
-    return table.locator(f'button[data-move="{name}"], button.sampan-button:has(> span:text-is("{name}"))')
+    labelled = f'button:is(.sampan-button, .sampan-plate):has(> :is(span, bdi):text-is("{name}"))'
+    return table.locator(f'button[data-move="{name}"], {labelled}')
 
 
 def click(table, name):

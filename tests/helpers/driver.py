@@ -3,7 +3,14 @@
 import json
 from itertools import count
 
+from tests.helpers.learner import whole_status
+
 _SENT = count()
+
+
+def _named(holder):
+    """A name plate that is a button goes by its name."""
+    return {"label": holder["name"]} | holder["control"] if "name" in holder else holder["control"]
 
 
 class Page:
@@ -21,6 +28,10 @@ class Page:
     @property
     def status(self):
         return self.widget._scene["status"]
+
+    @property
+    def whole_status(self):
+        return whole_status(self.widget._scene)
 
     @property
     def notes(self):
@@ -41,7 +52,7 @@ class Page:
             *(control for menu in scene.get("menus", []) for control in menu["controls"]),
             *(each for row in scene.get("poll", {}).get("rows", ()) for each in row.get("controls", ())),
             *([scene["poll"]["control"]] if "poll" in scene else ()),
-            *(holder["control"] for holder in holders if "control" in holder),
+            *(_named(holder) for holder in holders if "control" in holder),
         ]
 
     @property

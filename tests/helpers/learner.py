@@ -14,7 +14,14 @@ from tools.harness.tiny import run_cell
 def controls(widget):
     scene = widget._scene
     cards = [card for seat in scene["seats"] for card in seat["cards"] or ()]
-    return [*cards, *scene.get("actions", ()), *scene.get("controls", ())]
+    plates = [seat["control"] | {"label": seat["name"]} for seat in scene["seats"] if "control" in seat]
+    in_menus = [control for menu in scene.get("menus", ()) for control in menu["controls"]]
+    return [*cards, *plates, *scene.get("actions", ()), *scene.get("controls", ()), *in_menus]
+
+
+def whole_status(scene):
+    """With what is behind Why?."""
+    return f"{scene['status']} {scene.get('explanation', '')}".strip()
 
 
 def send(widget, intent):
@@ -42,18 +49,20 @@ def who_acts(question):
     position = question.start
     for move in question.after:
         position = position.play(move)
-    return "Nobody (the hand is over)" if position.outcome else position.players[position.to_act]
+    return "Nobody" if position.outcome else position.players[position.to_act]
 
 
 def right_answer(question):
     """What to press next. It comes from the engine, and not from the question's own idea of the answer."""
     position = question.position
+    if question.refutation:
+        return ["Try again"]
     match kind(question):
         case "legal":
             return [*sorted(set(position.legal_moves()) ^ set(question.chosen)), "Check"]
         case "who":
             return [who_acts(question)]
-        case "turn":
+        case "turn" | "onemove":
             return [position.legal_moves()[0]]
     return [best_move(position, position.to_act)]
 
@@ -67,10 +76,8 @@ def wrong_answers(widget):
         case "legal":
             return [[move, "Check"] for move in illegal]
         case "who":
-            return [
-                [each["label"]] for each in widget._scene["actions"] if each["label"] != who_acts(question)
-            ]
-        case "turn":
+            return [[name] for name in (*position.players, "Nobody") if name != who_acts(question)]
+        case "turn" | "onemove":
             return [[move] for move in illegal]
     return [[move] for move in moves if verdicts(position, position.to_act).get(move) != "win"]
 
@@ -124,7 +131,8 @@ def play_out(widget):
         for move in wrong:
             scene = press(widget, move)
             assert (scene["tone"], widget.position) == ("bad", position)
-            assert "see what can follow" in scene["status"]
+            assert "can stop you" in scene["status"]
+            press(widget, "Try again")
         if wrong:
             shares.append(1 - Fraction(len(wrong), len(position.legal_moves())))
         press(widget, question.best_move())

@@ -6,8 +6,10 @@ from contextlib import suppress
 from itertools import islice
 
 from ...engine.errors import LearnerError, NotationError
+from ...engine.notation.pasted import unescaped
 from ...engine.notation.text import as_text
 from ...teaching.homework.code_shapes import letters_of
+from ...teaching.homework.course_progress import ProgressCode, read_progress, take_progress
 from ...teaching.homework.file_kinds import is_unicode, refuse_other_files
 from ...teaching.homework.hand_in import HandIn, Source, read_body
 from ...teaching.homework.paste_scanner import (
@@ -34,14 +36,18 @@ _MOST_COPIES = 3
 class Inbox:
     def __init__(self) -> None:
         self.codes: list[HandIn] = []
+        self.progress: list[ProgressCode] = []
         self.unread: list[Unread] = []
         self.sets: dict[Source, QuestionSet] = {}
 
-    def add(self, pasted: object) -> str:
+    def add(self, pasted: object, progress: Iterable[ProgressCode] = ()) -> str:
         """Say what was found. A chat may be pasted again when it has grown, so that makes no repeats."""
         refuse_other_files(pasted)
         text = as_text(pasted, LONGEST_PASTE)
-        found = find_codes(text, guessed_encoding=not is_unicode(pasted))
+        pasted_progress, rest = take_progress(unescaped(text))
+        ticks = {str(code): code for code in (*progress, *pasted_progress)}
+        new_ticks = [code for code in ticks.values() if code not in self.progress]
+        found = find_codes(rest if pasted_progress else text, guessed_encoding=not is_unicode(pasted))
         sound = [each for each in found if isinstance(each, HandIn)]
         here, there, codes = Counter(map(identity, self.codes)), Counter[object](), list(self.codes)
         for code in sound:
@@ -50,11 +56,12 @@ class Inbox:
         signed = _by_letters(codes)
         unread = _unsettled((each for each in found if isinstance(each, Unread)), signed)
         all_unread = _unsettled(self.unread + unread, signed)
-        if len(here | there) + len(all_unread) > MOST_CODES:
+        if len(here | there) + len(all_unread) + len(self.progress) + len(new_ticks) > MOST_CODES:
             raise NotationError(words.too_many_codes(MOST_CODES))
-        self.codes, self.unread = codes, all_unread
+        self.codes, self.unread, self.progress = codes, all_unread, self.progress + new_ticks
         sets, warnings = self._add_sets(text)
-        news = words.added(len(there.keys() - here), len(there.keys() & here), len(unread), sets)
+        new = len(there.keys() - here) + len(new_ticks)
+        news = words.added(new, len(there) + len(ticks) - new, len(unread), sets)
         if found and not news:  # a bare code, which is here under its name
             news = words.added(0, len(set(found)), 0, 0)
         return " ".join([news, *warnings]).strip()
@@ -86,13 +93,15 @@ class Inbox:
             "codes": [f"{code.body()} {code.name}" for code in self.codes],
             "unread": list(map(_keep_unread, self.unread)),
             "sets": list(map(str, self.sets.values())),
-        }
+        } | ({"progress": list(map(str, self.progress))} if self.progress else {})
 
     def resume(self, kept: Kept) -> None:
         for text in kept.each("codes", str, _MOST_COPIES * MOST_CODES):
             body, _, name = text.partition(" ")
             require(len(text) < LONGEST_SET and len(name) <= LONGEST_QUOTE)
             self.codes.append((read_body(body) or refuse()).signed(plain_name(name)))
+        for text in kept.each("progress", str, MOST_CODES) if kept.has("progress") else ():
+            self.progress.append(read_progress(text) or refuse())
         self.unread = list(map(_read_unread, kept.parts("unread", MOST_CODES)))
         with refusing(LearnerError):
             for text in kept.each("sets", str, MOST_SETS):

@@ -6,12 +6,13 @@ from typing import Any, Self
 from ...engine.errors import LearnerError, NotationError
 from ...engine.notation.text import as_text
 from ...engine.rules import find_variant
-from ...scene.results import empty_scene, mistake_scene, results_scene
+from ...scene.results import empty_scene, mistake_scene, progress_scene, results_scene
 from ...scene.status import interrupt
 from ...scene.types import Note, Reply, Scene
-from ...teaching.homework.class_results import ClassResults, across_seeds, count_pupils, grouped
+from ...teaching.homework.class_results import ClassResults, across_seeds, count_pupils, group_name, grouped
+from ...teaching.homework.course_progress import ClassProgress, ProgressCode, read_progress
 from ...teaching.homework.hand_in import HandIn, Source, check_letters
-from ...teaching.homework.paste_scanner import LONGEST_PASTE
+from ...teaching.homework.paste_scanner import LONGEST_PASTE, find_codes
 from ...teaching.homework.pupil_names import unaccented
 from ...teaching.homework.question_set import LONGEST_SET, MOST_QUESTIONS, QuestionSet
 from ...teaching.homework.results_file import as_csv, rows_of
@@ -23,8 +24,11 @@ from ..intents import intent
 from ..keeping.cards import digest
 from ..keeping.reading import Data, Kept, require
 from .inbox import Inbox
+from .scans import ScanLog
 
 _MOST_LISTED = 40
+_LESSONS = "lessons"
+"""The group of progress codes."""
 
 
 class ResultsActivity(Activity):
@@ -36,6 +40,8 @@ class ResultsActivity(Activity):
         if not self._news and as_text(text, LONGEST_PASTE).strip():
             self._news = words.NO_CODES
         self._cell_digest = digest(self._inbox.keep())
+        self._scans = ScanLog()
+        self._takes_scans = not text  # a cell that gives its own codes is about those
         self._chosen = self._own_set = ""
         self._hidden = self._by_rule = self._clearing = self._revealed = False
         self._on_table: int | None = None  # the question whose commonest mistake is shown
@@ -44,6 +50,8 @@ class ResultsActivity(Activity):
     @property
     def rows(self) -> list[dict[str, Any]]:
         """With the names, even while the grid hides them."""
+        if self._showing == _LESSONS:
+            return ClassProgress(self._inbox.progress).rows
         if not (codes := self._groups.get(self._showing)):
             return []
         return rows_of(ClassResults(codes, None), self._title(self._showing))
@@ -57,8 +65,9 @@ class ResultsActivity(Activity):
         self._groups = exact | self._mixed
         # Where no two pupils had the same cards, the quiz had no seed.
         scattered = all(count_pupils(codes) == 1 for codes in exact.values()) and len(exact) > 2
-        usual = next(iter(self._mixed if scattered and self._mixed else exact), "")
-        self._showing = self._chosen if self._chosen in self._groups else usual
+        self._names = [*self._groups, *[_LESSONS] * bool(self._inbox.progress)]
+        usual = next(iter(self._mixed if scattered and self._mixed else self._names), "")
+        self._showing = self._chosen if self._chosen in self._names else usual
         self._adopt_own_set()
         codes = self._groups.get(self._showing)
         self._results = None
@@ -83,14 +92,24 @@ class ResultsActivity(Activity):
         if results and self._mistake and self._on_table is not None:
             scene = self._draw_mistake(results, self._on_table)
         else:
-            scene = self._draw_grid(results) if results else self._draw_empty()
+            scene = (
+                self._draw_grid(results)
+                if results
+                else self._draw_lessons()
+                if self._showing
+                else self._draw_empty()
+            )
             paste = field(words.PASTE_HERE, entry(self.add), words.ADD, lines=True)
             file = upload(words.OPEN_FILE, entry(self.add_file))
-            scene["menus"] = [{"label": words.ADD_CODES, "controls": [paste, file], "open": not results}]
-            scene["menus"][0]["leading"] = not results
+            scene["menus"] = [
+                {"label": words.ADD_CODES, "controls": [paste, file], "open": not self._showing}
+            ]
+            scene["menus"][0]["leading"] = not self._showing
             scene["said"] = self._news
-        scene["solved"] = bool(results)
+        scene["solved"] = bool(self._showing)
         scene["shelf"] = {"name": "set", "tell": entry(self.know_set)}
+        if self._takes_scans:
+            scene["shelf"]["scans"] = self._scans.for_the_page(entry(self.add_scans))
         if self._clearing:
             interrupt(scene, words.CLEAR_THEM)
             scene["switches"] = []
@@ -110,20 +129,31 @@ class ResultsActivity(Activity):
 
     def _draw_grid(self, results: ClassResults) -> Scene:
         scene = results_scene(results, self._by_rule)
-        scene["subtitle"] = dotted(self._title(self._showing), words.pupils(len(results.pupils)))
-        scene["switches"] = [button(words.HIDE_NAMES, self.hide_names, pressed=self._hidden)]
+        self._add_buttons(scene)
         if len(results.rules) < len(results.columns):
-            scene["switches"].append(button(words.BY_RULE, self.by_rule, pressed=self._by_rule))
-        scene["switches"].append(button(words.CLEAR, self.ask_to_clear))
-        scene["controls"] = [button(words.DOWNLOAD, self.download)]
+            scene["switches"].insert(-1, button(words.BY_RULE, self.by_rule, pressed=self._by_rule))
         if worst := self._worst_questions(results):
             show = self.show_mistake.sending(worst[0])
             scene["controls"].insert(0, button(words.COMMONEST, show, primary=True, key=STEP_KEYS))
-        if len(self._groups) > 1:
-            options = [(name, self._title(name)) for name in self._groups]
-            scene["switches"].insert(0, select(words.WHICH_SET, entry(self.choose), self._showing, options))
         scene["notes"] = [*self._lesson(results), *self._doubts(), *self._questions(results)]
         return scene
+
+    def _draw_lessons(self) -> Scene:
+        scene = progress_scene(ClassProgress(self._inbox.progress, hidden=self._hidden))
+        self._add_buttons(scene)
+        scene["notes"] += self._doubts()
+        return scene
+
+    def _add_buttons(self, scene: Scene) -> None:
+        scene["subtitle"] = dotted(self._title(self._showing), words.pupils(len(scene["grid"]["rows"])))
+        scene["switches"] = [
+            button(words.HIDE_NAMES, self.hide_names, pressed=self._hidden),
+            button(words.CLEAR, self.ask_to_clear),
+        ]
+        if len(self._names) > 1:
+            options = [(name, self._title(name)) for name in self._names]
+            scene["switches"].insert(0, select(words.WHICH_SET, entry(self.choose), self._showing, options))
+        scene["controls"] = [button(words.DOWNLOAD, self.download)]
 
     def _draw_mistake(self, results: ClassResults, place: int) -> Scene:
         common = results.commonest(place)
@@ -187,6 +217,8 @@ class ResultsActivity(Activity):
         return [{"text": words.NEEDS_A_LOOK, "heading": True}, *notes] if notes else []
 
     def _title(self, group: str) -> str:
+        if group == _LESSONS:
+            return words.LESSONS
         code: HandIn = self._groups[group][0]
         fingerprint, seed, game = code.source
         if seed is not None:
@@ -207,14 +239,45 @@ class ResultsActivity(Activity):
         self._add(uploaded(value))
 
     def _add(self, pasted: object) -> None:
-        before = len(self._inbox.codes)
+        before, progress_before = len(self._inbox.codes), len(self._inbox.progress)
         if not (news := self._inbox.add(pasted)):
             raise NotationError(words.NO_CODES)
+        if len(self._inbox.progress) > progress_before and len(self._inbox.codes) == before:
+            self._chosen = _LESSONS
         # Today's class comes before last week's, but one stray code does not.
         for group, codes in list(grouped(self._inbox.codes[before:]).items())[:1]:
             if count_pupils(codes) > 1 and self._showing not in self._mixed:
                 self._chosen = group
         self._news, self._clearing = news, False
+
+    @intent(whenever=True)
+    def add_scans(self, value: str) -> None:
+        """The grid turns to the last of them, whose pupil is standing at the teacher's desk."""
+        if not (scans := self._scans.unseen(value)):
+            return
+        progress = {text: read_progress(text) for text in scans.values()}
+        rest = "\n".join(text for text, code in progress.items() if not code)
+        self._inbox.add(rest, filter(None, progress.values()))
+        self._scans.mark_seen(scans)
+        self._on_table, self._clearing, last = None, False, [*scans.values()][-1]
+        self._adopt_own_set()
+        if code := progress[last] or next(
+            (each for each in find_codes(last) if isinstance(each, HandIn)), None
+        ):
+            self._turn_to(code)
+        else:
+            self._news = words.BAD_SCAN
+
+    def _turn_to(self, code: HandIn | ProgressCode) -> None:
+        needs_the_set = False
+        if isinstance(code, HandIn):
+            needs_the_set = code.source.seed is None and code.source not in self._inbox.sets
+            # Pupils whose quizzes had different seeds belong in one grid.
+            mixed = across_seeds(grouped(self._inbox.codes))
+            self._chosen = next((name for name, codes in mixed.items() if code in codes), group_name(code))
+        else:
+            self._chosen = _LESSONS
+        self._news = words.scanned("" if self._hidden else code.name, needs_the_set=needs_the_set)
 
     @intent(whenever=True)
     def know_set(self, value: str) -> None:
@@ -223,12 +286,12 @@ class ResultsActivity(Activity):
 
     @intent(whenever=True)
     def choose(self, value: str) -> None:
-        if value in self._groups:
+        if value in self._names:
             self._chosen, self._news, self._on_table = value, "", None
 
     @intent(whenever=True)
     def hide_names(self) -> None:
-        self._hidden = not self._hidden
+        self._hidden, self._news = not self._hidden, ""  # the news may name a pupil
 
     @intent(whenever=True)
     def by_rule(self) -> None:
@@ -258,10 +321,11 @@ class ResultsActivity(Activity):
 
     @intent(whenever=True)  # not quiet: the page repeats a click until a scene answers it
     def download(self) -> Reply | None:
-        if not self._results:
+        if self._results:
+            rows = rows_of(self._results, self._title(self._showing))
+        elif not (rows := ClassProgress(self._inbox.progress, hidden=self._hidden).rows):
             return None
-        text = as_csv(rows_of(self._results, self._title(self._showing)))
-        return {"type": "parcel", "text": text, "filename": words.CSV_FILE}
+        return {"type": "parcel", "text": as_csv(rows), "filename": words.CSV_FILE}
 
     @intent()
     def ask_to_clear(self) -> None:
@@ -275,27 +339,34 @@ class ResultsActivity(Activity):
     def clear(self) -> None:
         if self._clearing:
             self._inbox, self._news, self._chosen, self._clearing = Inbox(), "", "", False
+            self._scans.clear()
 
     def _keep(self) -> Data:
-        return self._inbox.keep() | {
-            "given": self._cell_digest,
-            "news": self._news,
-            "chosen": self._chosen,
-            "hidden": self._hidden,
-            "by_rule": self._by_rule,
-            "clearing": self._clearing,
-            "on_table": self._on_table,
-            "revealed": self._revealed,
-        }
+        return (
+            self._inbox.keep()
+            | self._scans.keep()
+            | {
+                "given": self._cell_digest,
+                "news": self._news,
+                "chosen": self._chosen,
+                "hidden": self._hidden,
+                "by_rule": self._by_rule,
+                "clearing": self._clearing,
+                "on_table": self._on_table,
+                "revealed": self._revealed,
+            }
+        )
 
     def _fresh(self, kept: Kept) -> Self:
         require(kept.text("given") == self._cell_digest, "kept_elsewhere")
         results = type(self)()
         results._cell_digest, results._own_set = self._cell_digest, self._own_set
+        results._takes_scans = self._takes_scans
         return results
 
     def _resume(self, kept: Kept) -> None:
         self._inbox.resume(kept)
+        self._scans.resume(kept)
         self._news, self._chosen = kept.text("news"), kept.text("chosen")
         self._hidden, self._by_rule = kept.flag("hidden"), kept.flag("by_rule")
         self._clearing, self._revealed = kept.flag("clearing"), kept.flag("revealed")

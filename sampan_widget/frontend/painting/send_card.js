@@ -3,14 +3,12 @@
 import { build, h } from "../dom.js";
 import { publishedSite } from "../storage/store.js";
 import { localButton, paintControl } from "./controls.js";
+import { qrCode } from "./qr_code.js";
 
 /**
  * @import { Scene, SendCard } from "../types"
  * @import { TableView } from "../view.js"
  */
-
-/** The light border that a scanner needs, in squares. */
-const QUIET_ZONE = 4;
 
 /**
  * Call with each new scene. Python cannot see the page's address, so a new card is told it.
@@ -44,8 +42,8 @@ export function sendCard(view, { title, lines, link, qr, controls, close }) {
     { role: "group", "aria-label": title },
     h(
       "div.send-parts",
-      { "data-qr": qr.length > 0 || undefined },
-      qr.length > 0 && picture(view, qr),
+      { "data-qr": qr || undefined },
+      qr && qrCode(link, view.word("qr")),
       h(
         "div.send-text",
         {},
@@ -66,7 +64,7 @@ export function sendCard(view, { title, lines, link, qr, controls, close }) {
           "div.send-buttons",
           {},
           link && localButton(view.word("copy_link"), () => view.exporter.copy(link)),
-          qr.length > 0 && localButton(view.word("enlarge"), () => enlarge(view, qr)),
+          qr && localButton(view.word("enlarge"), () => enlarge(view, link)),
           controls.map((control) => paintControl(view, control)),
         ),
         shown && h("p", { role: "alert" }, view.word(shown.copied ? "copied" : "copy_link_by_hand")),
@@ -76,35 +74,17 @@ export function sendCard(view, { title, lines, link, qr, controls, close }) {
 }
 
 /**
- * Black on white in every theme: many scanners cannot read it the other way round.
- * @param {TableView} view
- * @param {string[]} rows
- */
-function picture(view, rows) {
-  const side = rows.length + 2 * QUIET_ZONE;
-  const runs = rows.flatMap((row, y) =>
-    [...row.matchAll(/1+/g)].map(({ 0: { length }, index }) => `M${index} ${y}h${length}v1h-${length}z`),
-  );
-  return h(
-    "svg.qr",
-    { viewBox: `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`, role: "img", "aria-label": view.word("qr") },
-    h("path", { d: `M${-QUIET_ZONE} ${-QUIET_ZONE}h${side}v${side}h-${side}z`, fill: "#fff" }),
-    h("path", { d: runs.join(""), fill: "#000" }),
-  );
-}
-
-/**
  * The code alone, as large as the window. Any tap or key puts it away.
  * @param {TableView} view
- * @param {string[]} rows
+ * @param {string} link
  */
-function enlarge(view, rows) {
+function enlarge(view, link) {
   const dialog = /** @type {HTMLDialogElement} */ (
     build(
       h(
         "dialog.enlarged",
         { "aria-label": view.word("qr") },
-        picture(view, rows),
+        qrCode(link, view.word("qr")),
         localButton(view.word("close"), () => {}),
       ),
     )

@@ -1,6 +1,7 @@
-// The teacher's set, kept in the browser under any host, and the questions on their way to it from other tables.
+// The teacher's set, kept in the browser under any host, and what is on its way to her: questions and scans.
 
 import { Autosave } from "./autosave.js";
+import { SCANNED, syncScans } from "./scans.js";
 import { isRecord, isText, Store } from "./store.js";
 
 /**
@@ -17,6 +18,9 @@ export class SetStorage {
   #delivering = null;
   /** The set's text, as it was last sent to a table that only reads it. */
   #told = "";
+  /** The scans that were last sent, and to which state of the grid. A refusal must not send them again. */
+  #scansSent = "";
+  #life = 0;
   #warning = "";
   #store = new Store();
   #listening = new AbortController();
@@ -75,14 +79,15 @@ export class SetStorage {
   #follow(scene) {
     const first = !this.#shelf;
     this.#shelf = scene.shelf;
+    this.#life = scene.life;
     if (first) {
       const { signal } = this.#listening;
       this.#store.watch((key) => (key === this.#key ? this.#resume() : this.#deliver()), signal);
-      addEventListener(CHANGED, () => this.#deliver(), { signal });
+      for (const type of [CHANGED, SCANNED]) addEventListener(type, () => this.#deliver(), { signal });
       this.#autosave.markSaved();
       this.#resume();
     }
-    if (this.#shelf?.tell) return;
+    if (this.#shelf?.tell) return this.#deliverScans();
     if (this.#autosave.finishResume(scene) && scene.refused) this.#setAsideIfUnreadable();
     if (this.#autosave.resuming) return;
     if (this.#delivering?.id === scene.answered) this.#delivering.answered = true;
@@ -111,12 +116,21 @@ export class SetStorage {
   #deliver() {
     const { collect, tell } = this.#shelf ?? {};
     if (tell) this.#tell(tell);
+    this.#deliverScans();
     if (!collect || this.#autosave.resuming || this.#delivering) return;
     const [name] = this.#store.keysUnder(WAITING);
     if (!name) return;
     const key = WAITING + name;
     const value = this.#store.get(key, isText) ?? "";
     this.#delivering = { key, id: this.#send({ ...collect, value }) };
+  }
+
+  #deliverScans() {
+    const scans = this.#shelf?.scans;
+    const intent = scans && syncScans(this.#store, scans);
+    const sent = JSON.stringify([this.#life, scans, intent]);
+    if (intent && sent !== this.#scansSent) this.#send(intent);
+    this.#scansSent = sent;
   }
 
   /** @param {Intent} tell */

@@ -39,7 +39,7 @@ REACH = {
 OTHER_WAYS = "For a class, send the file, or give the address where the course is published."
 FILE_OPENS = "The file opens on the course's page “Open a link”."
 NO_QR = "It is too long for a QR code, so send the link or the file."
-NO_QR_LIBRARY = "A QR code needs the Python package segno, which is not installed. Send the link or the file."
+
 TOO_LONG = "It is too long for a link, so send the file."
 OWN_GAME = (
     "This game has rules of its own, which a link cannot carry, so nobody could open one."

@@ -45,7 +45,10 @@ CAUSES = {
         "Copy the text from where it first came and paste it here, or save the file as UTF-8.",
     ),
     "later": ("is from a later release", "Update sampan_widget to read it."),
-    "progress": ("carries the course’s ticks, and no answers", "Ask for the code at the end of the quiz."),
+    "progress": (
+        "carries the course’s ticks, but is mistyped or has no name before it",
+        "Paste it again with the pupil’s name in front, or ask for it again.",
+    ),
 }
 """Why a code is not counted, and the way out."""
 ANOTHER_PUPIL = "a pupil in the grid"
@@ -56,6 +59,10 @@ NOT_TEXT = {
     "office": "An Excel, Word or Outlook file does not open here. Open it, copy the codes and paste them.",
     "archive": "This is a zip file. Unpack it, and open the text file that is inside.",
 }
+LESSONS = "Lessons"
+KEY_OF_LESSONS = "✓ rules mastered   ✗ rules missed, and not yet put right"
+NOTHING_MISSED = "Nobody has a rule to put right."
+BAD_SCAN = "That QR code holds no hand-in. Scan it again, or ask for the code as text."
 CHOSEN_MARK, CHOSEN_SPOKEN = "?", "chosen"
 
 
@@ -151,6 +158,25 @@ def added(new: int, old: int, unread: int, sets: int) -> str:
         sets and f"{counted(sets, 'question set')} found.",
     )
     return " ".join(each for each in said if isinstance(each, str))
+
+
+def scanned(name: str, *, needs_the_set: bool) -> str:
+    here = f"{name or 'The pupil'} is in the grid on this device."
+    return f"{here} To see the cards, paste the set’s link under Add codes." if needs_the_set else here
+
+
+def steps_done(count: int) -> str:
+    return counted(count, "step")
+
+
+def rules_done(mastered: int, missed: int) -> tuple[str, str]:
+    """For the eye, and spoken."""
+    marks = [f"✓{mastered}"] * bool(mastered) + [f"✗{missed}"] * bool(missed)
+    return " ".join(marks) or "·", f"{counted(mastered, 'rule')} mastered, {missed} missed"
+
+
+def missed_by(game: str, rule: str, count: int) -> str:
+    return f"{rule} ({game}): missed by {counted(count, 'pupil')}."
 
 
 def unread_set(cause: object) -> str:
