@@ -23,6 +23,7 @@ from .steps import Step, steps_of
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 OPENER = "open.ipynb"
+DESK = "teachers-desk.ipynb"
 _LESSON_LINK = re.compile(r"\]\(([^)/:#]+\.ipynb)")
 
 Address = Callable[[str], str]
@@ -62,6 +63,7 @@ def prepare(notebook: NotebookNode, path: Path, address: Address = quote, **sett
         "home": address(f"{HOME}.ipynb") if has_home else "",
         "onward": address(onward) if onward and onward != f"{HOME}.ipynb" and not linked else "",
         "opener": address(OPENER) if (path.parent / OPENER).exists() else "",
+        "results": address(DESK) if (path.parent / DESK).exists() else "",
         "lessons": lessons,
         "words": COURSE_WORDS | SITE_WORDS,
         **settings,

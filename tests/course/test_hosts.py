@@ -160,7 +160,7 @@ def test_jupyterlite_runs_the_first_tutorial_unchanged_and_reopens_it_over_plain
     site = tmp_path / "site"
     lite.build(site)
     notices = (site / "licences.txt").read_text(encoding="utf-8")
-    assert all(f"\n{name}" in notices for name in ("Pyodide", "segno ", "ipython ", "jupyterlite-core "))
+    assert all(f"\n{name}" in notices for name in ("Pyodide", "lean-qr", "ipython ", "jupyterlite-core "))
     with (
         serve(["http.server", f"--bind={HOST}", "{port}"], site) as server,
         without_errors(Tab(browser)) as tab,

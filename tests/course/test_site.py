@@ -275,7 +275,7 @@ def test_whatever_the_site_holds_of_others_has_its_notice(built_site):
         packed = {name.partition("/")[0] for name in archive.namelist()}
     owners = packages_distributions()
     others = {name for each in packed - {"sampan_widget"} for name in owners.get(each, ())}
-    assert "segno" in others
+    assert "chardet" in others
     for package in map(distribution, others):
         assert f"{package.name} {package.version}" in notices
-    assert "Lars Heuer" in notices
+    assert "David Evans" in notices

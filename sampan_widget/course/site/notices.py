@@ -7,6 +7,7 @@ from pathlib import Path
 
 NOTICES = "licences.txt"
 # Pyodide's npm package has no notices, for itself or for what is compiled into it.
+# The folder also has that of lean-qr, which is in our bundles.
 _RUNTIME = Path(__file__).parent / "licences"
 _LICENCE = re.compile(r"(LICEN[CS]E|COPYING|NOTICE)(?!.*\.pyi?$)", re.IGNORECASE)
 _RULE = "=" * 78

@@ -11,7 +11,7 @@ from pathlib import Path
 from ..paths import BUNDLE, PACKAGE
 from .runtime import node, pyodide_folder
 
-LIBRARIES = ("chardet", "segno")
+LIBRARIES = ("chardet",)
 """The distributions that the activities import. Both sites take their files and notices from this list."""
 _COMMAND_LINE = {"cli", "cli.py", "__main__.py"}
 

@@ -2,7 +2,7 @@
 
 import { all } from "../dom.js";
 import { weakRules } from "./home.js";
-import { keyOfLink, linkInAddress, opensLinks } from "./links.js";
+import { keyOfLink, linkInAddress, opensLinks, resultsUrl } from "./links.js";
 import { plan, region } from "./plan.js";
 import { StepWork } from "./step_work.js";
 
@@ -44,6 +44,11 @@ export class CourseTable {
   /** The address of the page that opens links, with nothing in it but its place. */
   get openerUrl() {
     return plan.opener ? new URL(plan.opener, location.origin + location.pathname).href : "";
+  }
+
+  /** Where a pupil's QR code leads. */
+  get resultsUrl() {
+    return resultsUrl();
   }
 
   /** Where in the store its work is saved, if anywhere. */

@@ -1,4 +1,6 @@
 import { Course } from "./course.js";
 import "./folds.js";
+import { collectScans } from "./links.js";
 
+collectScans();
 new Course();

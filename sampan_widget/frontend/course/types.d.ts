@@ -30,6 +30,8 @@ export interface Plan extends Outline {
   onward: string;
   /** The page that opens links, if there is one. */
   opener: string;
+  /** The page with the teacher's grid, if there is one. */
+  results: string;
   /** On the home page, those that it lists. */
   lessons: Lesson[];
   words: Record<string, string>;

@@ -56,6 +56,7 @@ export function frame(view, scene) {
           "data-fixed": (menu.open && !menu.leading) || undefined,
         },
         controls(menu.controls),
+        menu.note && h("small", {}, menu.note),
       ),
     ),
     scene.sending && sendCard(view, scene.sending),
