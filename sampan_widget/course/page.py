@@ -24,6 +24,7 @@ from .steps import Step, steps_of
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 OPENER = "open.ipynb"
+DESK = "teachers-desk.ipynb"
 _LESSON_LINK = re.compile(r"\]\(([^)/:#]+\.ipynb)")
 
 Address = Callable[[str], str]
@@ -66,6 +67,7 @@ def prepare(notebook: NotebookNode, path: Path, address: Address = quote, **sett
         "onward": address(onward) if onward and onward != f"{HOME}.ipynb" and not linked else "",
         "opener": address(OPENER) if (path.parent / OPENER).exists() else "",
         "rule_titles": _rule_titles(steps),
+        "results": address(DESK) if (path.parent / DESK).exists() else "",
         "lessons": lessons,
         "words": COURSE_WORDS | SITE_WORDS,
         **settings,

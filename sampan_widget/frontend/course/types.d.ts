@@ -39,6 +39,8 @@ export interface Plan extends Outline {
   opener: string;
   /** What the game's rule card calls each rule. */
   rule_titles: Record<string, string>;
+  /** The page with the teacher's grid, if there is one. */
+  results: string;
   /** On the home page, those that it lists. */
   lessons: Lesson[];
   words: Record<string, string>;
