@@ -54,6 +54,8 @@ export class TableView {
   #placer = new FeltPlacer();
   /** The id of the last intent that was sent from the open menu. */
   #fromMenu = "";
+  /** @type {HTMLElement | null} */
+  #lastPressed = null;
   #frame = document.createElement("div");
   #resizing = new ResizeObserver(() => this.#resized());
   #size = "";
@@ -289,7 +291,10 @@ export class TableView {
     // After the first click of a double click, another card or button has slid under the pointer.
     const doubled = event instanceof MouseEvent && event.detail > 1;
     const outdated = this.#painted.stamp !== this.#scene.stamp;
-    if ((doubled || outdated) && target.closest(".sampan-felt, .sampan-actions")) return;
+    const other = target !== this.#lastPressed && target.closest(".sampan-controls");
+    if (((doubled || outdated) && target.closest(".sampan-felt, .sampan-actions")) || (doubled && other))
+      return;
+    this.#lastPressed = target;
     if (control.disabled || (control.deliberate && this.tapping) || target.dataset.dropped) return;
     if (this.waking && this.#early.holds(control, Boolean(this.connection.pending))) return;
     // A card that is only being picked, as in an exercise, need not wait for the last answer.

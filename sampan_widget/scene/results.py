@@ -1,17 +1,20 @@
 """A class's results as a grid, and its commonest wrong answer on the felt."""
 
 from ..engine.cards import Card
+from ..engine.rules import GAMES
 from ..teaching.homework.class_results import ClassResults, Pupil
+from ..teaching.homework.course_progress import ClassProgress, Learner
 from ..teaching.homework.marks import Mistake
 from ..teaching.questions.moves import Legal
 from ..teaching.questions.who import Who
-from ..teaching.questions.win import Win
+from ..words.remark import Remark
 from ..words.teaching import exercises, who_acts
 from ..words.teaching import results as words
 from ..words.teaching.hand_in import how_it_went
 from .packs import seatless_scene
 from .question import question_scene
-from .types import Badge, Grid, GridColumn, GridRow, Scene, Tone
+from .status import set_status
+from .types import Badge, Grid, GridColumn, GridRow, Note, Scene, Tone
 
 _TONES: dict[str, Tone] = {"right": "good", "wrong": "bad", "hint": "bad"}
 
@@ -31,6 +34,37 @@ def results_scene(results: ClassResults, by_rule: bool) -> Scene:
         status = words.teach_again(rule.text, tally.missed, tally.asked, [tie.text.title for tie in ties])
         scene.update({"status": status, "tone": "plain"})
     return scene
+
+
+def progress_scene(progress: ClassProgress) -> Scene:
+    """Pupils against the games' lessons."""
+    scene = empty_scene()
+    columns: list[GridColumn] = [
+        {"label": GAMES[game].name, "title": "", "share": "", "weakest": False} for game in progress.games
+    ]
+    rows: list[GridRow] = [
+        {
+            "name": learner.name,
+            "remark": "",
+            "cells": [_game_cell(learner, game) for game in progress.games],
+            "total": words.steps_done(learner.steps),
+        }
+        for learner in progress.learners
+    ]
+    scene["grid"] = {"corner": words.PUPIL, "columns": columns, "rows": rows, "key": words.KEY_OF_LESSONS}
+    missed = [
+        words.missed_by(GAMES[rule.game].name, rule.text.title, count) for rule, count in progress.missed
+    ]
+    set_status(scene, Remark(missed[0] if missed else words.NOTHING_MISSED), "plain" if missed else "good")
+    notes: list[Note] = [{"text": line} for line in missed]
+    scene["notes"] = [{"text": words.TEACH_AGAIN, "heading": True}, *notes] if notes else []
+    return scene
+
+
+def _game_cell(learner: Learner, game: str) -> Badge:
+    mastered, missed = learner.count(game, mastered=True), learner.count(game, mastered=False)
+    text, spoken = words.rules_done(mastered, missed)
+    return {"text": text, "spoken": spoken, "tone": "bad" if missed else "good" if mastered else "plain"}
 
 
 def _grid(results: ClassResults, by_rule: bool) -> Grid:
@@ -73,7 +107,7 @@ def _cell(pupil: Pupil, places: list[int]) -> Badge:
 
 def mistake_scene(mistake: Mistake, pupils: int, asked: int, revealed: bool) -> Scene:
     """The class is asked what is wrong, before the reason and the answer are `revealed`."""
-    question, moves, seat = mistake
+    question, reply, moves, seat = mistake
     scene = question_scene(question)
     if isinstance(question, Who):
         chosen = who_acts.NOBODY if seat is None else question.start.players[seat]
@@ -92,13 +126,10 @@ def mistake_scene(mistake: Mistake, pupils: int, asked: int, revealed: bool) -> 
             if not isinstance(move, Card):
                 control["disabled"] = move not in moves and not (revealed and move in right)
     scene["said"] = words.they_chose(pupils, asked, chosen)
-    scene.update({"status": words.WHAT_IS_WRONG, "tone": "plain"})
+    set_status(scene, Remark(words.WHAT_IS_WRONG))
     if revealed:
         answer = exercises.the_answer(question.answer()[0], "")
-        reply = (
-            question.reply.removesuffix(words.TRY_ANOTHER) if isinstance(question, Win) else question.reply
-        )
-        scene["status"] = f"{reply} {answer}"
+        set_status(scene, Remark(f"{reply.text} {answer}", reply.explanation))
     return scene
 
 

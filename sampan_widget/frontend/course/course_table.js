@@ -1,7 +1,7 @@
 // A table in a step of the course: its work is saved and resumed, and its tick is given.
 
 import { weakRules } from "./home.js";
-import { keyOfLink, linkInAddress, opensLinks } from "./links.js";
+import { keyOfLink, linkInAddress, opensLinks, resultsUrl } from "./links.js";
 import { plan } from "./plan.js";
 import { StepWork } from "./step_work.js";
 
@@ -40,6 +40,11 @@ export class CourseTable {
   /** The address of the page that opens links, with nothing in it but its place. */
   get openerUrl() {
     return plan.opener ? new URL(plan.opener, location.origin + location.pathname).href : "";
+  }
+
+  /** Where a pupil's QR code leads. */
+  get resultsUrl() {
+    return resultsUrl();
   }
 
   /** Where in the store its work is saved, if anywhere. */

@@ -13,11 +13,12 @@ import { icon } from "./icons.js";
  * @param {TableView} view
  * @param {Menu} menu
  */
-export function paintMenu(view, { label, controls, open }) {
+export function paintMenu(view, { label, controls, open, note }) {
   return h(
     "div.menu",
     { key: label, role: "group", "aria-label": label, "data-popup": !open || undefined },
     controls.map((control) => paintControl(view, control)),
+    note && h("div.menu-note", {}, note),
   );
 }
 

@@ -1,0 +1,101 @@
+"""Takes each step of a page through its states, and measures each state on every screen."""
+
+import os
+import pickle
+from pathlib import Path
+
+from sampan_widget.activities.runner import Runner
+from tests.helpers import learner
+from tests.helpers.browser_learner import steps_of, table_on_show
+
+SCREENS = [(360, 640), (390, 664), (844, 390), (1080, 740), (1280, 720)]
+MOST_WORDS = 55
+MEASURING = Path(__file__).with_name("layout_faults.js")
+PICTURES = os.environ.get("SAMPAN_PICTURES")
+"""A folder, to look at what was measured."""
+
+_QUICK_BOTS = 'addEventListener("sampan-table", ({ detail }) => { detail.speed = "instant"; }, true)'
+# A bot's turn, or a defence that is being played out, begins within a few milliseconds of the last answer.
+_PRESS = """async (root, names) => {
+  const pause = () => new Promise((resolve) => setTimeout(resolve, 8));
+  for (const name of names) {
+    const named = (each) => each.dataset.move === name
+      || each.querySelector(":scope > :is(span, bdi):not(.sampan-tick, .sampan-pointer)")?.textContent === name;
+    const find = () => [...root.querySelectorAll("button:not([aria-disabled])")].findLast(named);
+    for (const deadline = Date.now() + 20000; !find(); await pause())
+      if (Date.now() > deadline) throw new Error(`There is no ${name} in:\\n${root.innerText}`);
+    find().click();
+    for (let calm = 0; calm < 3; await pause()) calm = root.dataset.pending === "true" ? 0 : calm + 1;
+  }
+}"""
+
+
+class Twin:
+    """A copy of a table's activity, which knows what to press."""
+
+    def __init__(self, packed):
+        self._runner = Runner(pickle.loads(packed), lambda: None, lambda _: None)
+
+    _scene = property(lambda self: self._runner.scene)
+    _activity = property(lambda self: self._runner.activity)
+
+
+class Sweep:
+    def __init__(self, site, name, **looks):
+        self.name, self.faults = name, []
+        self.page = site.tab(**looks).page
+        self.page.add_init_script(path=MEASURING)
+        self.page.add_init_script(_QUICK_BOTS)
+        self.page.goto(site.url(f"{name}.html"))
+        self.steps = steps_of(self.page)
+        self._site, self._screens, self._sizes = site, [*SCREENS], {}
+
+    def go_to(self, step):
+        self.step = step
+        self.page.evaluate("(slug) => { location.hash = slug; }", step["slug"])
+        self.section = self.page.locator(f'[data-step="{step["slug"]}"]')
+        self.section.wait_for()
+        self.table = table_on_show(self.page) if step["kind"] else None
+
+    def twin(self):
+        [packed] = self._site.folder.glob(f"python-*/{self.name}.tables.bin")
+        number = self.section.locator("[data-table]").get_attribute("data-table")
+        return Twin(pickle.loads(packed.read_bytes())[1][number])
+
+    def press(self, *names, twin=None):
+        if twin:
+            learner.press(twin, *names)
+        self.table.evaluate(_PRESS, names)
+
+    def offers(self, name):
+        return self.table.get_by_role("button", name=name, exact=True, disabled=False).count() > 0
+
+    def look(self, state, most_words=None):
+        self._screens.reverse()  # so that it starts on the screen that it was left on
+        for width, height in self._screens:
+            self.page.set_viewport_size({"width": width, "height": height})
+            seen = self.page.evaluate("layout.ofStep()")
+            first = self._sizes.setdefault((self.step["slug"], width, seen["cards"]), seen["sizes"])
+            if seen["sizes"] != first:
+                seen["faults"].append(f"words changed the cards from {first} to {seen['sizes']}")
+            if most_words and seen["words"] > most_words:
+                seen["faults"].append(f"{seen['words']} words")
+            where = f"{self.name} {self.step['slug']} {state} {width}"
+            self.faults += [f"{where}: {fault}" for fault in seen["faults"]]
+            if PICTURES:
+                self.page.screenshot(path=Path(PICTURES, f"{where}.png"))
+
+    def look_at_menus(self):
+        for label in self.table.locator(".sampan-switches > [aria-expanded]:not([data-panel-toggle])").all_inner_texts():
+            self.press(label)
+            self.look(f"menu {label}")
+            self.press(label)
+
+    def look_at_print(self):
+        self.page.emulate_media(media="print")
+        self.page.evaluate("dispatchEvent(new Event('beforeprint'))")
+        self.faults += [f"{self.name} in print {fault}" for fault in self.page.evaluate("layout.ofPrint()")]
+        if PICTURES:
+            self.page.pdf(path=Path(PICTURES, f"{self.name}.pdf"))
+        self.page.evaluate("dispatchEvent(new Event('afterprint'))")
+        self.page.emulate_media(media="screen")
