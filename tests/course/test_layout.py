@@ -93,7 +93,7 @@ def test_every_step_holds_its_layout(site, name):
         if step["kind"] in STATES:
             STATES[step["kind"]](sweep)
     sweep.look_at_print()
-    assert sweep.faults == []
+    assert not sweep.faults, "\n".join(sweep.faults)
 
 
 def test_every_screen_behind_the_menus_holds_its_layout(site):
@@ -101,7 +101,7 @@ def test_every_screen_behind_the_menus_holds_its_layout(site):
     sweep.go_to(next(step for step in sweep.steps if step["kind"] == "Table"))
     sweep.press("More")
     for there, back in [
-        (["Rules"], ["Close"]),
+        (["Rules"], ["Back to the cards"]),
         (["Explore", "Analyse"], ["Explore", "Analyse"]),
         (["Explore", "What you know"], ["Explore", "What you know"]),
         (["Class", "Ask the class"], []),
@@ -113,4 +113,4 @@ def test_every_screen_behind_the_menus_holds_its_layout(site):
         sweep.press(*there)
         sweep.look(there[-1])
         sweep.press(*back)
-    assert sweep.faults == []
+    assert not sweep.faults, "\n".join(sweep.faults)

@@ -19,7 +19,7 @@ _QUICK_BOTS = 'addEventListener("sampan-table", ({ detail }) => { detail.speed =
 _PRESS = """async (root, names) => {
   const pause = () => new Promise((resolve) => setTimeout(resolve, 8));
   for (const name of names) {
-    const named = (each) => each.dataset.move === name
+    const named = (each) => each.dataset.move === name || each.textContent === name
       || each.querySelector(":scope > :is(span, bdi):not(.sampan-tick, .sampan-pointer)")?.textContent === name;
     const find = () => [...root.querySelectorAll("button:not([aria-disabled])")].findLast(named);
     for (const deadline = Date.now() + 20000; !find(); await pause())
