@@ -62,7 +62,7 @@ def progress_scene(progress: ClassProgress) -> Scene:
 
 
 def _game_cell(learner: Learner, game: str) -> Badge:
-    mastered, missed = learner.count(game, mastered=True), learner.count(game, mastered=False)
+    mastered, missed = learner.count_rules(game, mastered=True), learner.count_rules(game, mastered=False)
     text, spoken = words.rules_done(mastered, missed)
     return {"text": text, "spoken": spoken, "tone": "bad" if missed else "good" if mastered else "plain"}
 

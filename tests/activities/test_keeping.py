@@ -32,6 +32,7 @@ CELLS = {
     "record": lambda: sw.Table(WALKTHROUGH, humans=[], seed=1),
     "real": lambda: sw.Table(REAL, seed=1),
     "legal": lambda: sw.Exercise(EXERCISE),
+    "move": lambda: sw.Exercise(EXERCISE, "move"),
     "turn": lambda: sw.Exercise(EXERCISE, "turn"),
     "who": lambda: sw.Exercise(EXERCISE, "who", after="7H"),
     "win": lambda: sw.Exercise(PUZZLE, "win"),

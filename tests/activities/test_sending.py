@@ -3,7 +3,6 @@
 import base64
 import html
 import json
-import sys
 import textwrap
 import zlib
 from random import Random
@@ -12,7 +11,7 @@ from urllib.parse import parse_qs, quote, urlsplit
 import pytest
 
 import sampan_widget as sw
-from sampan_widget.activities.links import code, qr
+from sampan_widget.activities.links import code
 from sampan_widget.activities.links.code import Sent, read_code, write_code
 from sampan_widget.activities.sending import LONGEST_LINK
 from sampan_widget.words.table import sending as words
@@ -245,17 +244,10 @@ def test_what_is_too_long_falls_back_and_says_so():
     fits, no_code, no_link = (
         card(sending(sw.Table(with_comments(n)), "Send this game")) for n in (1200, 2500, 5000)
     )
-    assert 100 < len(fits["qr"]) <= qr.MOST_SQUARES
-    assert (no_code["qr"], no_code["lines"][-1]) == ([], words.NO_QR)
+    assert fits["qr"] and len(fits["link"]) > 1400
+    assert (no_code["qr"], no_code["lines"][-1]) == (False, words.NO_QR)
     assert 2000 < len(no_code["link"]) <= LONGEST_LINK
     assert (no_link["link"], no_link["lines"][0]) == ("", words.TOO_LONG)
-
-
-def test_without_the_qr_library_there_is_still_a_link(monkeypatch):
-    monkeypatch.setitem(sys.modules, "segno", None)
-    shown = card(sending(at="https://other.example.org/open.html"))
-    assert shown["link"]
-    assert shown["lines"][-1] == words.NO_QR_LIBRARY
 
 
 def test_people_who_share_a_screen_must_agree_to_send():
@@ -327,7 +319,7 @@ def test_no_link_is_made_for_a_game_of_ones_own():
             (sw.SetMaker(f"{sw.deal('hund', 3, seed=1)}\n---\n{game.position}"), "Send"),
         ]:
             card = card_for(Page(widget), label)
-            assert (card["link"], card["qr"]) == ("", []) and "Send the notebook" in card["lines"][0]
+            assert (card["link"], card["qr"]) == ("", False) and "Send the notebook" in card["lines"][0]
     ours = sw.Game(sw.deal("hund", 3, seed=1))
     ours.comment = "Our\ngame: last night"
     assert card_for(Page(sw.Table(ours)), "Send this game")["link"]

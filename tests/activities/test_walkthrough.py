@@ -51,9 +51,8 @@ def test_only_show_me_gets_past_a_question():
 def test_another_legal_move_gets_a_kind_reply_and_an_illegal_one_the_rule():
     walkthrough = at_the_question()
     scene = press(walkthrough, "9H")
-    assert scene["status"].startswith(
-        "9♥ is allowed too, but Ann chose something else in this hand. Also fine."
-    )
+    assert scene["status"] == "9♥ is allowed, but Ann chose something else."
+    assert scene["explanation"].startswith("Also fine.")
     assert (scene["tone"], scene["pile"][-1]) == ("plain", "7H")
     assert press(walkthrough, "pickup")["tone"] == "bad"
 
@@ -84,7 +83,7 @@ def test_what_is_not_a_record_is_refused(record, message):
 
 def test_a_clicker_alone_asks_the_class_and_then_tells_it_before_each_move():
     def click(key):
-        offered = [*controls(walkthrough), *walkthrough._scene["switches"]]
+        offered = controls(walkthrough)
         keyed = [each for each in offered if key in each.get("key", "").split() and not each.get("disabled")]
         return send(walkthrough, keyed[0]["intent"])
 

@@ -1,6 +1,7 @@
 """A learner with no browser, who presses only what a scene offers."""
 
 import json
+import re
 from contextlib import chdir
 from fractions import Fraction
 from functools import cache
@@ -22,6 +23,10 @@ def controls(widget):
 def whole_status(scene):
     """With what is behind Why?."""
     return f"{scene['status']} {scene.get('explanation', '')}".strip()
+
+
+def is_one_short_sentence(text):
+    return text.endswith(".") and not re.search(r"[.!?] ", text) and len(text.split()) <= 11
 
 
 def send(widget, intent):

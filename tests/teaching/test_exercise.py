@@ -8,7 +8,16 @@ import pytest
 
 import sampan_widget as sw
 from sampan_widget.words.cards import card_text
-from tests.helpers.learner import controls, press, send, solve, who_acts, wrong_answers
+from tests.helpers.learner import (
+    controls,
+    is_one_short_sentence,
+    press,
+    send,
+    solve,
+    who_acts,
+    whole_status,
+    wrong_answers,
+)
 from tests.helpers.samples import EVERY_GAME, EXERCISE, PUZZLE
 
 HINTS = ("Hint", "Another hint", "Show the answer")
@@ -32,12 +41,13 @@ def real_play(game, rules):
 @pytest.mark.parametrize(("game", "rules"), EVERY_GAME)
 def test_in_real_play_every_wrong_answer_is_explained_and_the_right_one_accepted(game, rules):
     for position, move in real_play(game, rules):
-        for ask, after in (("legal", None), ("turn", None), ("who", move)):
+        for ask, after in (("legal", None), ("move", None), ("turn", None), ("who", move)):
             exercise = sw.Exercise(position, ask, after)
             for wrong in wrong_answers(exercise):
                 scene = press(exercise, *wrong)
                 assert (scene["tone"], exercise.solved) == ("bad", False)
-                assert scene["status"].endswith(".")
+                assert is_one_short_sentence(scene["status"])
+                assert scene["explanation"].endswith(".")
             assert len({press(exercise, hint)["status"] for hint in HINTS}) == 3
             solve(exercise)
             assert (exercise._scene["tone"], exercise._scene["banner"]) == ("good", "You got there!")
@@ -49,16 +59,16 @@ def test_a_refusal_names_the_wrong_card_and_not_the_right_one(game, rules):
         exercise = sw.Exercise(position, "turn")
         secret = set(position.legal_moves()) & set(position.hand) - {"8S", *position.pile}
         for (wrong,) in wrong_answers(exercise):
-            status = press(exercise, wrong)["status"]
-            assert wrong not in position.hand or card_text(wrong) in status
-            assert not any(card_text(card) in status for card in secret)
+            scene = press(exercise, wrong)
+            assert wrong not in position.hand or card_text(wrong) in scene["status"]
+            assert not any(card_text(card) in whole_status(scene) for card in secret)
 
 
 def test_legal_wants_all_the_moves_and_no_others():
     exercise = sw.Exercise(EXERCISE)
     assert "at least one" in press(exercise, "Check")["status"]
     assert "7♥ is right, but there is more" in press(exercise, "7H", "Check")["status"]
-    assert "the suit counts, not the rank" in press(exercise, "9H", "10C", "Check")["status"]
+    assert "the suit counts, not the rank" in press(exercise, "9H", "10C", "Check")["explanation"]
     assert not exercise.solved
     press(exercise, "Check")
     assert exercise.solved
@@ -110,11 +120,44 @@ def test_win_accepts_every_winning_line_and_shows_the_defence_to_a_losing_one(ma
     exercise = sw.Exercise(PUZZLE, "win")
     scene = press(exercise, match, "QD")
     assert scene["tone"] == "bad"
-    assert "Bob matches with 7♦" in scene["status"]
-    assert scene["pile"] == ["8S", "QH", match]
+    assert "Bob matches with 7♦" in scene["explanation"]
+    assert press(exercise, "Try again")["pile"] == ["8S", "QH", match]
     press(exercise, "QS")
     solve(exercise)
     assert exercise._activity.question.position.outcome.winners == (0,)
+
+
+def test_the_defence_is_played_a_move_at_a_time_and_can_be_cut_short_or_resumed():
+    exercise = sw.Exercise(PUZZLE, "win")
+    before = press(exercise, "7H")
+    scene, position = send(exercise, {"type": "move", "move": "QD"}), exercise._activity.question.position
+    position, moves = position.play("QD"), 0
+    while True:
+        assert scene["pile"] == list(position.pile)
+        assert [seat["count"] for seat in scene["seats"]] == list(map(len, position.hands))
+        assert [each["label"] for each in controls(exercise) if "intent" in each or "move" in each] == [
+            "Try again"
+        ]
+        assert (scene["tone"], scene["solved"], "banner" in scene) == ("bad", False, False)
+        if "timer" not in scene:
+            break
+        exercise._runner.restore(exercise._activity.keep())
+        scene, moves = send(exercise, scene["timer"]["intent"]), moves + 1
+        position = position.play(exercise._activity.question.refutation[-1])
+    assert moves > 1
+    assert press(exercise, "Try again")["seats"] == before["seats"]
+    send(exercise, {"type": "move", "move": "QD"})
+    exercise._runner.receive({"type": "try_again", "stamp": -1})  # the defence has moved since the tap
+    assert (exercise._scene["seats"], "timer" in exercise._scene) == (before["seats"], False)
+
+
+def test_one_move_lands_on_the_pile_and_offers_an_action_only_where_it_is_legal():
+    exercise = sw.Exercise(EXERCISE, "move")
+    assert (exercise._scene["actions"], exercise._scene["controls"][-1]["label"]) == ([], "Hint")
+    assert [exercise.check(answer) for answer in ("7H", "KS", "7H 9H", "")] == [True, False, False, False]
+    assert (press(exercise, "9H")["pile"][-1], exercise.solved) == ("9H", True)
+    assert "lead" not in whole_status(exercise._scene)
+    assert press(sw.Exercise(EXERCISE.replace("10H", "8D"), "move"), "Pick up")["solved"]
 
 
 def test_win_tells_the_stock_that_its_answer_depends_on():
@@ -145,7 +188,7 @@ def test_a_game_of_your_own_is_judged_by_its_own_rules():
 
 def test_the_german_pack_has_german_names():
     status = press(sw.Exercise(EXERCISE, "turn", pack="german"), "KS")["status"]
-    assert status.startswith("The König of leaves does not match the ten of hearts")
+    assert status == "The König of leaves is not a heart."
 
 
 def test_clicks_that_the_scene_does_not_offer_change_nothing():
@@ -160,7 +203,7 @@ def test_clicks_that_the_scene_does_not_offer_change_nothing():
     ("position", "options", "message"),
     [
         (7, {}, "needs a position"),
-        (EXERCISE, {"ask": "best"}, "cannot ask 'best'"),
+        (EXERCISE, {"ask": "best"}, 'cannot ask \'best\'. Choose "legal", "who"'),
         (EXERCISE, {"ask": "who"}, "could only guess"),
         (EXERCISE, {"ask": "who", "after": "KS"}, "KS in after= is not allowed"),
         (EXERCISE, {"after": 3}, "one or more moves"),

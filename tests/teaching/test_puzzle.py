@@ -85,7 +85,7 @@ def test_solved_stays_true_and_each_puzzle_counts_once():
     page.press("Level", "2")
     page.press("Level", "1")
     assert page.scene["solved"]
-    assert page.scene["subtitle"] == "level 1 · puzzle 2 · seed 1 · 1 solved"
+    assert page.scene["subtitle"] == "level 1 · puzzle 2 · 1 solved"
     for junk in ("0", "4", "x", ""):
         page.press("Level", junk)
     assert page.scene["subtitle"].startswith("level 1 · puzzle 2")
@@ -101,7 +101,7 @@ def test_the_puzzle_of_the_day_goes_by_the_date_that_the_page_gives():
     one, other = of_the_day("2030-01-02", seed=1), of_the_day("2030-01-02", seed=2, level=2)
     assert one.widget.position == other.widget.position != of_the_day("2030-01-03", seed=1).widget.position
     assert one.scene["subtitle"] == "puzzle of the day, 2030-01-02"
-    assert of_the_day("tomorrow", seed=1).scene["subtitle"] == "level 1 · puzzle 1 · seed 1"
+    assert of_the_day("tomorrow", seed=1).scene["subtitle"] == "level 1 · puzzle 1"
     solve(one.widget)
     one.press("Next puzzle")
     assert one.widget.position == sw.Puzzle("hund", seed=1).position

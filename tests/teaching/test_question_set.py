@@ -186,7 +186,7 @@ def test_a_damaged_set_is_refused_in_words_or_can_be_written_again():
 def test_a_set_is_asked_in_order_and_its_result_can_be_observed():
     quiz, seen = sw.Quiz(HOMEWORK), []
     quiz.observe(lambda change: seen.append(change["new"] and change["new"].name), "result")
-    assert quiz._scene["question"].startswith("Cy has led a club. What now? What may you do now?")
+    assert quiz._scene["question"].startswith("Cy has led a club. What now? Choose every allowed move.")
     assert hand_in(sit(quiz, {2: ["Hint"], 3: ["7D"]}), " Ann  Lee ").startswith("Ann Lee SQ1-")
     assert [(row["rule"], row["right"], row["answer"]) for row in quiz.result.rows] == [
         ("Match the suit", True, "right"),

@@ -220,7 +220,7 @@ def test_a_wrong_answer_late_in_a_turn_or_a_win_can_be_made_again():
             for wrong in wrong_answers(exercise):
                 reply, question = press(exercise, *wrong)["status"], exercise._activity.question
                 again = made_again(question, question.slip)
-                assert (list(again.moves), again.question.reply) == (wrong, reply)
+                assert (list(again.moves), again.reply.text) == (wrong, reply)
                 depths.add(len(question.slip))
                 exercise._runner.restore(before)
             press(exercise, *right_answer(exercise._activity.question))

@@ -33,7 +33,7 @@ from .roster import Roster
 from .session import GameSession, read_session
 from .sessions import Sessions
 
-_FOR_BEGINNERS = {each.declared.name for each in (Playing.back, Advice.hint, Dealer.new_deal, Rules.rules)}
+_FOR_BEGINNERS = {each.declared.name for each in (Playing.back, Advice.hint, Dealer.new_deal)}
 
 
 class TableActivity(Activity):
@@ -139,8 +139,13 @@ class TableActivity(Activity):
             wanted.remove(Advice.hint.declared.name)
         if self.session.bots.autoplay or not self.session.secrecy.humans:
             wanted.add(Playing.autoplay.declared.name)  # or nothing could start or stop the bots
-        scene["controls"] = [control for control in scene["controls"] if control["intent"]["type"] in wanted]
-        scene["switches"] = [button(LABELS["more"], self.more, icon="more", tip=LABELS["more_tip"])]
+        by_name = {control["intent"]["type"]: control for control in scene["controls"]}
+        scene["controls"] = [control for name, control in by_name.items() if name in wanted]
+        # Rules moves up, so that the buttons fit in one row on a phone.
+        scene["switches"] = [
+            by_name[Rules.rules.declared.name],
+            button(LABELS["more"], self.more, icon="more", tip=LABELS["more_tip"]),
+        ]
         scene["speed"], scene["log"]["hidden"] = False, True
         return scene
 

@@ -75,7 +75,7 @@ class Learner(NamedTuple):
     steps: int
     rules: dict[Column, bool]
 
-    def count(self, game: str, *, mastered: bool) -> int:
+    def count_rules(self, game: str, *, mastered: bool) -> int:
         return sum(rule.game == game and mark == mastered for rule, mark in self.rules.items())
 
 
@@ -112,7 +112,7 @@ class ClassProgress:
         return [
             {"name": learner.name, "steps": learner.steps}
             | {
-                f"{game} {label}": learner.count(game, mastered=label == "mastered")
+                f"{game} {label}": learner.count_rules(game, mastered=label == "mastered")
                 for game in self.games
                 for label in ("mastered", "missed")
             }

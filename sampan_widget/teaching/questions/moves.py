@@ -1,6 +1,6 @@
 """The questions about one player's moves: which are legal, one move, and a whole turn."""
 
-from ...engine.cards import Move
+from ...engine.cards import Card, Move
 from ...words.remark import Remark
 from ...words.rules.prompts import ending, prompt
 from ...words.teaching import exercises as words
@@ -51,6 +51,17 @@ class OneMove(Question):
     """Make any legal move. Nothing is said of what follows it, which may not have been taught yet."""
 
     how = words.TURN_HOW
+
+    def restart(self) -> None:
+        super().restart()
+        if all(isinstance(move, Card) for move in self.offered):
+            self.reply = words.TAP_A_CARD
+
+    @property
+    def offered(self) -> tuple[Move, ...]:
+        """An action only where it is legal, as the learner may not have met it yet."""
+        legal = self.start.legal_moves()
+        return tuple(move for move in super().offered if isinstance(move, Card) or move in legal)
 
     def _task(self) -> str:
         return words.ONE_MOVE

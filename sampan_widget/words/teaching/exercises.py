@@ -29,6 +29,7 @@ NOTHING_CHOSEN = Remark(
     "Choose at least one move first.", "There is always a card or a button that you may use."
 )
 ONE_MOVE = "Make one move."
+TAP_A_CARD = "Tap a card."
 TURN_HOW = "Tap a card or button."
 TURN_GOES_ON = "Good. It is still your move."
 WIN_HOW = "The others will try to stop you."

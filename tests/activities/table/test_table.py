@@ -69,7 +69,12 @@ def test_text_states_what_the_viewer_sees_and_the_legal_moves():
 def test_each_refusal_is_in_the_page_before_the_click():
     page, position = Page(sw.Table(HUND)), sw.Position.parse(HUND)
     for move in ["7H", "9D", "pickup", "KC"]:
-        assert page.find(move).get("why") == position.why_not(move)
+        control = page.find(move)
+        assert ("why" in control) == bool(position.why_not(move))
+    assert (page.find("7H")["why"], page.find("7H")["explanation"]) == (
+        "7♥ is not a club.",
+        position.why_not("7H"),
+    )
 
 
 def test_hints_can_be_switched_off():

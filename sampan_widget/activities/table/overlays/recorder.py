@@ -69,7 +69,7 @@ class Recorder(Screen):
         faces, recording = self._faces, self._recording
         scene = self._draw_moves(recording, faces) if recording else self._draw_hand(faces)
         scene["switches"] = [
-            button(LABELS["use"], self.use, primary=True, icon="check", disabled=not recording),
+            button(LABELS["use"], self.use, primary=bool(recording), icon="check", disabled=not recording),
             button(LABELS["leave"], self.leave),
         ]
         scene["controls"] = [

@@ -51,12 +51,12 @@ class Playing(OverlayPart):
         self._add_looking(scene, sight)
         if sight.asking:
             scene["actions"].append(
-                button(LABELS["reveal"], self.hints, tip=LABELS["reveal_tip"], primary=True)
+                button(LABELS["reveal"], self.hints, tip=LABELS["reveal_tip"], primary=not sight.covered)
             )
         elif humans and not any(sight.public.counts[seat] for seat in humans):
             scene["actions"].append(button(LABELS["skip"], self.skip, primary=True))
         elif bots.held and humans and not sight.spotters and sight.public.to_act not in humans:
-            scene["actions"].append(button(LABELS["carry_on"], self.carry_on, primary=True))
+            scene["actions"].append(button(LABELS["carry_on"], self.carry_on, primary=not sight.covered))
         if bots.is_due(sight):
             scene["timer"] = timer(
                 self.tick, 0 if bots.skipping else 1.5 if here.move in (None, "pickup") else 1
