@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.helpers.browser_steps import button, open_table, play, press, settle, status
+from tests.helpers.camera import scan
 from tests.helpers.samples import HUND, LINKS, SITE
 from tools.harness import axe
 
@@ -30,6 +31,7 @@ def test_the_code_is_large_and_dark_on_light_and_the_site_is_remembered(tiny):
     assert notebook.page.evaluate("navigator.clipboard.readText()").startswith(f"{SITE}open.html#SW1-P")
     assert axe(table) == []
     press(table, "Fill the screen")
+    assert scan(notebook.page) == notebook.page.evaluate("navigator.clipboard.readText()")
     assert table.locator("dialog svg").bounding_box()["height"] == 720
     notebook.page.keyboard.press("Escape")
     expect(table.locator("dialog")).to_have_count(0)

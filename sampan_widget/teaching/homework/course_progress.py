@@ -13,7 +13,7 @@ from .class_results import Column
 from .nearby_names import guessed_name
 from .pupil_names import LONGEST_NAME, name_key, plain_name, spelling
 
-_TICKS, _RULES = "((?:[A-Z2-7]{4}){1,1000}+|9)", "((?:[A-Z2-7]{3}){1,200}+|9)"
+_TICKS, _RULES = "((?:[A-Z2-7]{4}){1,1000}|9)", "((?:[A-Z2-7]{3}){1,200}|9)"
 _CODE = f"(SP1-{_TICKS}-{_RULES}-{_RULES})-([A-Z2-7]{{3}})"
 
 
