@@ -13,7 +13,7 @@ from .class_results import Column
 from .nearby_names import guessed_name
 from .pupil_names import LONGEST_NAME, name_key, plain_name, spelling
 
-_TICKS, _RULES = "((?:[A-Z2-7]{4}){1,1000}+|9)", "((?:[A-Z2-7]{3}){1,200}+|9)"
+_TICKS, _RULES = "((?:[A-Z2-7]{4}){1,1000}|9)", "((?:[A-Z2-7]{3}){1,200}|9)"
 _CODE = f"(SP1-{_TICKS}-{_RULES}-{_RULES})-([A-Z2-7]{{3}})"
 
 
@@ -75,7 +75,7 @@ class Learner(NamedTuple):
     steps: int
     rules: dict[Column, bool]
 
-    def count(self, game: str, *, mastered: bool) -> int:
+    def count_rules(self, game: str, *, mastered: bool) -> int:
         return sum(rule.game == game and mark == mastered for rule, mark in self.rules.items())
 
 
@@ -112,7 +112,7 @@ class ClassProgress:
         return [
             {"name": learner.name, "steps": learner.steps}
             | {
-                f"{game} {label}": learner.count(game, mastered=label == "mastered")
+                f"{game} {label}": learner.count_rules(game, mastered=label == "mastered")
                 for game in self.games
                 for label in ("mastered", "missed")
             }
