@@ -20,8 +20,9 @@ COURSE_WORDS = {
     "dealing": "Dealing the cards…",
     # The finish
     "finished": "You can play {lesson}!",
-    "unfinished": "Some steps are still to do.",
-    "to_polish": "Nearly! Look again at the marked rules.",
+    "unfinished": "Not finished yet",
+    "go_on_with": "Still to do: {title}",
+    "to_polish": "Finished! Some rules are worth another look.",
     "your_rules": "Your rules",
     "rule_mastered": "mastered",
     "rule_weak": "worth another look",

@@ -30,19 +30,24 @@ export class Finish {
     const place = text.querySelector(".course-finish") ?? text.appendChild(build(element("div.finish")));
     const { done, count } = this.#progress.score(plan);
     const rules = this.#rules();
-    const weak = rules.some(({ state }) => state === "weak");
-    const verdict = done < count ? "unfinished" : weak ? "to_polish" : "finished";
+    const toDo = STEPS.find((step) => step.task && !this.#progress.isTicked(step));
+    const verdict = toDo
+      ? "unfinished"
+      : rules.some(({ state }) => state === "weak")
+        ? "to_polish"
+        : "finished";
     fill(
       place,
       element(
         "div.verdict",
-        { "data-whole": done === count },
+        { "data-whole": !toDo },
         element("span.medal", { "aria-hidden": "true" }),
         element(
           "p",
           {},
           element("b", {}, word(verdict, { lesson: plan.title })),
           word("ticks", { done, count }),
+          toDo && element("a", { href: `#${toDo.slug}` }, word("go_on_with", { title: toDo.title })),
         ),
       ),
       element("ul.list", { "aria-label": word("your_rules") }, rules.map(ruleLine)),
