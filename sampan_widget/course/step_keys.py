@@ -39,13 +39,15 @@ def as_written(source: str, folder: Path) -> str:
 
 def without_wording(source: str, folder: Path) -> str:
     """The names and values in a cell and its files, less all that an editor or a translator may change."""
-    parts = []
-    for node in ast.walk(parsed(source)):
+    tree, parts = parsed(source), []
+    for node in ast.walk(tree):
         match node:
             case ast.Call():
                 node.keywords = [keyword for keyword in node.keywords if keyword.arg not in _WORDING]
             case ast.Expr(ast.Constant(str()) as docstring):
                 docstring.value = ""
+    for node in ast.walk(tree):
+        match node:
             case ast.Constant(value):
                 parts.append(_RECORD_COMMENT.sub(" ", _file_named(value, folder) or str(value)))
             case ast.Name(name) | ast.Attribute(attr=name) | ast.keyword(str(name)):

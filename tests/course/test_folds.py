@@ -53,7 +53,7 @@ def letters(text):
 
 
 def check_folds(page, answers):
-    folds = page.locator(".course-text details")
+    folds = page.locator(".course-text details:not(.course-more)")
     expect(folds).to_have_count(len(answers))
     for fold, answer in zip(folds.all(), map(letters, answers), strict=True):
         fold.evaluate("(fold) => { location.hash = fold.closest('[data-step]').dataset.step }")

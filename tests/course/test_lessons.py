@@ -17,7 +17,7 @@ from tools.harness import Tab, axe, play_hand
 LESSONS = ["01-sampan", "02-voller-hund", "03-goock", "04-hund"]
 # Each of these steps of Hund is of the same kind as one that is not listed.
 ALIKE = [
-    *("Match, then lead", "Round the table", "No match? Pick up", "The card underneath", "The bare Hund"),
+    *("Match the suit", "Match, then lead", "No match? Pick up", "The card underneath"),
     *("First out wins", "A harder puzzle", "Who deals first?", "A tie in the draw", "The deal"),
     *("When something goes wrong", "Round and round", "Is it a tie?"),
 ]
@@ -37,7 +37,8 @@ def shorten(path, left_out):
     """Take the steps with these titles out of a notebook."""
     notebook, title, kept = nbformat.read(path, as_version=4), "", []
     for cell in notebook.cells:
-        title = cell.source.splitlines()[0].lstrip("#. 0123456789") if cell.cell_type == "markdown" else title
+        if cell.cell_type == "markdown" and cell.source.startswith("#"):
+            title = cell.source.splitlines()[0].lstrip("# ")
         kept += [] if title in left_out else [cell]
     notebook.cells = kept
     nbformat.write(notebook, path)
@@ -74,9 +75,11 @@ def do_the_lesson(page, twins, hand, go_on, midway):
             else:
                 assert play_hand(table, seed=2)  # a short hand
             expect(onward(page)).to_have_attribute("data-lit", "true")
+        if step["finish"]:
+            expect(page.locator(".course-verdict")).to_contain_text("You can play Hund!")
         if step is not steps[-1]:
             go_on()
-    expect(page.locator(".course-dot[data-done]")).to_have_count(len(steps))
+    expect(page.locator(".course-dot[data-done]")).to_have_count(sum(not step["optional"] for step in steps))
 
 
 def test_a_whole_lesson_by_touch_on_a_tablet(site):
@@ -125,22 +128,30 @@ def test_each_lesson_opens_on_a_card_to_tap_with_nothing_to_scroll(site, width, 
 
 
 def test_each_step_has_an_address_and_back_works(site):
-    page = site.open("04-hund.html#who-starts").page
+    page = site.open("04-hund.html#the-first-lead").page
     onward(page).click()
-    page.get_by_role("link", name=re.compile("Step .*: Quiz")).click()
+    page.get_by_role("button", name="Steps of this lesson").click()
+    page.get_by_role("link", name="Quiz").click()
     expect(page.get_by_role("heading", name="Quiz")).to_be_visible()
     page.go_back()
     expect(page.get_by_role("heading", name="Match the suit")).to_be_visible()
     expect(page.locator(".course-step:visible")).to_have_count(1)
     page.goto(site.url("04-hund.html#a-step-since-removed"))
     expect(page).to_have_url(re.compile("#match-the-suit$"))
+    page.get_by_role("banner").get_by_role("link", name="Back").click()
+    expect(page).to_have_url(re.compile("#the-first-lead$"))
 
 
 def test_a_clicker_turns_the_pages_and_steps_through_a_hand(site):
     page = site.open("04-hund.html#who-deals-next").page
     page.keyboard.press("PageDown")
     expect(page.locator("details:visible p")).to_be_visible()
+    page.goto(site.url("04-hund.html#match-the-suit"))
+    table_on_show(page)
     page.keyboard.press("PageDown")
+    expect(page).to_have_url(re.compile("#match-then-lead$"))
+    expect(page.locator(".course-more[open]")).to_have_count(0)
+    page.goto(site.url("04-hund.html#watch-a-whole-hand"))
     table = table_on_show(page)
     serial = table.get_attribute("data-serial")
     page.keyboard.press("PageDown")
@@ -149,7 +160,7 @@ def test_a_clicker_turns_the_pages_and_steps_through_a_hand(site):
     for _ in range(2):
         table_on_show(page)
         page.keyboard.press("PageUp")
-    expect(page).to_have_url(re.compile("#who-deals-next$"))
+    expect(page).to_have_url(re.compile("#play-a-hand$"))
 
 
 def test_printing_gives_the_whole_lesson(site):
@@ -157,7 +168,8 @@ def test_printing_gives_the_whole_lesson(site):
     page.emulate_media(media="print")
     page.evaluate("dispatchEvent(new Event('beforeprint'))")
     steps = steps_of(page)
-    expect(page.locator(".course-step:visible")).to_have_count(len(steps))
+    expect(page.locator(".course-step:visible")).to_have_count(len(steps) - 1)  # all but the finish
+    expect(page.get_by_text("a lead follows a match, as in Voller Hund")).to_be_visible()
     expect(page.locator(".sampan-felt:visible")).to_have_count(sum(bool(step["kind"]) for step in steps))
 
 

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.helpers.browser_learner import Pupil, table_on_show, ticks, widgets_of
+from tests.helpers.browser_learner import Pupil, table_on_show, ticks, widgets_of, with_storage
 from tests.helpers.samples import FIXTURES, LINKS
 from tools.harness import play_hand
 
@@ -29,13 +29,6 @@ def bring(dialog, text):
     dialog.get_by_role("button", name="Bring it in").click()
 
 
-def with_storage(site, storage, address):
-    page = site.open("icon-192.png").page
-    page.evaluate("(storage) => Object.assign(localStorage, storage)", storage)
-    page.goto(site.url(address))
-    return page
-
-
 def test_home_continues_where_the_learner_left_off(site):
     page = site.open(HUND).page
     solve(page)
@@ -43,7 +36,7 @@ def test_home_continues_where_the_learner_left_off(site):
     page.goto(site.url("#home"))
     expect(page.locator("[data-tile]", has_text=re.compile(r"1 of \d+ done"))).to_have_count(1)
     page.get_by_role("link", name=re.compile("^Continue")).click()
-    expect(page).to_have_url(site.url(f"{HUND}#who-starts"))
+    expect(page).to_have_url(site.url(f"{HUND}#the-first-lead"))
     expect(ticks(page)).to_have_count(1)
 
 
@@ -90,8 +83,8 @@ def test_a_lesson_goes_on_when_nothing_can_be_saved(site, name):
 @pytest.mark.parametrize("value", ['{"v":1,"is', '{"v":2,"is":{}}', '{"v":1,"is":{"version":99}}'])
 def test_what_cannot_be_read_is_not_written_over_unasked(site, value):
     storage = {key: value for key in SAVED["storage"] if ":kept:" in key}
-    page = with_storage(site, storage, f"{HUND}#hund")
-    solve(page)
+    page = with_storage(site, storage, f"{HUND}#the-first-lead")
+    solve(page, 1)
     assert storage.items() <= page.evaluate(STORAGE).items()
     page.get_by_role("button", name="Replace it with today’s").click()
     page.reload()
@@ -102,7 +95,7 @@ def test_two_tabs_do_not_undo_each_other(site):
     first = site.open(HUND).page
     table_on_show(first)
     with first.expect_popup() as popup:
-        first.evaluate("open(location.href.replace(/#.*/, '#who-starts'), '', 'noopener')")
+        first.evaluate("open(location.href.replace(/#.*/, '#the-first-lead'), '', 'noopener')")
     solve(popup.value, 1)
     solve(first)
     for page in (first, popup.value):

@@ -21,11 +21,12 @@ from sampan_widget.course.steps import steps_of
 from sampan_widget.engine.rules import GAMES, Rule
 from sampan_widget.words import browser, buttons
 from sampan_widget.words.cards import move_text
+from sampan_widget.words.course import COURSE_WORDS
 from sampan_widget.words.rules.rule_card import rules_of_play, when_something_goes_wrong
 from sampan_widget.words.rules.topics import Point
 from sampan_widget.words.table import calling, editor, real_game
 from sampan_widget.words.teaching import exercises
-from tests.helpers.learner import cells, press, right_answer, run_tutorial, send, solve, wrong_answers
+from tests.helpers.learner import cells, kind, press, right_answer, run_tutorial, send, solve, wrong_answers
 from tools import TUTORIALS
 from tools.harness.tiny import run_cell
 
@@ -34,8 +35,30 @@ NOTEBOOKS = sorted(path.stem for path in TUTORIALS.glob("*.ipynb"))
 WITH_EXERCISES = [name for name in NOTEBOOKS if "sw.Exercise(" in str(cells(name, "code"))]
 PLAY_FIRST = [name for name in NOTEBOOKS if re.match("0[0-7]", name)]
 STEPPED = [*PLAY_FIRST, "handouts", "puzzles", "endings", "teachers-desk"]
+FOR_CHILDREN = [*PLAY_FIRST[:6], "puzzles"]
 LUCK = "07-luck-or-skill"
 DRIVE = "drive-the-table"
+TERMS = {
+    "Hund": "the hund",
+    "pile": "piles?",
+    "twin": "twins?",
+    "rank": "ranks?",
+    "suit": "suits?",
+    "match": "match(es|ed|ing)?",
+    "lead": "leads?|led|leading",
+    "hand": "hands?",
+    "pick up": "pick(s|ed|ing)? ?up",
+    "pass": "pass(es)?",
+    "bare": "bare",
+    "stock": "stock",
+    "dealer": "dealer",
+    "out": r"(is|are|go|goes|going|get|got|first) out",
+    "clockwise": "clockwise",
+    "blocked": "blocked",
+    "cut": "cuts?",
+    "ruling": "rulings?",
+    "house rule": "house rules?",
+}
 
 
 def source(cell):
@@ -66,13 +89,18 @@ def exercises_in(name):
     return [shown for _, shown in live(name) if isinstance(shown, sw.Exercise)]
 
 
+def start_again(exercise):
+    send(exercise, {"type": "restart"})
+
+
 def steps(name):
     return steps_of(nbformat.read(TUTORIALS / f"{name}.ipynb", as_version=4), TUTORIALS)
 
 
 def words(step):
-    """The heading and a folded answer count too."""
+    """The heading, a folded answer and the handle of the further text count too."""
     seen = re.sub(r"(?m)^\d+\. |<[^>]+>|\]\([^)]*\)", " ", step.text)
+    seen += f" {COURSE_WORDS['read_more']}" * bool(step.more)
     return sum(bool(re.search(r"\w", word)) for word in seen.split())
 
 
@@ -85,6 +113,8 @@ def test_every_step_has_its_own_heading_and_fits_the_screen(name):
     too_long = {}
     for number, step in enumerate(steps(name)):
         limit = 40 if number == 0 else 55 if step.shows_something else 110
+        if name in FOR_CHILDREN and step.kind:
+            limit = 25 if step.teaches_rule else 32
         limit += 40 * ("home" in step.tags)  # its words are spread over tiles
         if words(step) > limit:
             too_long[step.title] = words(step)
@@ -166,17 +196,63 @@ def test_each_rule_is_tagged_on_one_exercise_that_meets_it(game):
         assert not exercise._activity.question.start.variant.changed_rules
 
 
+def said_at(step):
+    """What a rule step's table asks, and its first replies to a wrong card or name and to the answer."""
+    exercise = run_cell(step.cells[-1].source, {"sw": sw})
+    scenes = [exercise._scene]
+    for wrong in wrong_answers(exercise):
+        if wrong[0] not in ("flip", "pickup", "pass"):
+            scenes.append(press(exercise, *wrong))
+    while not exercise.solved:
+        scenes.append(press(exercise, *right_answer(exercise._activity.question)))
+    return " ".join(scene.get(part, "") for scene in scenes for part in ("question", "said", "status"))
+
+
 @pytest.mark.parametrize("game", GAMES)
-def test_a_word_is_explained_in_the_step_that_first_uses_it(game):
-    for word in ("rank", "suit", "hand", "pile", "dealer", "ruling", *["stock"] * (game == "sampan")):
-        first = next(step for step in steps(LESSONS[game]) if re.search(rf"(?i)\b{word}s?\b", step.text))
-        assert f"**{word}**" in first.text
+def test_no_term_is_used_before_the_step_that_teaches_it_in_bold(game):
+    taught, too_early = set(), []
+    for step in steps(LESSONS[game]):
+        bold = re.findall(r"\*\*(.+?)\*\*", step.text)
+        taught |= {term for term in TERMS if {term, f"{term}s"} & {*bold}}
+        read = step.text.replace("*", "") + (said_at(step) if step.teaches_rule else "")
+        used = {term for term, forms in TERMS.items() if re.search(rf"(?i)\b({forms})\b", read)}
+        too_early += [(step.slug, term) for term in sorted(used - taught)]
+    assert too_early == []
+    assert len(taught) > len(TERMS) / 2
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_lesson_is_rules_then_a_quiz_then_its_finish_and_begins_with_cards_to_play(game):
+    lesson = steps(LESSONS[game])
+    *rules, quiz, finish = [step for step in lesson if not step.optional]
+    assert 8 <= len(rules) <= 10 and all(step.teaches_rule and step.is_task for step in rules)
+    assert (quiz.kind, "finish" in finish.tags, lesson[len(rules) + 2].kind) == ("Quiz", True, "Table")
+    taught = {rule for step in rules for rule in step.tagged("rule:")}
+    assert taught >= {topic.name for topic in sw.Quiz(game)._activity.attempt.topics}
+    questions = [exercise._activity.question for exercise in exercises_in(LESSONS[game])]
+    assert kind(questions[0]) == "onemove"
+    assert {kind(question) for question in questions[:3]} <= {"onemove", "turn"}
+    assert not any(kind(question) == "legal" or question.after for question in questions[:5])
+
+
+@pytest.mark.parametrize("name", [*PLAY_FIRST, "puzzles", "endings"])
+def test_a_learners_step_does_not_name_what_is_behind_more(name):
+    assert [step.slug for step in steps(name) if re.search(r"[Ss]eed|Send|Ask the class", step.text)] == []
+
+
+def test_every_step_that_the_guide_names_is_in_a_lesson():
+    guide = (TUTORIALS / "teachers-guide.md").read_text(encoding="utf-8")
+    plan = guide[guide.index("## Lesson 1") : guide.index("## Handing in")]
+    named = set(re.findall(r"\*\*(.+?)\*\*", plan)) - {"You need", "More", "Ask the class", "Play"}
+    assert len(named) > 10 and named - {step.title for step in steps("01-sampan")} == set()
+    spans = [tuple(map(int, span)) for span in re.findall(r"(?m)^\| (\d+)–(\d+) ", plan)]
+    assert [start for start, _ in spans] + [40] == [0] + [end for _, end in spans]
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_lesson_closes_with_real_cards_and_what_can_go_wrong(game):
-    *_, before, closing = re.split(r"(?m)^## ", prose(LESSONS[game]))
-    assert before.startswith("Quiz") and closing.startswith("With real cards")
+    *_, closing = re.split(r"(?m)^## ", prose(LESSONS[game]))
+    assert closing.startswith("With real cards")
     for mishap in when_something_goes_wrong(GAMES[game]()):
         assert re.search(rf"(?m)^\*\*{mishap.title}\.\*\* .*\*\*Ruling:\*\*", closing)
     assert steps(LESSONS[game])[-1].title == "The rule card"
@@ -200,11 +276,12 @@ def test_luck_or_skill_runs_without_its_stored_cells():
 def test_every_exercise_refuses_a_wrong_answer_and_can_be_solved(name):
     assert exercises_in(name)
     for exercise in exercises_in(name):
-        press(exercise, "Start again")
+        start_again(exercise)
         assert wrong_answers(exercise)
         for wrong in wrong_answers(exercise):
             assert press(exercise, *wrong)["tone"] == "bad"
             assert not exercise.solved
+            start_again(exercise)
         solve(exercise)
         assert exercise._scene["tone"] == "good"
 
@@ -226,11 +303,12 @@ def rules_met_in_play(game):
 
 def topics_met(exercise):
     topics = set()
-    press(exercise, "Start again")
+    start_again(exercise)
+    question = exercise._activity.question
     while not exercise.solved:
-        topics.add(exercise._activity.question.topic)
-        press(exercise, *right_answer(exercise._activity.question))
-    return topics
+        topics.add(question.topic)
+        press(exercise, *right_answer(question))
+    return topics | ({question.position.rule} if question.position.outcome else set())
 
 
 def rules_exercised(game):

@@ -113,3 +113,10 @@ def table_on_show(page):
 
 def ticks(page):
     return page.locator(".course-dot[data-task][data-done]")
+
+
+def with_storage(site, storage, address):
+    page = site.open("icon-192.png").page
+    page.evaluate("(storage) => Object.assign(localStorage, storage)", storage)
+    page.goto(site.url(address))
+    return page
