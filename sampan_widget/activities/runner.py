@@ -4,12 +4,12 @@ import json
 import logging
 import threading
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from typing import Any, Generic, TypeVar, cast
 
 from ..engine.errors import LearnerError
-from ..scene.types import Kit, Reply, Scene
+from ..scene.types import Intent, Kit, Reply, Scene
 from ..words.browser import broken
 from .activity import Activity
 from .intents import Handler, find_handler, intent
@@ -66,10 +66,16 @@ class Runner(Generic[A]):
             self.activity = self.activity.restored(data)
             self._life += 1
 
-    def take_over(self, data: object, *, serial: int, stamp: int, life: int) -> None:
-        """Go on where a runner that has died left off, so that its page notices nothing."""
-        self.activity = self.activity.restored(data)
-        self._serial, self._stamp, self._life, self._kept = serial, stamp, life + 1, {}
+    def take_over(self, *, intents: Iterable[Intent], kept: Data, serial: int, stamp: int, life: int) -> None:
+        """Go on where stored answers, or a runner that has died, left off, so that the page notices nothing.
+
+        The `intents` also bring back what is not kept. Where they lead elsewhere, what is kept decides.
+        """
+        with suppress(LearnerError):
+            replay(self.activity, intents)
+        if _plain(self.activity.keep()) != kept:
+            self.activity, life = self.activity.restored(kept), life + 1
+        self._serial, self._stamp, self._life, self._kept = serial, stamp, life, kept
         self._stamped = self.activity.situation()
 
     @intent(whenever=True)
@@ -157,11 +163,22 @@ class Runner(Generic[A]):
         self._drawn = scene.copy()
         if self._notice:
             scene.update({"status": self._notice, "tone": "bad", "said": "", "refused": True})
+            scene.pop("explanation", None)
             self._notice = ""
         self._serial += 1
         scene.update({"stamp": self._stamp, "serial": self._serial, "life": self._life})
         scene.update({"answered": self._answered, "kept": changes(self._kept, kept)})
         self._kept, self.scene = kept, _plain(scene)
+
+
+def replay(activity: Activity, intents: Iterable[Intent]) -> None:
+    """Act on each in turn, without the cost of drawing."""
+    activity.settle()
+    for each in intents:
+        handler = find_handler(activity.parts(), each["type"])
+        if handler and (arguments := handler.arguments(each)) is not None:
+            handler(**arguments)
+        activity.settle()
 
 
 def _plain(message: Mapping[str, object]) -> Message:

@@ -12,6 +12,8 @@ export interface Model {
   get(name: "_own_id"): string;
   /** True while a host that runs Python in the page is starting it. */
   get(name: "_waking"): boolean | undefined;
+  /** True while it is starting, and this table cannot go on without it. */
+  get(name: "_stalled"): boolean | undefined;
   on(event: string, callback: (reply: AddressedReply) => void): void;
   off(event: string, callback: (reply: AddressedReply) => void): void;
   send(content: unknown): void;

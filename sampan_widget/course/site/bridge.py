@@ -18,13 +18,13 @@ class Bridge:
         self._runners: dict[str, Runner[Any]] = {}
 
     def receive(self, text: str) -> None:
-        """`after` tells a new worker where the last one had got to."""
+        """`after` tells a new worker where the stored answers, or the last worker, had got to."""
         letter = json.loads(text)
         table = letter["table"]
         if table not in self._runners:
             self._runners[table] = self._start(table)
             if after := letter.get("after"):
-                self._runners[table].take_over(after.pop("kept"), **after)
+                self._runners[table].take_over(**after)
         self._runners[table].receive(letter["message"])
 
     def _start(self, table: str) -> Runner[Any]:

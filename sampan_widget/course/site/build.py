@@ -113,6 +113,10 @@ def _page(path: Path, pages: dict[str, str], site: Path) -> list[str]:
     }
     notebook.metadata["site"] = {
         "data": json.dumps({"scenes": {name: table["scene"] for name, table in shown.items()}, "kits": kits}),
+        "answers": {
+            name: json.dumps(table["answers"], separators=(",", ":"), ensure_ascii=False)
+            for name, table in shown.items()
+        },
         "js": (BUNDLE / "site.js").read_text(encoding="utf-8"),
         "css": (BUNDLE / "index.css").read_text(encoding="utf-8"),
         "notices": NOTICES,

@@ -1,10 +1,10 @@
-"""Taking a notebook's tables out of its kernel, each with its first scene."""
+"""Taking a notebook's tables out of its kernel, each with its first scene and its stored answers."""
 
 import gc
 import json
 import pickle
 import sys
-from base64 import b64encode
+from base64 import b64decode, b64encode
 from typing import Any
 
 from ipywidgets import HTML, Box, Label, Widget
@@ -13,6 +13,7 @@ from ...activities.runner import Runner
 from ...widgets.boxes import leaves_of
 from ...widgets.surface import Surface
 from ..errors import CourseError
+from .answers import stored_answers
 from .own_code import OwnCode
 
 
@@ -47,4 +48,7 @@ def _tables(cells: list[str], shown: list[str]) -> dict[str, Any]:
                 "scene": runner.scene,
                 "kit": runner.kit,
             }
+    # Only now, since a notebook's own bot may change the values that are carried with it.
+    for place, table in enumerate(tables.values()):
+        table["answers"] = stored_answers(b64decode(table["packed"]), place)
     return {"tables": tables, "contents": contents, "own_code": "\n".join(own_code.statements)}

@@ -1,4 +1,4 @@
-// The static site's host: each table starts from its stored scene, and a web worker answers for it.
+// The static site's host: each table starts from its stored scene and answers, and a web worker takes over.
 
 import { button, element } from "../course/elements.js";
 import { plan, word } from "../course/plan.js";
@@ -7,6 +7,7 @@ import { TableView } from "../view.js";
 import { diagnose, whyUnsupported } from "./diagnose.js";
 import { SiteModel } from "./model.js";
 import { Python } from "./python.js";
+import { pageArrived } from "./stored_answers.js";
 
 /** @type {{ scenes: Record<string, import("../types").Scene>, kits: Record<string, import("../types").Kit> }} */
 const { scenes, kits } = JSON.parse(document.getElementById("sampan-tables")?.textContent ?? "");
@@ -48,10 +49,11 @@ showTables();
 addEventListener("hashchange", showTables);
 addEventListener("beforeprint", showTables);
 
-// Python is large, so it waits for the first paint. Using the site offline waits for Python.
+// Python is large, so it waits for the first paint and the stored answers. Using the site offline waits for Python.
 requestAnimationFrame(() =>
   setTimeout(async () => {
     if (unsupported) return;
+    await pageArrived;
     if (Object.keys(scenes).length) await python.start(site);
     navigator.serviceWorker?.register("sw.js").catch(() => {});
   }),

@@ -1,10 +1,12 @@
 // What the front end asks of a host, for one table on the static site.
 
 import { KeptCopy } from "../storage/kept.js";
+import { pageArrived, StoredAnswers } from "./stored_answers.js";
 
 /**
  * @import { AddressedReply } from "../interfaces"
  * @import { Kit, Scene } from "../types"
+ * @import { Message } from "./stored_answers.js"
  * @import { Python } from "./python.js"
  */
 
@@ -13,6 +15,12 @@ export class SiteModel {
   #listeners = new Map();
   /** So that a new worker can go on where a dead one left off. */
   #kept = new KeptCopy();
+  /** Whether a message has gone to Python. All later ones then follow it, so that they stay in order. */
+  #handedOver = false;
+  /** The ids that a stored answer was given for. @type {Set<string>} */
+  #answered = new Set();
+  /** @type {StoredAnswers | undefined} */
+  #stored;
   #name;
   #scene;
   #kit;
@@ -34,7 +42,14 @@ export class SiteModel {
 
   /** @type {import("../interfaces").Model["get"]} */
   get = (/** @type {string} */ name) =>
-    /** @type {never} */ ({ _scene: this.#scene, _kit: this.#kit, _waking: !this.#python.isReady }[name]);
+    /** @type {never} */ (
+      {
+        _scene: this.#scene,
+        _kit: this.#kit,
+        _waking: !this.#python.isReady,
+        _stalled: !this.#python.isReady && this.#handedOver,
+      }[name]
+    );
 
   /** @type {import("../interfaces").Model["on"]} */
   on = (event, listener) =>
@@ -45,12 +60,35 @@ export class SiteModel {
 
   /** @param {unknown} message */
   send(message) {
-    this.#python.send(this.#name, message);
+    // Never at once: whoever sends must have the message's id before its answer.
+    pageArrived.then(() => this.#route(/** @type {Message} */ (message)));
   }
 
+  /** @param {Message} message */
+  #route(message) {
+    if (this.#answered.has(message.id)) return;
+    // A model that lives in the page misses no scene.
+    if (message.type === "hello" && !this.#python.isReady)
+      return this.emit("msg:custom", { type: "here", to: message.id });
+    if (!this.#handedOver && !this.#python.isReady) {
+      this.#stored ??= new StoredAnswers(this.#name, this.#scene, this.#kept.data);
+      const answer = this.#stored.answer(message, this.#scene);
+      if (answer) {
+        this.#answered.add(message.id);
+        return this.emit("to" in answer ? "msg:custom" : "change:_scene", answer);
+      }
+    }
+    const stalls = !this.#handedOver && !this.#python.isReady;
+    this.#handedOver = true;
+    this.#python.send(this.#name, message);
+    if (stalls) this.emit("change:_waking");
+  }
+
+  /** What `Runner.take_over` needs. */
   get progress() {
     const { serial, stamp, life } = this.#scene;
-    return serial > 1 ? { kept: this.#kept.data, serial, stamp, life } : null;
+    const intents = this.#stored?.intents ?? [];
+    return serial > 1 ? { intents, kept: this.#kept.data, serial, stamp, life } : null;
   }
 
   /**

@@ -88,6 +88,10 @@ export class Python {
     if (lock) navigator.locks.request(lock, died);
     this.#setReady(true);
     for (const id of this.#pending.keys()) this.#post(id);
+    // Each table is taken over now, so that its next tap does not pay for that.
+    for (const [table, model] of this.models)
+      if (!this.#known.has(table))
+        this.send(table, { type: "hello", serial: model.get("_scene").serial, id: `hello:${table}` });
     this.#onReady();
   }
 

@@ -13,7 +13,7 @@ export class KeptCopy {
    */
   update({ serial, kept }) {
     if (serial === this.#serial + 1) {
-      for (const change of structuredClone(kept)) apply(this.data, change);
+      for (const change of structuredClone(kept)) applyChange(this.data, change);
       this.#serial = serial;
     }
     return serial <= this.#serial;
@@ -36,7 +36,7 @@ export class KeptCopy {
  * @param {Record<string, unknown>} data
  * @param {Change} change
  */
-function apply(data, change) {
+export function applyChange(data, change) {
   let holder = data;
   for (const key of change.at.slice(0, -1)) holder = /** @type {Record<string, unknown>} */ (holder[key]);
   const key = change.at[change.at.length - 1];
