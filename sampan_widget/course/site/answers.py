@@ -1,4 +1,4 @@
-"""Trying a table's likeliest taps as the site is built, so that the page can answer them before Python starts.
+"""Trying a table's likeliest taps as the site is built, so the page can answer them before Python starts.
 
 The result is a graph of states. `frontend/site/stored_answers.js` walks it.
 """
@@ -13,18 +13,19 @@ from contextlib import redirect_stderr, redirect_stdout, suppress
 from dataclasses import dataclass, field
 from functools import reduce
 from itertools import count
-from typing import Any, cast
+from typing import Any
 
 from ...activities.keeping.changes import changes
 from ...activities.keeping.reading import Data
 from ...activities.runner import Message, Runner, replay
-from ...scene.types import Change, Intent, Scene
+from ...scene.types import Change, Intent
 from .likely_taps import likely_taps
 
 FIRST_TABLES = 3
 """Python has usually started by the time that a learner is past these."""
-_TRIES_AT_A_FIRST_TABLE = 1000
-_TRIES_AT_A_LATER_TABLE = 60
+_TAPS_AT_A_FIRST_TABLE = 1500
+_TAPS_AT_A_LATER_TABLE = 40
+_MOST_CHARACTERS = 30_000  # of changes, which gzip to about a sixth
 _MOST_SECONDS = 5  # of the processor's, for a notebook's own slow bot
 _NUMBERING = ("stamp", "serial", "life", "answered", "kept")
 
@@ -34,8 +35,8 @@ def stored_answers(packed: bytes, place: int) -> Data:
     # What a notebook's own bot prints is no part of the kernel's report.
     with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
         graph = _Graph(packed)
-        graph.explore(_TRIES_AT_A_FIRST_TABLE if place < FIRST_TABLES else _TRIES_AT_A_LATER_TABLE)
-    return graph.compact()
+        graph.explore(_TAPS_AT_A_FIRST_TABLE if place < FIRST_TABLES else _TAPS_AT_A_LATER_TABLE)
+    return graph.as_data()
 
 
 class _Copy:
@@ -69,90 +70,86 @@ class _Copy:
 @dataclass
 class _State:
     number: int
+    parent: int
     content: Data
-    parent: "_State | None"
-    intents: tuple[Intent, ...]
-    """The likeliest way here."""
-    copies: list[_Copy]
-    """Those that happen to be in this state. Taking one saves a replay."""
-    answers: list[tuple[Intent, int, bool]] = field(default_factory=list)
+    changes: list[int]  # from its parent's content
+    path: tuple[Intent, ...]  # the likeliest way here
+    copies: list[_Copy]  # those that happen to be in this state; taking one saves a replay
+    answers: list[tuple[int, int, int]] = field(default_factory=list)  # intent, next state, new stamp or not
+
+
+class _Numbered:
+    """Values that are written once, and then referred to by their numbers."""
+
+    def __init__(self) -> None:
+        self.values: list[object] = []
+        self.characters = 0
+        self._numbers: dict[str, int] = {}
+
+    def number(self, value: object) -> int:
+        if (text := json.dumps(value)) not in self._numbers:
+            self._numbers[text] = len(self.values)
+            self.values.append(value)
+            self.characters += len(text)
+        return self._numbers[text]
 
 
 class _Graph:
     def __init__(self, packed: bytes) -> None:
         self._packed = packed
         self._states: dict[str, _State] = {}
-        self._untried: list[tuple[float, int, _State, Intent]] = []
+        self._intents, self._changes = _Numbered(), _Numbered()
+        self._untried: list[tuple[bool, float, int, _State, Intent]] = []
         self._order = count()
         first = _Copy(packed, ())
         self._add(first.content(), None, (), [first], 1)
 
-    def explore(self, tries: int) -> None:
+    def explore(self, taps: int) -> None:
         deadline = time.process_time() + _MOST_SECONDS
-        for _ in range(tries):
-            if not self._untried or time.process_time() > deadline:
+        for _ in range(taps):
+            is_spent = self._changes.characters > _MOST_CHARACTERS or time.process_time() > deadline
+            if is_spent or not self._untried:
                 return
-            rank, _, state, intent = heapq.heappop(self._untried)
+            _, rank, _, state, intent = heapq.heappop(self._untried)
             with suppress(Exception):  # that tap is left to Python, which will say what is wrong
                 self._try(state, intent, -rank)
 
+    def as_data(self) -> Data:
+        states = [[state.parent, state.changes, state.answers] for state in self._states.values()]
+        return {"intents": self._intents.values, "changes": self._changes.values, "states": states}
+
     def _try(self, state: _State, intent: Intent, chance: float) -> None:
-        copy = state.copies.pop() if state.copies else _Copy(self._packed, state.intents)
+        copy = state.copies.pop() if state.copies else _Copy(self._packed, state.path)
         if (restamped := copy.tap(intent)) is None:
             return
-        content = copy.content()
-        if content in self._states:
-            self._states[content].copies.append(copy)
+        if (text := copy.content()) in self._states:
+            self._states[text].copies.append(copy)
         else:
             # The worker will get there by this replay. A fresh shuffle would not come out the same.
-            again = _Copy(self._packed, (*state.intents, intent))
-            if again.content() != content:
+            again = _Copy(self._packed, path := (*state.path, intent))
+            if again.content() != text:
                 return
-            self._add(content, state, (*state.intents, intent), [copy, again], chance)
-        state.answers.append((intent, self._states[content].number, restamped))
+            self._add(text, state, path, [copy, again], chance)
+        state.answers.append((self._intents.number(intent), self._states[text].number, int(restamped)))
 
     def _add(
-        self,
-        text: str,
-        parent: _State | None,
-        intents: tuple[Intent, ...],
-        copies: list[_Copy],
-        chance: float,
+        self, text: str, parent: _State | None, path: tuple[Intent, ...], copies: list[_Copy], chance: float
     ) -> None:
         content = json.loads(text) | {"lines": copies[0].lines()}
-        self._states[text] = state = _State(len(self._states), content, parent, intents, copies)
-        for intent, share in likely_taps(cast(Scene, content["scene"])):
-            heapq.heappush(self._untried, (-chance * share, next(self._order), state, intent))
-
-    def compact(self) -> Data:
-        """Each state is told as its changes from its parent, and each intent and change is written once."""
-        intents: dict[str, int] = {}
-        differences: dict[str, int] = {}
-        states = []
-        for state in self._states.values():
-            # The page has the first scene already.
-            before = state.parent.content if state.parent else state.content | {"lines": []}
-            changed = [_number(each, differences) for each in _fine_changes(before, state.content)]
-            answers = [[_number(intent, intents), to, int(new)] for intent, to, new in state.answers]
-            states.append([state.parent.number if state.parent else -1, changed, answers])
-        return {
-            "intents": list(map(json.loads, intents)),
-            "changes": list(map(json.loads, differences)),
-            "states": states,
-        }
-
-
-def _number(value: object, numbers: dict[str, int]) -> int:
-    return numbers.setdefault(json.dumps(value), len(numbers))
+        before = parent.content if parent else content | {"lines": []}  # the page has the first scene
+        changed = list(map(self._changes.number, _fine_changes(before, content)))
+        state = _State(len(self._states), parent.number if parent else 0, content, changed, path, copies)
+        self._states[text] = state
+        for intent, share in likely_taps(content["scene"]):
+            # Every first tap comes before any second one, however likely.
+            heapq.heappush(self._untried, (bool(path), -chance * share, next(self._order), state, intent))
 
 
 def _fine_changes(old: Data, new: Data) -> Iterator[Change]:
     """As `changes`, but it also looks inside a list that keeps its length, such as the seats."""
     for change in changes(old, new):
+        before = reduce(lambda holder, key: holder.get(key, {}), change["at"], old)
         after = change.get("set")
-        before = isinstance(after, list) and reduce(
-            lambda holder, key: holder.get(key, {}), change["at"], old
-        )
         if isinstance(before, list) and isinstance(after, list) and len(before) == len(after):
             for inner in _fine_changes(_by_index(before), _by_index(after)):
                 yield {**inner, "at": change["at"] + inner["at"]}
