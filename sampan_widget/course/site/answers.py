@@ -23,7 +23,7 @@ from .likely_taps import likely_taps
 
 FIRST_TABLES = 3
 """Python has usually started by the time that a learner is past these."""
-_TAPS_AT_A_FIRST_TABLE = 1500
+_TAPS_AT_A_FIRST_TABLE = 2000
 _TAPS_AT_A_LATER_TABLE = 40
 _MOST_CHARACTERS = 30_000  # of changes, which gzip to about a sixth
 _MOST_SECONDS = 5  # of the processor's, for a notebook's own slow bot

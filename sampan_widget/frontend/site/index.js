@@ -49,7 +49,7 @@ showTables();
 addEventListener("hashchange", showTables);
 addEventListener("beforeprint", showTables);
 
-// Python is large, so it waits for the first paint and the stored answers. Using the site offline waits for Python.
+// Python is large, so it waits for the first paint and the stored answers. The offline copy waits for Python.
 requestAnimationFrame(() =>
   setTimeout(async () => {
     if (unsupported) return;

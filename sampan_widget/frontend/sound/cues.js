@@ -15,6 +15,14 @@ export function cuesBetween(before, after) {
   const cues = [];
   if (after.pile.length > before.pile.length) cues.push("card");
   else if (after.pile.length < before.pile.length && handGrew) cues.push("pickup");
-  if (after.banner && !before.banner && after.tone === "good") cues.push("success");
+  if (isSuccess(after) && !isSuccess(before)) cues.push("success");
   return cues;
+}
+
+/**
+ * A hand that was lost is over too, and leaves the viewer with cards.
+ * @param {Scene} scene
+ */
+function isSuccess({ banner, tone, solved, seats }) {
+  return Boolean(banner) && (tone === "good" || (solved && !seats.some(({ you, count }) => you && count)));
 }

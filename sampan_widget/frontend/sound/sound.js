@@ -29,14 +29,16 @@ export class Sound {
   /** The table's question and status, as they are on show. */
   #shown = { question: "", status: "" };
   #word;
+  #table;
 
   /**
    * @param {(key: string) => string} word
    * @param {() => void} repaint called when the buttons change
-   * @param {HTMLElement} [table] in a notebook. There the sounds are off until they are asked for.
+   * @param {HTMLElement} [table] one that is not a step of the course. Its sounds are off until they are asked for.
    */
   constructor(word, repaint, table) {
     this.#word = word;
+    this.#table = table;
     this.#isHeard = !table;
     this.#on = {
       sounds: this.#store.get("sounds", isFlag) ?? !table,
@@ -65,16 +67,21 @@ export class Sound {
   }
 
   /**
-   * An icon button that turns one on and off. There is none for what this device cannot do.
+   * A button that turns one on and off. There is none for what this device cannot do.
    * @param {Setting} setting
-   * @param {string} [className]
+   * @param {{ labelled?: boolean }} [looks] without its label, it is only an icon
    */
-  button(setting, className = "sampan-button") {
+  button(setting, { labelled = false } = {}) {
     if (!(setting === "sounds" ? window.AudioContext : this.#voice.isAvailable)) return null;
     const [label, on] = [this.#word(setting), this.#on[setting]];
-    const props = { class: className, key: setting, type: "button", title: label, "aria-label": label };
+    const props = { class: this.#table ? "sampan-button" : "course-button", key: setting, type: "button", title: label, "aria-label": label };
     const onclick = () => this.#toggle(setting);
-    return h("button", { ...props, "aria-pressed": on, onclick }, icon(on ? setting : `${setting}_off`));
+    return h("button", { ...props, "aria-pressed": on, onclick }, icon(on ? setting : `${setting}_off`), labelled && h("span", {}, label));
+  }
+
+  /** @param {{ labelled?: boolean }} [looks] */
+  buttons(looks) {
+    return [this.button("sounds", looks), this.button("read_aloud", looks)];
   }
 
   /**
@@ -95,7 +102,7 @@ export class Sound {
    * @param {Scene} scene
    */
   onPaint(root, before, scene) {
-    if (root.closest(".course-step")?.contains(this.#step) === false) return;
+    if (!this.#table && !root.closest(".course-step")?.contains(this.#step)) return;
     if (this.#isHeard && this.#on.sounds) cuesBetween(before, scene).forEach(playTones);
     if (root.dataset.resuming === "true") return;
     // Whoever taps has heard enough.
