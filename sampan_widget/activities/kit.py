@@ -8,6 +8,7 @@ from ..scene.types import Kit
 from ..words.browser import FACE_DOWN, PAGE_WORDS
 from ..words.cards import card_name
 from ..words.faces import GERMAN_CARDS
+from ..words.sound import SOUND_WORDS
 
 
 @cache
@@ -15,4 +16,5 @@ def kit(faces: str, hund: bool) -> Kit:
     """It covers the whole pack, so that what is sent says nothing of the deal."""
     cards = GERMAN_CARDS if faces == "german" else tuple(CARDS.values())
     names = {str(card): card_name(card, faces) for card in cards} | {"back": FACE_DOWN}
-    return Kit(faces=faces, hund=hund, art=card_defs(faces, cards, hund=hund), names=names, words=PAGE_WORDS)
+    words = PAGE_WORDS | SOUND_WORDS
+    return Kit(faces=faces, hund=hund, art=card_defs(faces, cards, hund=hund), names=names, words=words)

@@ -18,6 +18,7 @@ from ..engine.rules import GAMES
 from ..words.course import COURSE_WORDS
 from ..words.rules.rule_card import rules_of_play
 from ..words.site import SITE_WORDS
+from ..words.sound import SOUND_WORDS
 from .maths import MathsRenderer
 from .paths import BUNDLE, HOME
 from .steps import Step, steps_of
@@ -69,7 +70,7 @@ def prepare(notebook: NotebookNode, path: Path, address: Address = quote, **sett
         "rule_titles": _rule_titles(steps),
         "results": address(DESK) if (path.parent / DESK).exists() else "",
         "lessons": lessons,
-        "words": COURSE_WORDS | SITE_WORDS,
+        "words": COURSE_WORDS | SITE_WORDS | SOUND_WORDS,
         **settings,
     }
     assets = {kind: (BUNDLE / f"course.{kind}").read_text(encoding="utf-8") for kind in ("js", "css")}

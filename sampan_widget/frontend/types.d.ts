@@ -94,6 +94,8 @@ export interface Tray {
 export interface Menu {
   label: string;
   controls: Control[];
+  /** a line of small print, such as the seed */
+  note?: string;
   /** always shown, and not behind its button */
   open?: boolean;
   /** an open menu that stands above the felt */
@@ -240,8 +242,8 @@ export interface SendCard {
   lines: string[];
   /** empty when there is none */
   link: string;
-  /** rows of 0 and 1, with 1 for dark */
-  qr: string[];
+  /** the link is also shown as a QR code */
+  qr: boolean;
   controls: Control[];
   close: Control;
   /** the address of the published course, for the page to remember */
@@ -294,6 +296,15 @@ export interface Change {
   add?: unknown;
 }
 
+/** The browser holds each hand-in that the teacher's camera has opened, under an id. */
+export interface Scans {
+  /** the page adds those that are not seen as its "value", a line for each: id, name, code */
+  intent: Intent;
+  seen: string[];
+  /** the page forgets these */
+  cleared: string[];
+}
+
 /** The browser keeps this activity under any host, and brings it the questions made at other tables. */
 export interface Shelf {
   name: string;
@@ -301,6 +312,7 @@ export interface Shelf {
   collect?: Intent;
   /** this one only reads another's shelf, and is sent that set's text */
   tell?: Intent;
+  scans?: Scans;
 }
 
 /** What one viewer sees. An activity draws it, and the runner adds the fields that are "always sent". */

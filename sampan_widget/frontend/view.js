@@ -13,6 +13,7 @@ import { frame, SPEEDS } from "./painting/frame.js";
 import { showCurrentLine } from "./painting/log.js";
 import { prepareFlights, shake } from "./painting/motion.js";
 import { followSending } from "./painting/send_card.js";
+import { Sound } from "./sound/sound.js";
 import { Exporter } from "./storage/export.js";
 import { SceneCache } from "./storage/scene_cache.js";
 import { SetStorage } from "./storage/set_storage.js";
@@ -37,6 +38,11 @@ export class TableView {
   refusal = "";
   drafts = new Drafts();
   exporter = new Exporter(() => this.paint());
+  #sound = new Sound(
+    (key) => this.word(key),
+    () => this.paint(),
+    this.root,
+  );
   /** Its part in the course, if any. @type {import("./course/course_table.js").CourseTable | null} */
   course = null;
   /** In a tutorial's notebook, the step that it is. @type {NotebookStep | null} */
@@ -102,6 +108,16 @@ export class TableView {
     return Boolean(this.#model.get("_waking"));
   }
 
+  /** Python is starting, and the stored answers have run out. */
+  get stalled() {
+    return Boolean(this.#model.get("_stalled"));
+  }
+
+  /** Its own sound, unless the course has the buttons. */
+  get ownSound() {
+    return this.course?.sound ? null : this.#sound;
+  }
+
   /** What saves its work as a step, in the course or in a notebook. */
   get #work() {
     return (this.course ?? this.#step)?.autosave;
@@ -126,6 +142,7 @@ export class TableView {
     removeEventListener("beforeprint", this.layOutForPrint);
     this.connection.close();
     this.setStorage.close();
+    this.#sound.close();
     this.root.remove();
   }
 
@@ -146,8 +163,12 @@ export class TableView {
     if (!clicked && performance.now() - this.#paintedAt < REPAINT_GAP) {
       this.#latePaint ||= setTimeout(() => this.paint(), REPAINT_GAP);
     } else this.paint();
-    const held = !this.connection.pending && this.#early.next(scene);
-    if (held) this.#act(held, this.root);
+    // A tap that the page refuses by itself brings no scene, and must not hold up those behind it.
+    while (!this.connection.pending) {
+      const held = this.#early.next(scene);
+      if (!held) break;
+      this.#act(held, this.root);
+    }
     this.#schedule();
   };
 
@@ -251,6 +272,7 @@ export class TableView {
     this.course?.laidOut();
     fly();
     refocus();
+    (this.course?.sound ?? this.#sound).onPaint(root, before, scene);
     if (scene.confirming && !before.confirming)
       root.querySelector(".sampan-status")?.scrollIntoView({ block: "nearest" });
     if (scene.log?.here !== before.log?.here) showCurrentLine(root);

@@ -1,4 +1,4 @@
-"""What a learner may do next at a scene, and how likely each is. It reads only the scene, so it knows no game."""
+"""What a learner may do next at a scene, and how likely each is. It knows no game."""
 
 from collections.abc import Iterator
 

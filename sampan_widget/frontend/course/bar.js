@@ -17,6 +17,7 @@ export function paintBar(course) {
     iconButton("left", word("back"), before ? { href: `#${before.slug}`, rel: "prev" } : { disabled: "" }),
     element("span.title", {}, plan.title),
     marks(course),
+    course.sound?.button("read_aloud"),
     element(
       "button.button",
       { key: "me", title: word("menu"), onclick: () => course.openMenu() },

@@ -2,6 +2,7 @@
 
 import { build } from "../dom.js";
 import { shortcutOf } from "../input/keys.js";
+import { Sound } from "../sound/sound.js";
 import { Store } from "../storage/store.js";
 import { paintBar } from "./bar.js";
 import { CourseTable } from "./course_table.js";
@@ -26,6 +27,8 @@ const EMBEDDED = new URLSearchParams(location.search).has("embed");
 
 export class Course {
   progress = new Progress(new Store(() => this.paint()));
+  /** An embedded table has no bar, so it has buttons of its own. */
+  sound = EMBEDDED ? null : new Sound(word, () => paintBar(this));
   number = 0;
   /** The end of a link that carries ticks, until somebody takes them. */
   offered = "";
@@ -132,7 +135,12 @@ export class Course {
     const step = plan.steps.find((each) => each.slug === slug);
     if (!step || this.#tables.has(step.slug)) return;
     this.#tables.set(step.slug, new CourseTable(this, step, view));
+    this.#readStep();
     this.#practise();
+  }
+
+  #readStep() {
+    this.sound?.onStep(this.#section?.querySelector(".course-text") ?? null);
   }
 
   #practise() {
@@ -147,6 +155,7 @@ export class Course {
   }
 
   paint() {
+    this.#readStep();
     paintBar(this);
     paintWayOn(this);
     paintHome(this.progress);

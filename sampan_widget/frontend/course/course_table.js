@@ -36,6 +36,7 @@ export class CourseTable {
     this.#step = step;
     this.view = view;
     view.course = this;
+    this.sound = course.sound;
     this.autosave = new StepWork(course.progress, view, () => this.#key);
     if (opensLinks(step)) this.#link = linkInAddress();
     this.#resume();

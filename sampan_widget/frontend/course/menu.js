@@ -121,6 +121,7 @@ export function openMenu(course) {
         {},
         button(word("print"), printLesson),
         button(word(isDark() ? "light" : "dark"), theme, { key: "theme" }),
+        element("span", { onclick: paint }, course.sound?.button("sounds", { labelled: true })),
       ),
       erasingRow(),
     );

@@ -43,6 +43,7 @@ export function frame(view, scene) {
         {},
         controls(scene.switches),
         scene.menus?.map((menu) => !menu.open && menuButton(view, menu)),
+        !scene.menus?.length && !scene.switches?.length && view.ownSound?.buttons(),
       ),
       fullButton(view),
     ),
@@ -56,6 +57,7 @@ export function frame(view, scene) {
           "data-fixed": (menu.open && !menu.leading) || undefined,
         },
         controls(menu.controls),
+        !menu.open && menu === scene.menus?.[0] && view.ownSound?.buttons({ labelled: true }),
         menu.note && h("small", {}, menu.note),
       ),
     ),
@@ -116,9 +118,9 @@ function status(view, scene) {
     h(
       "div.now",
       {},
-      warning || (view.waking && view.connection.pending ? view.word("tap_kept") : scene.status),
+      warning || (view.stalled && view.connection.pending ? view.word("tap_kept") : scene.status),
     ),
-    view.waking && h("div.waking", { role: "progressbar", "aria-label": view.word("waking") }),
+    view.stalled && h("div.waking", { role: "progressbar", "aria-label": view.word("waking") }),
   );
 }
 

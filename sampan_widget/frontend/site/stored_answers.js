@@ -34,7 +34,9 @@ export class StoredAnswers {
    */
   constructor(table, scene, kept) {
     // A page that was cut short has none.
-    const { intents, changes, states } = parsed(document.getElementById(`sampan-answers-${table}`)?.textContent);
+    const { intents, changes, states } = parsed(
+      document.getElementById(`sampan-answers-${table}`)?.textContent,
+    );
     this.#intents = intents;
     this.#changes = changes;
     this.#states = states ?? [];

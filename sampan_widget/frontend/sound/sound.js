@@ -74,9 +74,20 @@ export class Sound {
   button(setting, { labelled = false } = {}) {
     if (!(setting === "sounds" ? window.AudioContext : this.#voice.isAvailable)) return null;
     const [label, on] = [this.#word(setting), this.#on[setting]];
-    const props = { class: this.#table ? "sampan-button" : "course-button", key: setting, type: "button", title: label, "aria-label": label };
+    const props = {
+      class: this.#table ? "sampan-button" : "course-button",
+      key: setting,
+      type: "button",
+      title: label,
+      "aria-label": label,
+    };
     const onclick = () => this.#toggle(setting);
-    return h("button", { ...props, "aria-pressed": on, onclick }, icon(on ? setting : `${setting}_off`), labelled && h("span", {}, label));
+    return h(
+      "button",
+      { ...props, "aria-pressed": on, onclick },
+      icon(on ? setting : `${setting}_off`),
+      labelled && h("span", {}, label),
+    );
   }
 
   /** @param {{ labelled?: boolean }} [looks] */
@@ -108,7 +119,8 @@ export class Sound {
     // Whoever taps has heard enough.
     if (root.dataset.pending === "true") return this.#voice.stop();
     const [last, place] = [this.#shown, root.querySelector("[role=status]")];
-    const { question, status } = (this.#shown = { question: scene.question ?? "", status: place ? textOf(place) : "" });
+    const [question, status] = [scene.question ?? "", place ? textOf(place) : ""];
+    this.#shown = { question, status };
     if (question === last.question && status === last.status) return;
     // With no new scene, it is the page's own answer to a tap.
     if (before === scene && last.status) this.#voice.stop();
@@ -134,7 +146,11 @@ export class Sound {
 
   #readAll() {
     this.#voice.stop();
-    this.#say(this.#step && this.#on.read_aloud ? textOf(this.#step) : "", this.#shown.question, this.#shown.status);
+    this.#say(
+      this.#step && this.#on.read_aloud ? textOf(this.#step) : "",
+      this.#shown.question,
+      this.#shown.status,
+    );
   }
 
   /** @param {string[]} parts */

@@ -49,6 +49,8 @@ export class Voice {
     const voices = (window.speechSynthesis?.getVoices() ?? []).filter(
       (voice) => voice.localService && tag(voice).split("-")[0] === wanted.split("-")[0],
     );
-    return voices.find((voice) => voice.default) ?? voices.find((voice) => tag(voice) === wanted) ?? voices[0];
+    return (
+      voices.find((voice) => voice.default) ?? voices.find((voice) => tag(voice) === wanted) ?? voices[0]
+    );
   }
 }

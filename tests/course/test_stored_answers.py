@@ -1,0 +1,201 @@
+"""The site answers before Python has started, just as Python would."""
+
+import json
+import pickle
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+import sampan_widget as sw
+from sampan_widget.activities.runner import Runner
+from sampan_widget.course.paths import HOME
+from sampan_widget.course.site.answers import FIRST_TABLES, stored_answers
+from sampan_widget.course.site.bridge import Bridge
+from sampan_widget.course.site.likely_taps import likely_taps
+from sampan_widget.words.browser import PAGE_WORDS
+from tests.helpers.browser_learner import Pupil, click, steps_of, table_on_show, ticks, widgets_of
+from tests.helpers.learner import press, right_answer, wrong_answers
+from tests.helpers.samples import HUND
+from tools import ROOT
+
+GAMES = ["01-sampan", "02-voller-hund", "03-goock", "04-hund"]
+# The page's own code gives each stored state, and each answer there. A number stands for what is shown.
+EVERY_STATE = """async (sources) => {
+  const { StoredAnswers } = await import(`${sources}site/stored_answers.js`);
+  const { KeptCopy } = await import(`${sources}storage/kept.js`);
+  const data = (id) => JSON.parse(document.getElementById(id).textContent);
+  const [found, numbers] = [[], new Map()];
+  for (const [table, first] of Object.entries(data("sampan-tables").scenes)) {
+    const { intents, states } = data(`sampan-answers-${table}`);
+    const copy = new KeptCopy();
+    copy.update(first);
+    const stored = new StoredAnswers(table, first, copy.data);
+    let scene = first;
+    const ask = (intent) => stored.answer({ ...intent, stamp: scene.stamp, id: "a" }, scene);
+    const tap = (intent) => copy.update((scene = ask(intent)));
+    const resume = () => ({ type: "resume", value: JSON.stringify(copy.data) });
+    const number = () => {
+      const text = JSON.stringify([{ ...scene, serial: 0, stamp: 0, life: 0, kept: 0 }, copy.data]);
+      return numbers.set(text, numbers.get(text) ?? numbers.size).get(text);
+    };
+    const paths = [[resume()]];
+    states.forEach(([, , edges], state) => {
+      const answers = edges.map(([intent, to]) => {
+        paths[to] ??= [...paths[state], intents[intent]];
+        paths[state].forEach(tap);
+        const { stamp } = scene;
+        tap(intents[intent]);
+        return [intents[intent], scene.stamp - stamp, number()];
+      });
+      paths[state].forEach(tap);
+      const after = { intents: stored.intents, kept: structuredClone(copy.data), serial: 1, stamp: 0, life: 0 };
+      const lines = scene.log && ask({ type: "lines" }).lines;
+      tap(resume());
+      found.push({ table, after, answers, lines, resumed: number() });
+    });
+  }
+  return `[${JSON.stringify(found)}, [${[...numbers.keys()]}]]`;
+}"""
+NOTE_CHANGES = """(root) => {
+  window.changes = 0;
+  new MutationObserver((records) => { window.changes += records.length; })
+    .observe(root.querySelector(".sampan-frame"), { subtree: true, childList: true, characterData: true });
+}"""
+
+
+def shown(scene, *, edition=True):
+    """A scene without its numbering."""
+    scene = {key: scene[key] for key in scene.keys() - {"serial", "stamp", "life", "answered", "kept"}}
+    return scene if edition or "log" not in scene else scene | {"log": scene["log"] | {"edition": ""}}
+
+
+def worker(packed, table, after, *intents):
+    """What a new worker posts when it takes a table over, and is then sent these."""
+    posts = []
+    bridge = Bridge(packed, lambda post: posts.append(json.loads(post)["value"]))
+    for intent in intents:
+        bridge.receive(json.dumps({"table": table, "after": after, "message": intent | {"stamp": 0}}))
+    return posts
+
+
+def test_each_stored_answer_is_the_one_that_python_gives(site):
+    page = site.tab().page
+    frontend, sources = ROOT / "sampan_widget/frontend", site.url("sources/")
+    page.route(
+        f"{sources}**", lambda route: route.fulfill(path=frontend / route.request.url.removeprefix(sources))
+    )
+    checked = 0
+    for file in site.folder.glob("python-*/*.tables.bin"):
+        lesson = file.name.removesuffix(".tables.bin")
+        page.goto(site.url("" if lesson == HOME else f"{lesson}.html"))
+        packed = file.read_bytes()
+        states, contents = json.loads(page.evaluate(EVERY_STATE, sources))
+        for state in states:
+            table, after = state["table"], state["after"]
+            where = lesson, table, after["intents"]
+            for intent, restamped, number in state["answers"]:
+                scene, recalled = worker(packed, table, after, intent, {"type": "recall"})
+                stored, kept = contents[number]
+                assert (shown(stored), kept) == (shown(scene), recalled["kept"]), (*where, intent)
+                # A new life would mean that the replay had missed, and the page would draw its log afresh.
+                assert (scene["stamp"], scene["life"]) == (restamped, 0), (*where, intent)
+                checked += 1
+            stored, kept = contents[state["resumed"]]
+            resume = {"type": "resume", "value": json.dumps(kept)}
+            scene, *logs = worker(packed, table, None, resume, *[{"type": "lines"}] * ("log" in stored))
+            assert kept == after["kept"], where
+            assert shown(stored, edition=False) == shown(scene, edition=False), where
+            assert [state["lines"] for _ in logs] == [log["lines"] for log in logs], where
+    assert checked > 5000
+
+
+def without_python(site, lesson, **screen):
+    site.python_may_load.clear()
+    return site.open(lesson, **screen).page
+
+
+def waking_table(page):
+    at_rest = '[data-ready][data-waking="true"][data-pending="false"][data-resuming="false"]'
+    expect(page.locator(f".sampan-table{at_rest}:visible")).to_have_count(1)
+    return page.locator(".sampan-table:visible")
+
+
+@pytest.mark.parametrize("lesson", GAMES)
+def test_with_python_held_back_the_first_three_steps_can_be_done_with_mistakes(site, lesson):
+    page = without_python(site, f"{lesson}.html", width=390, height=664)
+    for done, twin in enumerate(widgets_of(lesson)[:FIRST_TABLES], 1):
+        pupil = Pupil(waking_table(page), twin)
+        for wrong in wrong_answers(twin):
+            pupil.press(*wrong)
+        pupil.press("Hint")
+        pupil.solve()
+        expect(ticks(page)).to_have_count(done)
+        expect(page.get_by_role("progressbar")).to_have_count(0)
+        page.locator('[rel="next"]:visible').click()
+    assert not any(name.startswith("python-") for name, _ in site.sent)
+
+
+def test_a_reload_keeps_the_work_and_python_then_takes_over_unnoticed(site):
+    page = without_python(site, "04-hund.html")
+    twin = widgets_of("04-hund")[0]
+    Pupil(waking_table(page), twin).slip()
+    page.reload()
+    table = waking_table(page)
+    expect(table.get_by_role("status")).to_contain_text(twin._scene["status"])
+    Pupil(table, twin).press("Hint")
+    serial = int(table.get_attribute("data-serial"))
+    table.evaluate(NOTE_CHANGES)
+    with page.context.expect_event("response", lambda answer: answer.request.method == "POST"):
+        site.python_may_load.set()
+    table_on_show(page)
+    assert page.evaluate("changes") == 0
+    Pupil(table, twin).press(*right_answer(twin._activity.question))
+    expect(table).to_have_attribute("data-serial", str(serial + 1))
+    expect(ticks(page)).to_have_count(1)
+    page.reload()
+    expect(table_on_show(page).get_by_role("status")).to_contain_text(twin._scene["status"])
+
+
+def test_taps_beyond_what_is_stored_wait_for_python_and_none_is_lost_or_doubled(site):
+    twin = next(each for each in widgets_of("04-hund") if isinstance(each, sw.Walkthrough))
+    page = without_python(site, "04-hund.html")
+    slug = next(step["slug"] for step in steps_of(page) if step["kind"] == "Walkthrough")
+    page.goto(site.url(f"04-hund.html#{slug}"))
+    table = waking_table(page)
+    while not table.get_by_role("progressbar").count():
+        replay = twin._activity.replay
+        name = replay.ahead.move if replay.asking else "Step"
+        press(twin, name)
+        click(table, name)
+    assert twin._activity.replay.number > 2
+    expect(table).to_contain_text(PAGE_WORDS["tap_kept"])
+    press(twin, "Back")
+    click(table, "Back")
+    site.python_may_load.set()
+    expect(table).to_have_attribute("data-serial", str(twin._scene["serial"]))
+    expect(table_on_show(page).get_by_role("status")).to_contain_text(twin._scene["status"])
+
+
+def noisy_coin(view, rng):
+    print("Heads or tails?")
+    return random.SystemRandom().choice(view.legal_moves())
+
+
+def test_a_fresh_shuffle_is_not_stored_and_what_a_bot_prints_is_not_shown(capsys):
+    activity = sw.Table("hund", seed=1, bots=noisy_coin, simple=True)._activity
+    offered = {intent["type"] for intent, _ in likely_taps(activity.draw())}
+    stored = {intent["type"] for intent in stored_answers(pickle.dumps(activity), 0)["intents"]}
+    assert "new_deal" in offered - stored
+    assert offered & stored
+    assert capsys.readouterr().out == ""
+
+
+def test_where_a_replay_leads_elsewhere_the_game_on_the_page_is_the_one_that_goes_on():
+    table = sw.Table(HUND)
+    runner = Runner(pickle.loads(pickle.dumps(table._activity)), lambda: None, lambda _: None)
+    table.play(table.position.legal_moves()[0])
+    kept = json.loads(json.dumps(table._activity.keep()))
+    runner.take_over(intents=[{"type": "move", "move": "2C"}], kept=kept, serial=7, stamp=3, life=0)
+    runner.receive({"type": "hello", "serial": 0})
+    assert (runner.scene["serial"], runner.scene["pile"]) == (8, table._scene["pile"])
