@@ -75,11 +75,11 @@ function status(view, scene) {
       h(
         "div.now",
         {},
-        warning || (view.waking && view.connection.pending ? view.word("tap_kept") : scene.status),
+        warning || (view.stalled && view.connection.pending ? view.word("tap_kept") : scene.status),
       ),
     ),
     reason(view, scene) && h("button.button", why, view.word("why")),
-    view.waking && h("div.waking", { role: "progressbar", "aria-label": view.word("waking") }),
+    view.stalled && h("div.waking", { role: "progressbar", "aria-label": view.word("waking") }),
   );
 }
 

@@ -31,7 +31,7 @@ export function frame(view, scene) {
   const menu = scene.menus?.find(({ open, label }) => !open && label === view.menu);
   return [
     header(view, scene),
-    menu && paintMenu(view, menu),
+    menu && paintMenu(view, menu, menu === scene.menus?.[0] && view.ownSound?.buttons({ labelled: true })),
     scene.sending && sendCard(view, scene.sending),
     view.exporter.shown && copiedText(view, view.exporter.shown),
     view.connection.trouble && !view.course && trouble(view, scene),
@@ -53,6 +53,7 @@ function header(view, scene) {
     ...switches.map((control) => paintControl(view, control)),
     ...menus.filter((menu) => !menu.open).map((menu) => menuButton(view, menu)),
   ];
+  const sound = !buttons.length && !menus.length && view.ownSound?.buttons();
   return h(
     "div.header",
     { "data-asks": question ? true : undefined, "data-toolbar": buttons.length > FEW_SWITCHES || undefined },
@@ -63,7 +64,7 @@ function header(view, scene) {
       question && h("div.question", {}, question),
     ),
     progress(view, scene),
-    h("div.switches", {}, buttons, view.panel.toggle(), fullButton(view)),
+    h("div.switches", {}, buttons, sound, view.panel.toggle(), fullButton(view)),
   );
 }
 

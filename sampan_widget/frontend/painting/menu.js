@@ -12,12 +12,14 @@ import { icon } from "./icons.js";
 /**
  * @param {TableView} view
  * @param {Menu} menu
+ * @param {import("../dom.js").Maybe | import("../dom.js").Maybe[]} [own] the page's own buttons
  */
-export function paintMenu(view, { label, controls, open, note }) {
+export function paintMenu(view, { label, controls, open, note }, own) {
   return h(
     "div.menu",
     { key: label, role: "group", "aria-label": label, "data-popup": !open || undefined },
     controls.map((control) => paintControl(view, control)),
+    own,
     note && h("div.menu-note", {}, note),
   );
 }
