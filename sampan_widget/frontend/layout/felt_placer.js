@@ -19,6 +19,7 @@ export class FeltPlacer {
   /** The most that each seat has needed in this hand, so that the table does not shift with every move. */
   #most = /** @type {Map<string, Holding>} */ (new Map());
   #hand = "";
+  #hadMoves = false;
   #inputs = "";
   /** @type {ReturnType<typeof layOut> | null} */
   #layout = null;
@@ -32,10 +33,9 @@ export class FeltPlacer {
     if (!felt?.offsetWidth) return;
     const room = measure(felt, !root.hasAttribute("data-fitted"));
     const { title, subtitle, question, seats, trays, log } = scene;
-    const hand = JSON.stringify([room, title, subtitle, question, seats.length, !trays, log?.size === 0]);
-    // The first move is no new hand, though it ends an empty log.
-    const isNew = hand !== this.#hand && hand.replace(/false]$/, "true]") !== this.#hand;
-    this.#hand = hand;
+    const hand = JSON.stringify([room, title, subtitle, question, seats.length, !trays]);
+    const isNew = hand !== this.#hand || (this.#hadMoves && !log?.size);
+    [this.#hand, this.#hadMoves] = [hand, Boolean(log?.size)];
     if (isNew || trays) this.#most.clear();
 
     const now = contentsOf(scene);
