@@ -3,6 +3,7 @@
 from statistics import median
 
 from tools.harness import chromium, jupyterlab
+from tools.harness.table import hurry_bots
 
 CLICKS = 100
 SLOW_CLICKS = 20
@@ -71,7 +72,7 @@ _SLOW_NETWORK = """() => {
 def main() -> None:
     with chromium() as browser, jupyterlab(browser) as lab:
         notebook = lab.open([COUNTER, TABLE], height=1400, reduced_motion=False)
-        notebook.tables.first.get_by_label("Speed").select_option(label="Instant")
+        hurry_bots(notebook.tables.first)
         rounds = [notebook.page.evaluate(_ROUND) for _ in range(CLICKS)]
         notebook.page.evaluate(_SLOW_NETWORK)
         slow = [notebook.page.evaluate(_ROUND) for _ in range(SLOW_CLICKS)]

@@ -16,13 +16,19 @@ from sampan_widget.course.site.build import build, course
 from tools import ROOT, TUTORIALS, lite
 from tools.harness import Tab, chromium, serve_jupyter
 from tools.harness.site import Site, static_site
-from tools.harness.table import click_exposed
 
 ROUNDS = 3
 TABLET_BYTES_A_SECOND = 10e6 / 8
 TABLET_DELAY = 0.04
 TABLET_SLOWER = 4
 PAINTED = ".sampan-table[data-ready]"
+# In the page, since each of Playwright's own steps waits for a frame, and those add up to more than the answer.
+TAP_A_CARD = """async () => {
+  const table = document.querySelector(".sampan-table[data-ready]");
+  table.querySelector("[data-card][data-move]").click();
+  do await new Promise(requestAnimationFrame); while (table.dataset.serial !== "2");
+  await new Promise((painted) => setTimeout(painted));
+}"""
 
 
 def wait_for(page: Page, selector: str) -> None:
@@ -33,9 +39,10 @@ def on_site(page: Page, site: Site, mark: Callable[[str], None]) -> None:
     page.goto(site.url("01-sampan.html"), wait_until="commit")
     wait_for(page, PAINTED)
     mark("site, first table")
-    click_exposed(page.locator("[data-card][data-move]").first)
-    wait_for(page, '.sampan-table[data-serial="2"]')
+    page.evaluate(TAP_A_CARD)
     mark("site, first move answered")
+    wait_for(page, '.sampan-table[data-waking="false"]')
+    mark("site, Python has started")
 
 
 def in_lite(page: Page, site: Site) -> None:
@@ -104,7 +111,8 @@ def report(rounds: list[dict[str, float]]) -> None:
     times = {name: median(each[name] for each in rounds) for name in rounds[0]}
     for name, baseline in (
         ("site, first table", "Voilà, Sampan"),
-        ("site, first move answered", "JupyterLite, first table"),
+        ("site, first move answered", "site, first table"),
+        ("site, Python has started", "JupyterLite, first table"),
         ("Voilà, Luck or skill?", "Voilà, Sampan"),
     ):
         ours, other = times[name], times[baseline]
@@ -116,7 +124,7 @@ def report_bytes(site: Site) -> None:
         tab.page.wait_for_function("navigator.serviceWorker.controller", timeout=600_000)
     sizes = dict(site.sent)
     first, whole = sizes["01-sampan.html"] / 1e3, sum(sizes.values()) / 1e6
-    print(f"gzipped: {first:.0f} kB before the first paint, {whole:.1f} MB in all")
+    print(f"gzipped: {first:.0f} kB before the first paint and the first answer, {whole:.1f} MB in all")
 
 
 def main() -> None:

@@ -21,7 +21,7 @@ from ..words.site import SITE_WORDS
 from ..words.sound import SOUND_WORDS
 from .maths import MathsRenderer
 from .paths import BUNDLE, HOME
-from .steps import Step, steps_of
+from .steps import Step, is_stored, steps_of
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 OPENER = "open.ipynb"
@@ -51,9 +51,7 @@ def prepare(notebook: NotebookNode, path: Path, address: Address = quote, **sett
                         metadata={"code": _html(f"```python\n{cell.source}\n```", {}, path, address, faults)}
                     )
                 )
-            # Its outputs are in the notebook, and running it would keep a learner waiting.
-            stored = "stored" in cell.metadata.get("tags", ()) and cell.outputs
-            cells.append(new_raw_cell(metadata={"stored": cell.outputs}) if stored else cell)
+            cells.append(new_raw_cell(metadata={"stored": cell.outputs}) if is_stored(cell) else cell)
     notebook.cells = cells
     linked = [name for step in steps if "home" in step.tags for name in _LESSON_LINK.findall(step.text)]
     lessons = [

@@ -111,6 +111,11 @@ def _sections(source: str) -> Iterator[tuple[str, str]]:
         yield title, "\n".join(lines) + "\n\n"
 
 
+def is_stored(cell: NotebookNode) -> bool:
+    """Its outputs are in the notebook, and running it would keep a learner waiting."""
+    return "stored" in cell.metadata.get("tags", ()) and bool(cell.get("outputs"))
+
+
 def _shows(cell: NotebookNode) -> bool:
     """A cell that has not been run shows something if it ends in an expression."""
     if cell.get("outputs") or cell.get("execution_count"):
@@ -137,7 +142,7 @@ def _give_keys(steps: list[Step], folder: Path) -> None:
             code, position = codes.of(cell.source), positions.of(cell.source)
             shown = cell.get("outputs") or [{"data": {"text/html": "<img"}}]
             is_picture = "<img" in shown[-1].get("data", {}).get("text/html", "")[:5]
-            if not (_shows(cell) and is_picture and (kinds := _TASK.findall(code))):
+            if is_stored(cell) or not (_shows(cell) and is_picture and (kinds := _TASK.findall(code))):
                 continue
             step.kind = kinds[-1]
             # A teacher's set earns no tick, and has its own place in the browser, which no edit moves.

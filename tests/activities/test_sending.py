@@ -242,7 +242,7 @@ def test_an_address_that_would_not_serve_is_refused(typed, why):
 
 def test_what_is_too_long_falls_back_and_says_so():
     fits, no_code, no_link = (
-        card(sending(sw.Table(with_comments(n)), "Send this game")) for n in (1200, 2500, 5000)
+        card(sending(sw.Table(with_comments(n)), "Send this game")) for n in (1400, 2500, 5000)
     )
     assert fits["qr"] and len(fits["link"]) > 1400
     assert (no_code["qr"], no_code["lines"][-1]) == (False, words.NO_QR)

@@ -271,7 +271,7 @@ def test_whatever_the_site_holds_of_others_has_its_notice(built_site):
     notices = (built_site / "licences.txt").read_text(encoding="utf-8")
     assert "Mozilla Public License Version 2.0" in notices
     assert "PYTHON SOFTWARE FOUNDATION LICENSE" in notices
-    with ZipFile(next(built_site.glob("python-*/python.zip"))) as archive:
+    with ZipFile(gzip.open(next(built_site.glob("python-*/python.bin")))) as archive:
         packed = {name.partition("/")[0] for name in archive.namelist()}
     owners = packages_distributions()
     others = {name for each in packed - {"sampan_widget"} for name in owners.get(each, ())}

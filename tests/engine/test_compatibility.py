@@ -70,13 +70,19 @@ def test_a_pickled_position_plays_on_and_remembers_what_was_seen():
     assert things["game"] == sw.Game.load(FIXTURES / "record-1.txt")
 
 
+def reworded(text):
+    """A pickled handout holds its cards, and takes today's wording."""
+    return text.replace("From the cards shown, imagine this:", "Imagine this:")
+
+
 def test_a_pickled_rule_card_says_all_that_it_said():
     things = pickle.loads((FIXTURES / "pickles-1.pickle").read_bytes())
-    assert set(things["shown"]["handout"].splitlines()) <= set(repr(things["handout"]).splitlines())
+    assert set(reworded(things["shown"]["handout"]).splitlines()) <= set(repr(things["handout"]).splitlines())
     assert "Ober" in things["handout"]._repr_html_()
 
 
 def test_each_kind_of_result_that_version_1_1_pickled_opens():
     kept = pickle.loads((FIXTURES / "pickles-2.pickle").read_bytes())
     assert len(kept["things"]) > 15
-    assert {name: repr(thing) for name, thing in kept["things"].items()} == kept["shown"]
+    for name, thing in kept["things"].items():
+        assert repr(thing) == reworded(kept["shown"][name]), name

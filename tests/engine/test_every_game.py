@@ -70,7 +70,7 @@ def test_a_table_plays_it_and_keeps_it(variant):
     assert again.game == table.game
 
 
-@pytest.mark.parametrize("ask", ["legal", "turn", "who", "win"])
+@pytest.mark.parametrize("ask", ["legal", "move", "turn", "who", "win"])
 def test_each_exercise_refuses_wrong_answers_and_takes_the_right_one(variant, ask):
     if ask == "win":
         rng = Random(5)
@@ -82,6 +82,8 @@ def test_each_exercise_refuses_wrong_answers_and_takes_the_right_one(variant, as
         exercise = sw.Exercise(position, ask, position.legal_moves()[0] if ask == "who" else None)
         for wrong in wrong_answers(exercise):
             assert (press(exercise, *wrong)["tone"], exercise.solved) == ("bad", False)
+            if exercise._activity.question.refutation:
+                press(exercise, "Try again")
         solve(exercise)
         assert exercise.solved
 

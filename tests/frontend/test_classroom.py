@@ -17,6 +17,7 @@ from tests.helpers.browser_steps import (
 )
 from tests.helpers.samples import HUND
 from tools.harness import axe
+from tools.harness.table import hurry_bots
 
 SCROLLING = """(root) => [root, ...root.querySelectorAll(".sampan-frame, .sampan-body, .sampan-felt")]
   .filter((each) => each.scrollHeight > each.clientHeight + 1 || each.scrollWidth > each.clientWidth + 1)
@@ -69,7 +70,7 @@ def test_a_clicker_steps_and_the_notebook_ignores_the_keys(lab):
 
 def test_a_whole_hand_by_keyboard_keeps_the_focus(tiny):
     notebook, table = open_table(tiny, HUND, seed=1)
-    table.get_by_label("Speed").select_option(label="Instant")
+    hurry_bots(table)
     button(table, "seven of clubs").focus()
     focused = table.locator(":focus")
     while table.get_attribute("data-over") != "true":

@@ -16,6 +16,7 @@ from tests.helpers.browser_steps import (
     table_cell,
 )
 from tests.helpers.samples import HUND
+from tools.harness.table import hurry_bots
 
 # Counts what the page sends, and the observers that are alive. It changes nothing, so the page can be reused.
 SPY = """() => {
@@ -115,7 +116,7 @@ def test_play_during_run_all(lab):
     notebook = lab.open([IMPORT, table_cell("hund", players=3, seed=7, humans=[]), stepping], run=False)
     notebook.run_all(wait=False)
     table = notebook.tables.first
-    table.get_by_label("Speed").select_option(label="Instant")
+    hurry_bots(table)
     button(table, "Watch").click()
     expect(table).to_have_attribute("data-over", "true")
     alone = sw.Table("hund", players=3, seed=7, humans=[])

@@ -35,6 +35,8 @@
       parts: all(zone, ".sampan-face, .sampan-plate, .sampan-known").map(boxOf),
     }));
     const banner = all(felt, ".sampan-banner").map(boxOf);
+    for (const name of all(felt, ".sampan-name"))
+      if (name.textContent.length <= 3 && name.scrollWidth > name.clientWidth) faults.push(`cut name: ${name.textContent}`);
     if (overflows(felt) && felt.scrollHeight > felt.clientHeight + 1) faults.push("the felt scrolls");
     for (const zone of zones) {
       if (!zone.parts.every((part) => isInside(part, boxOf(felt)))) faults.push(`off the felt: ${zone.name}`);
@@ -85,7 +87,7 @@
     if (section.scrollWidth > section.clientWidth + 1 || overflows(document.body)) faults.push("the page scrolls");
     const covered = all(section, "[data-popup], .sampan-send").length > 0;
     const needed = [
-      ".course-top .course-button, [rel=next]",
+      ".course-top .course-button:not(:disabled), [rel=next]",
       ".course-table :is(.sampan-status, .sampan-question, .sampan-dock :is(button, select), .sampan-header button)",
       ".course-table :is(.sampan-poll-head button, .sampan-rules-head button)",
       ...(covered ? [] : [".course-table .sampan-felt button"]),
@@ -119,6 +121,8 @@
     async ofStep() {
       for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
       await new Promise((resolve) => setTimeout(resolve));
+      for (const motion of document.getAnimations())
+        if (motion.effect.getTiming().iterations === 1) motion.finish();
       return step();
     },
     ofPrint: () =>

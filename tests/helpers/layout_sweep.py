@@ -2,6 +2,7 @@
 
 import os
 import pickle
+import re
 from pathlib import Path
 
 from sampan_widget.activities.runner import Runner
@@ -13,11 +14,22 @@ MOST_WORDS = 55
 MEASURING = Path(__file__).with_name("layout_faults.js")
 PICTURES = os.environ.get("SAMPAN_PICTURES")
 """A folder, to look at what was measured."""
+PICTURES_OF = os.environ.get("SAMPAN_PICTURES_OF", "")
+"""A pattern, such as `wrong 360`, for fewer pictures. Those with a fault are always taken."""
 
+# Drawing the cards' faces would take most of the time, and their boxes are all that is measured.
+_NO_ART = """() => {
+  for (const art of document.querySelectorAll(".sampan-art")) art.replaceChildren();
+  document.body.style.opacity = 0;
+}"""
 _QUICK_BOTS = 'addEventListener("sampan-table", ({ detail }) => { detail.speed = "instant"; }, true)'
 # A bot's turn, or a defence that is being played out, begins within a few milliseconds of the last answer.
 _PRESS = """async (root, names) => {
   const pause = () => new Promise((resolve) => setTimeout(resolve, 8));
+  const rest = async () => {
+    for (let calm = 0; calm < 3; await pause()) calm = root.dataset.pending === "true" ? 0 : calm + 1;
+  };
+  await rest();
   for (const name of names) {
     const named = (each) => each.dataset.move === name || each.textContent === name
       || each.querySelector(":scope > :is(span, bdi):not(.sampan-tick, .sampan-pointer)")?.textContent === name;
@@ -25,7 +37,7 @@ _PRESS = """async (root, names) => {
     for (const deadline = Date.now() + 20000; !find(); await pause())
       if (Date.now() > deadline) throw new Error(`There is no ${name} in:\\n${root.innerText}`);
     find().click();
-    for (let calm = 0; calm < 3; await pause()) calm = root.dataset.pending === "true" ? 0 : calm + 1;
+    await rest();
   }
 }"""
 
@@ -55,7 +67,11 @@ class Sweep:
         self.page.evaluate("(slug) => { location.hash = slug; }", step["slug"])
         self.section = self.page.locator(f'[data-step="{step["slug"]}"]')
         self.section.wait_for()
-        self.table = table_on_show(self.page) if step["kind"] else None
+        self.table = table_on_show(self.page) if self.section.locator("[data-table]").count() else None
+        if self.table:
+            self.press()
+        if not PICTURES:
+            self.page.evaluate(_NO_ART)
 
     def twin(self):
         [packed] = self._site.folder.glob(f"python-*/{self.name}.tables.bin")
@@ -82,11 +98,13 @@ class Sweep:
                 seen["faults"].append(f"{seen['words']} words")
             where = f"{self.name} {self.step['slug']} {state} {width}"
             self.faults += [f"{where}: {fault}" for fault in seen["faults"]]
-            if PICTURES:
-                self.page.screenshot(path=Path(PICTURES, f"{where}.png"))
+            if PICTURES and (seen["faults"] or re.search(PICTURES_OF, where)):
+                self.page.screenshot(path=Path(PICTURES, f"{where}.jpg"))
 
     def look_at_menus(self):
-        for label in self.table.locator(".sampan-switches > [aria-expanded]:not([data-panel-toggle])").all_inner_texts():
+        for label in self.table.locator(
+            ".sampan-switches > [aria-expanded]:not([data-panel-toggle])"
+        ).all_inner_texts():
             self.press(label)
             self.look(f"menu {label}")
             self.press(label)

@@ -47,10 +47,7 @@ def play_hand(table: Locator, *, seed: int = 0, max_clicks: int = 500) -> list[s
 
     Gives the moves that were clicked. Hints must be on.
     """
-    if (more := table.get_by_role("button", name="More", exact=True)).count():
-        more.click()
-    # Forced, because the control may be folded away in a menu.
-    table.get_by_label("Speed").select_option(label="Instant", force=True)
+    hurry_bots(table)
     rng = random.Random(seed)
     clicked: list[str] = []
     while moves := table.evaluate(_AWAIT_CHOICE, _LEGAL):
@@ -59,6 +56,15 @@ def play_hand(table: Locator, *, seed: int = 0, max_clicks: int = 500) -> list[s
         clicked.append(rng.choice(moves))
         click_exposed(table.locator(f'{_LEGAL}[data-move="{clicked[-1]}"]').last)
     return clicked
+
+
+def hurry_bots(table: Locator) -> None:
+    if (more := table.get_by_role("button", name="More", exact=True)).count():
+        more.click()
+    menu = table.get_by_role("button", name="Game", exact=True)
+    menu.click()
+    table.get_by_label("Speed").select_option(label="Instant")
+    menu.click()
 
 
 def click_exposed(button: Locator, *, touch: bool = False) -> None:

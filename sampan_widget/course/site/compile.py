@@ -18,7 +18,7 @@ def put(archive: zipfile.ZipFile, name: str, source: bytes, *, compiled: bool, o
     if compiled:
         code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
         name, source = name + "c", importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
-    archive.writestr(zipfile.ZipInfo(name), source, zipfile.ZIP_DEFLATED)
+    archive.writestr(zipfile.ZipInfo(name), source)
 
 
 def main() -> None:

@@ -20,9 +20,7 @@ def pack_python(folder: Path) -> None:
     runtime = pyodide_folder()
     folder.mkdir(parents=True, exist_ok=True)
     # IIS will not serve an ending that it does not know, such as .wasm, and few hosts compress a .bin.
-    (folder / "pyodide.bin").write_bytes(
-        gzip.compress((runtime / "pyodide.asm.wasm").read_bytes(), 6, mtime=0)
-    )
+    _gzip(runtime / "pyodide.asm.wasm", folder / "pyodide.bin")
     shutil.copy(BUNDLE / "worker.js", folder)
     for name in ("pyodide", "pyodide.asm"):  # some hosts do not know that .mjs is JavaScript
         shutil.copy(runtime / f"{name}.mjs", folder / f"{name}.js")
@@ -32,6 +30,12 @@ def pack_python(folder: Path) -> None:
         _copy_libraries(Path(libraries))
         script = Path(__file__).parent / "compile.mjs"
         subprocess.run([node(), script, runtime, PACKAGE, folder, libraries], check=True)
+    _gzip(folder / "python.zip", folder / "python.bin")
+    (folder / "python.zip").unlink()
+
+
+def _gzip(source: Path, target: Path) -> None:
+    target.write_bytes(gzip.compress(source.read_bytes(), 6, mtime=0))
 
 
 def _copy_libraries(folder: Path) -> None:

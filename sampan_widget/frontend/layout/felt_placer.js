@@ -14,6 +14,7 @@ import { layOut } from "./felt_layout.js";
 const PRICE_OF_CALM = 0.72;
 /** In ems. On a narrower plate, the count is a bare number. */
 const WIDE_PLATE = 11;
+const NOTE = 5;
 
 export class FeltPlacer {
   /** The most that each seat has needed in this hand, so that the table does not shift with every move. */
@@ -156,7 +157,10 @@ function placeHand(zone, box, em, isNew) {
   const sizes = `--plate-width:${box.plateWidth}px;--plate-height:${box.plateHeight}px;--known:${box.knownHeight}px`;
   zone.style.cssText = `${boxStyle(box)};${sizes}`;
   zone.toggleAttribute("data-beside", beside);
-  zone.toggleAttribute("data-narrow", box.plateWidth < WIDE_PLATE * em);
+  zone.toggleAttribute(
+    "data-narrow",
+    box.plateWidth < (WIDE_PLATE + (zone.querySelector("[data-note]") ? NOTE : 0)) * em,
+  );
   const hand = all(zone, ".sampan-hand")[0];
   const cards = /** @type {HTMLElement[]} */ ([...hand.children]);
   // A place in a wider room may lie off the felt, so no card slides from there.

@@ -62,7 +62,7 @@ export class Hand {
       x: x + (room - width) / 2,
       y: 0,
       width,
-      height: room < PLATE_WIDTH * em * 0.85 ? Infinity : Math.ceil(height) + 2 * PADDING,
+      height: room < PLATE_WIDTH * em - 1 ? Infinity : Math.ceil(height) + 2 * PADDING,
       fan,
       fanWidth: forCards,
       plateWidth,

@@ -21,21 +21,29 @@ const FEW_ACTIONS = 4;
  */
 export function dock(view, scene) {
   const paint = (/** @type {Control[]} */ list) => list.map((control) => paintControl(view, control));
-  const { controls = [], speed, ticket } = scene;
+  const { controls = [], ticket } = scene;
+  const speed = !hasSpeedInMenu(scene) && speedChoice(view, scene);
   const actions = typeof ticket === "string" ? [] : (scene.actions ?? []);
-  const speeds = Object.keys(SPEEDS).map((each) => [each, view.word(each)]);
   return h(
     "div.dock",
-    { "data-toolbar": controls.length > FEW_CONTROLS || speed || undefined },
+    { "data-toolbar": controls.length > FEW_CONTROLS || Boolean(speed) || undefined },
     status(view, scene),
     h("div.actions", { "data-many": actions.length > FEW_ACTIONS || undefined }, paint(actions)),
-    h(
-      "div.controls",
-      {},
-      paint(controls),
-      speed &&
-        select({ label: view.word("speed"), value: view.speed, options: speeds }, (to) => view.setSpeed(to)),
-    ),
+    h("div.controls", {}, paint(controls), speed),
+  );
+}
+
+/** A table with all its menus has no room left in its dock. @param {Scene} scene */
+export const hasSpeedInMenu = ({ menus = [] }) => menus.length > 1;
+
+/**
+ * @param {TableView} view
+ * @param {Scene} scene
+ */
+export function speedChoice(view, { speed }) {
+  const options = Object.keys(SPEEDS).map((each) => [each, view.word(each)]);
+  return (
+    speed && select({ label: view.word("speed"), value: view.speed, options }, (to) => view.setSpeed(to))
   );
 }
 

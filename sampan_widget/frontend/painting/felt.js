@@ -52,7 +52,7 @@ function paintSeat(painter, seat, index, near) {
     seat.you && h("span.tag", {}, painter.word("you")),
     seat.count > (seat.cards ? LONG_HAND : 0) &&
       h("span.count", { "data-count": seat.count }, h("span", {}, count)),
-    seat.note && h("span.tag", {}, seat.note),
+    seat.note && h("span.tag", { "data-note": true }, seat.note),
     seat.dealer &&
       h("span.dealer", { role: "img", "aria-label": painter.word("dealer") }, painter.word("dealer_mark")),
   ];

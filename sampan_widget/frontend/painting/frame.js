@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { figures } from "./comparison.js";
 import { localButton, paintControl } from "./controls.js";
-import { dock, explanation } from "./dock.js";
+import { dock, explanation, hasSpeedInMenu, speedChoice } from "./dock.js";
 import { felt } from "./felt.js";
 import { isFullscreen, toggleFullscreen } from "./fullscreen.js";
 import { grid } from "./grid.js";
@@ -31,7 +31,7 @@ export function frame(view, scene) {
   const menu = scene.menus?.find(({ open, label }) => !open && label === view.menu);
   return [
     header(view, scene),
-    menu && paintMenu(view, menu, menu === scene.menus?.[0] && view.ownSound?.buttons({ labelled: true })),
+    menu && paintMenu(view, menu, menu === scene.menus?.[0] && ownSettings(view, scene)),
     scene.sending && sendCard(view, scene.sending),
     view.exporter.shown && copiedText(view, view.exporter.shown),
     view.connection.trouble && !view.course && trouble(view, scene),
@@ -40,6 +40,18 @@ export function frame(view, scene) {
     dock(view, scene),
     explanation(view, scene),
     view.panel.paint(scene),
+  ];
+}
+
+/**
+ * What the page sets by itself, with no word to Python.
+ * @param {TableView} view
+ * @param {Scene} scene
+ */
+function ownSettings(view, scene) {
+  return [
+    hasSpeedInMenu(scene) && speedChoice(view, scene),
+    ...(view.ownSound?.buttons({ labelled: true }) ?? []),
   ];
 }
 

@@ -8,7 +8,7 @@ const PYTHON_FILES = [
   "pyodide.asm.js",
   "pyodide-lock.json",
   "pyodide.bin",
-  "python.zip",
+  "python.bin",
 ];
 
 /** What is known before trying, and that no second try will change. */

@@ -2,11 +2,17 @@
 
 const here = (/** @type {string} */ name) => new URL(name, location.href).href;
 
-// Hosts refuse a .wasm file, or give it the wrong type, so the site has it as a gzipped .bin.
+// Hosts refuse a .wasm file, or give it the wrong type, and a zip packs better whole than file by file.
+// So the site has each of them as a gzipped .bin.
+const GZIPPED = new Map([
+  ["wasm", "pyodide.bin"],
+  ["zip", "python.bin"],
+]);
 const plainFetch = fetch;
 self.fetch = async (address, options) => {
-  if (!String(address).endsWith(".wasm")) return plainFetch(address, options);
-  const { body } = await plainFetch(here("pyodide.bin"));
+  const file = GZIPPED.get(String(address).split(".").at(-1) ?? "");
+  if (!file) return plainFetch(address, options);
+  const { body } = await plainFetch(here(file));
   const headers = { "Content-Type": "application/wasm" };
   return new Response(body?.pipeThrough(new DecompressionStream("gzip")), { headers });
 };

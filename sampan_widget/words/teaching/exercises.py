@@ -21,7 +21,7 @@ UNAIDED, AIDED = "Well done!", "You got there!"
 WRONG_MARK, WRONG_SPOKEN = "✗", "not allowed"
 
 LEGAL = "Choose every allowed move."
-LEGAL_HOW = "Then press Check."
+LEGAL_HOW = "Tap them, then press Check."
 RING_LEGAL = "What may you do now? Ring every card or action that is allowed."
 WRITE_TURN = "Write down your moves, in order: " + "_" * 16
 RING_WIN = "Ring your first move."

@@ -13,7 +13,7 @@ RECORD_ENDS = "The record stops here."
 
 
 def your_move(comment: str, name: str) -> str:
-    return f"{comment} Over to you: make the next move for {name}.".strip()
+    return f"{comment} Make {name}’s move.".strip()
 
 
 def action_for(name: str, move: Move) -> str:

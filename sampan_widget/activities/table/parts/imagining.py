@@ -26,7 +26,7 @@ def tell_what_is_real(scene: Scene, game: Game, *, imagine: Handler[[]], go_back
     if standing.imagined:
         another: Note = {"text": words.PLAYS_ON, "control": button(LABELS["imagine"], imagine)}
         scene["notes"].append({"text": words.ONE_DEAL} if one_deal else another)
-        scene["controls"].append(button(LABELS["real"], go_back))
+        scene["actions"].append(button(LABELS["real"], go_back))
         mark_guesses(scene, game)
         return
     if game.here.number == len(real.line) and not game.position.outcome:
