@@ -18,9 +18,11 @@ if TYPE_CHECKING:
     from .drawing.display import show_pack
     from .drawing.handout import handout
     from .thinking.advice.analysis import analyse
+    from .thinking.advice.what_if import what_if
     from .thinking.simulation.simulate import simulate
     from .widgets.exercise import Exercise
     from .widgets.opener import Opener
+    from .widgets.play import AnalysisBoard, MyGames, Play
     from .widgets.puzzle import Puzzle
     from .widgets.quiz import Quiz
     from .widgets.results import Results
@@ -29,13 +31,16 @@ if TYPE_CHECKING:
     from .widgets.walkthrough import Walkthrough
 
 __all__ = [
+    "AnalysisBoard",
     "Exercise",
     "Game",
     "Goock",
     "Hund",
     "IllegalMove",
+    "MyGames",
     "NotationError",
     "Opener",
+    "Play",
     "Position",
     "Puzzle",
     "Quiz",
@@ -50,12 +55,16 @@ __all__ = [
     "handout",
     "show_pack",
     "simulate",
+    "what_if",
 ]
 
 # These load on first use, so that the engine alone imports no widget or plotting library.
 _LAZY = {
+    "AnalysisBoard": ".widgets.play",
     "Exercise": ".widgets.exercise",
+    "MyGames": ".widgets.play",
     "Opener": ".widgets.opener",
+    "Play": ".widgets.play",
     "Puzzle": ".widgets.puzzle",
     "Quiz": ".widgets.quiz",
     "Results": ".widgets.results",
@@ -66,6 +75,7 @@ _LAZY = {
     "handout": ".drawing.handout",
     "show_pack": ".drawing.display",
     "simulate": ".thinking.simulation.simulate",
+    "what_if": ".thinking.advice.what_if",
 }
 
 

@@ -26,6 +26,11 @@ def more_menu(*controls: Control, note: str = "") -> Menu:
     return {"label": LABELS["more"], "controls": list(controls), "note": note}
 
 
+def folded(label: str, controls: Iterable[Control]) -> list[Control]:
+    """What a menu does not show at first sight. The keys work while it is folded."""
+    return [control | {"fold": label} for control in controls]
+
+
 def timer(does: Handler[[]], beats: float) -> Timer:
     return {"intent": does.sending(), "beats": beats}
 

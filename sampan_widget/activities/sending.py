@@ -32,12 +32,23 @@ class Sending:
         self._sent: Sent | None = None
         # Neither is kept: the work may come back on another server. The page says them each time.
         self._page: str | None = None
-        self._site = ""
+        self._site = self._filename = ""
 
-    def open(self, kind: "Kind", text: str, faces: str = "french") -> None:
+    def open(self, kind: "Kind", text: str, faces: str = "french", filename: str = "") -> None:
         from .links.code import Sent
 
-        self._sent, self._page = Sent(kind, text, faces), None
+        self._page = self._page if self._sent else None
+        self._sent = Sent(kind, text, faces)
+        self._filename = filename or ("questions" if kind == "set" else kind)
+
+    @property
+    def kind(self) -> str:
+        return self._sent.kind if self._sent else ""
+
+    @property
+    def text(self) -> str:
+        """As its file has it."""
+        return WALKTHROUGH_MARK * (self.kind == "walkthrough") + (self._sent.text if self._sent else "")
 
     @property
     def is_open(self) -> bool:
@@ -103,15 +114,7 @@ class Sending:
 
     @intent(whenever=True)
     def download_sent(self) -> Reply | None:
-        if not self._sent:
-            return None
-        kind, text, _ = self._sent
-        name = "questions" if kind == "set" else kind
-        return {
-            "type": "parcel",
-            "text": WALKTHROUGH_MARK * (kind == "walkthrough") + text,
-            "filename": f"{name}.txt",
-        }
+        return self._sent and {"type": "parcel", "text": self.text, "filename": f"{self._filename}.txt"}
 
     @intent(whenever=True)
     def close_sending(self) -> None:
@@ -124,7 +127,7 @@ class Sending:
         """From the activity's kept data, which has what `keep` gave under "sending", or lacks it."""
         if kept.has("sending"):
             part = kept.part("sending")
-            kind = cast("Kind", part.one_of("kind", words.SEND))
+            kind = cast("Kind", part.one_of("kind", words.THINGS))
             self.open(kind, part.text("text", _LONGEST_KEPT), part.one_of("faces", FACES))
 
 

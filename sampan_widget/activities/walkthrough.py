@@ -14,7 +14,7 @@ from ..teaching.class_choices import seats_to_choose
 from ..teaching.replay import Replay
 from ..words.buttons import LABELS
 from ..words.remark import Remark
-from ..words.table.sending import SEND_SHORT, SEND_TIPS
+from ..words.table.sending import SEND_SHORT, SEND_WALKTHROUGH
 from ..words.teaching.exercises import START_AGAIN
 from ..words.teaching.walkthrough import SHOW_ME, as_recorded
 from .activity import Activity
@@ -64,7 +64,7 @@ class WalkthroughActivity(Activity):
                 button(LABELS["play"], self.play, icon="play", disabled=stuck or self._playing),
                 button(START_AGAIN, self.restart, icon="deal"),
                 button(LABELS["ask"], self.ask, pressed=self._asks_class, key=_BLANK_KEYS),
-                button(SEND_SHORT, self.send, tip=SEND_TIPS["walkthrough"]),
+                button(SEND_SHORT, self.send, tip=SEND_WALKTHROUGH),
             )
         ]
         scene["log"]["veiled"] = self._asks_class

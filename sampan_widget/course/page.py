@@ -56,7 +56,7 @@ def prepare(notebook: NotebookNode, path: Path, address: Address = quote, **sett
     linked = [name for step in steps if "home" in step.tags for name in _LESSON_LINK.findall(step.text)]
     lessons = [
         _lesson_at(path.parent / name) | {"href": address(name)}
-        for name in linked
+        for name in dict.fromkeys(linked)
         if (path.parent / name).is_file() and address(name)
     ]
     onward = next(iter(_LESSON_LINK.findall(steps[-1].text)), "")
@@ -116,6 +116,7 @@ def _outline(path: Path, steps: list[Step]) -> dict[str, Any]:
                 "finish": "finish" in step.tags,
                 "rules": step.tagged("rule:"),
                 "home": "home" in step.tags,
+                "wide": "wide" in step.tags,
             }
             for step in steps
         ],

@@ -18,7 +18,10 @@ _HEADING = re.compile(r"#{1,6} +(.+)")
 _FOLD = re.compile(r"<details\b(?:(?!<details\b).)*?</details>", re.DOTALL)
 # A Markdown file has no cells to carry tags.
 _TAGS_IN_TEXT = re.compile(r"^<!-- tags: (.+) -->$", re.MULTILINE)
-_TASK = re.compile(r"\b(Exercise|Quiz|Walkthrough|Table|Opener|Puzzle|SetMaker|Results)\(")
+_TASK = re.compile(
+    r"\b(Exercise|Quiz|Walkthrough|Table|Opener|Puzzle|SetMaker|Results|Play|AnalysisBoard|MyGames)\("
+)
+_NEVER_FINISHED = ("Opener", "Play", "AnalysisBoard", "MyGames")
 
 
 @dataclass
@@ -48,7 +51,7 @@ class Step:
     @property
     def is_task(self) -> bool:
         """Whether it earns a tick. A table that is only there to look at or to explore is never finished."""
-        return bool(self.key) and self.kind != "Opener" and "no-tick" not in self.tags
+        return bool(self.key) and self.kind not in _NEVER_FINISHED and "no-tick" not in self.tags
 
     @property
     def teaches_rule(self) -> bool:
@@ -145,8 +148,8 @@ def _give_keys(steps: list[Step], folder: Path) -> None:
             if is_stored(cell) or not (_shows(cell) and is_picture and (kinds := _TASK.findall(code))):
                 continue
             step.kind = kinds[-1]
-            # A teacher's set earns no tick, and has its own place in the browser, which no edit moves.
-            if step.kind == "SetMaker":
+            # These have places of their own in the browser, which no edit moves.
+            if step.kind in ("SetMaker", "MyGames"):
                 continue
             if step.tagged("step:"):
                 step.key, step.old_keys = keys_of_named_step(step.slug, position)

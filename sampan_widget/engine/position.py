@@ -83,6 +83,12 @@ class Position(State):
         variant.make_move(table, move)
         return _settle(table)
 
+    def swap(self, a: str, b: str) -> "Position":
+        """The position with two cards exchanged. Name a twin with its place, as in `"Bob: 5C"`."""
+        from .swapping import locate, swapped
+
+        return swapped(self, locate(self, a), locate(self, b))
+
     def view(self, seat: int | str | None) -> View:
         """What this seat may know. `None` is an onlooker, who sees no hand."""
         if seat is not None:

@@ -45,6 +45,8 @@ export interface Control {
   dated?: boolean;
   /** what is typed in this field is sent before anything else is done */
   keeps?: boolean;
+  /** in a menu, it is folded away under this label */
+  fold?: string;
   /** a field for a sentence, which takes what room there is */
   wide?: boolean;
   primary?: boolean;
@@ -136,6 +138,26 @@ export interface Graph {
   later: string;
 }
 
+export interface Figure {
+  text: string;
+  interval: string;
+  /** where the interval begins and ends, in hundredths of the bar */
+  low: number;
+  high: number;
+  verdict?: Badge;
+}
+
+export interface FigureRow {
+  label: string;
+  /** one for each column */
+  figures: Figure[];
+}
+
+export interface FigureTable {
+  columns: string[];
+  rows: FigureRow[];
+}
+
 /** A line in the panel beside the felt: a comment, a result, a point to reread. */
 export interface Note {
   text: string;
@@ -147,6 +169,7 @@ export interface Note {
   bar?: Bar;
   /** the text is its title */
   graph?: Graph;
+  table?: FigureTable;
   /** fine print, which the text opens */
   folded?: string;
   /** set where figures come and go; while true, a screen reader waits */
@@ -211,20 +234,6 @@ export interface RuleCard {
   close: Control;
 }
 
-export interface Figure {
-  text: string;
-  interval: string;
-  /** where the interval begins and ends, in hundredths of the bar */
-  low: number;
-  high: number;
-}
-
-export interface FigureRow {
-  label: string;
-  /** one for each column */
-  figures: Figure[];
-}
-
 export interface Figures {
   title: string;
   progress: string;
@@ -276,6 +285,8 @@ export interface Log {
   /** that head has neither a seed nor the cards */
   moves_only?: boolean;
   hidden?: boolean;
+  /** a recorder's, in which a move is tapped to change it */
+  mending?: boolean;
   /** show only the moves that led here */
   veiled?: boolean;
   /** the first and the last line of a proof */
@@ -313,6 +324,19 @@ export interface Shelf {
   /** this one only reads another's shelf, and is sent that set's text */
   tell?: Intent;
   scans?: Scans;
+}
+
+/** An entry of a learner's games. The page merges it into the one with the same `id`. */
+export interface PlayedGame {
+  id: string;
+  /** the version of this layout */
+  game: number;
+  record: string;
+  people: number[];
+  called: boolean;
+  /** once it is reviewed: a move's number, and the moves that were better */
+  mistakes?: string[];
+  put_right?: number[];
 }
 
 /** What one viewer sees. An activity draws it, and the runner adds the fields that are "always sent". */
@@ -372,6 +396,10 @@ export interface Scene {
   /** what to offer if the kernel dies, in a scene that has no log */
   rescue?: string;
   shelf?: Shelf;
+  /** for the learner's list of games */
+  played?: PlayedGame;
+  /** the page adds that list as its "value", now and whenever it changes */
+  list_games?: Intent;
   timer?: Timer;
   /** offer the choice of speed */
   speed?: boolean;

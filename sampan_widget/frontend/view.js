@@ -13,14 +13,15 @@ import { fitStatus, SPEEDS } from "./painting/dock.js";
 import { frame } from "./painting/frame.js";
 import { isFullscreen, toggleFullscreen } from "./painting/fullscreen.js";
 import { showCurrentLine } from "./painting/log.js";
-import { hasDoneItsJob } from "./painting/menu.js";
 import { prepareFlights, shake } from "./painting/motion.js";
 import { followSending } from "./painting/send_card.js";
 import { isAlone, SidePanel } from "./painting/side_panel.js";
 import { Sound } from "./sound/sound.js";
 import { Exporter } from "./storage/export.js";
+import { GameList } from "./storage/game_list.js";
 import { SceneCache } from "./storage/scene_cache.js";
 import { SetStorage } from "./storage/set_storage.js";
+import { today } from "./today.js";
 
 /**
  * @import { AddressedReply, Model } from "./interfaces"
@@ -37,6 +38,8 @@ export class TableView {
   root = document.createElement("div");
   speed = "normal";
   menu = "";
+  /** The menus whose folded part is open. @type {Set<string>} */
+  unfolded = new Set();
   /** The page's own answer to the last tap. @type {Pick<Control, "why" | "explanation"> | null} */
   refusal = null;
   explaining = false;
@@ -56,6 +59,7 @@ export class TableView {
   #step = null;
   tapping = false;
   #tapTimer = 0;
+  #games = new GameList((intent) => this.connection.send(intent, "typed"));
   #early = new EarlyTaps();
   #placer = new FeltPlacer();
   /** The id of the last intent that was sent from the open menu. */
@@ -155,6 +159,7 @@ export class TableView {
     this.connection.close();
     this.setStorage.close();
     this.#sound.close();
+    this.#games.close();
     this.root.remove();
   }
 
@@ -163,7 +168,7 @@ export class TableView {
     if (scene.stamp !== this.#scene.stamp || scene.status !== this.#scene.status) this.#forgetRefusal();
     if (scene.confirming && !this.#scene.confirming) this.menu = "";
     if (this.#fromMenu && scene.answered === this.#fromMenu) {
-      if (hasDoneItsJob(this.menu, this.#scene, scene)) this.menu = "";
+      if (!scene.refused) this.menu = "";
       this.#fromMenu = "";
     }
     followSending(this, scene, this.#scene);
@@ -175,6 +180,7 @@ export class TableView {
     this.cache.onScene(scene, this.#model.get("_kit"));
     (this.course ?? this.#step)?.onScene(scene);
     this.setStorage.onScene(scene);
+    this.#games.onScene(scene, this.#work);
     // A loop in a cell can send scenes faster than they can be seen, so some are passed over.
     if (!clicked && performance.now() - this.#paintedAt < REPAINT_GAP) {
       this.#latePaint ||= setTimeout(() => this.paint(), REPAINT_GAP);
@@ -443,18 +449,19 @@ export class TableView {
   }
 
   /** @param {string} label */
+  toggleFold(label) {
+    if (!this.unfolded.delete(label)) this.unfolded.add(label);
+    this.paint();
+    this.root.querySelector(".sampan-folded")?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {string} label */
   openMenu(label) {
     this.#sendDrafts();
     this.menu = label;
     this.#fromMenu = "";
     this.paint();
   }
-}
-
-/** The date where the learner is, as 2030-01-02. Python may be running in another time zone. */
-function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
 /**

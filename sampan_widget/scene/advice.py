@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
+from ..engine.rules import Outcome
 from ..engine.view import View
 from ..thinking.advice.hint import Hint
 from ..thinking.advice.reasons import Choice, Weighing, reason
@@ -15,7 +16,7 @@ from ..words.remark import fitted
 from .status import set_status
 from .types import Bar, Control, Graph, Intent, Note, Point, Scene, Tone
 
-_TONES: dict[str | None, Tone] = {"win": "good", "loss": "bad"}
+TONES: dict[str | None, Tone] = {"win": "good", "loss": "bad"}
 
 
 def _offering(scene: Scene, move: str) -> list[Control]:
@@ -41,7 +42,7 @@ def add_analysis(
     alike = len(analysis) > 1 and len({result.verdict for result in analysis.values()}) == 1
     for move, result in analysis.items():
         text, spoken = badge(replace(result, verdict=None) if alike else result, name)
-        tone = "plain" if alike else _TONES.get(result.verdict, "plain")
+        tone = "plain" if alike else TONES.get(result.verdict, "plain")
         for control in _offering(scene, move):
             # The buttons lie beside the nearest player's name, whoever is to move.
             if "card" in control or view.to_act == scene["bottom"]:
@@ -70,7 +71,7 @@ def _row(view: View, choice: Choice, faces: str, *, tagged: bool) -> Note:
     if verdict:
         bar["tag"] = verdict
     text = result_line(choice.moves, result, view.players[view.to_act or 0], faces)
-    return {"text": text, "tone": _TONES.get(verdict, "plain"), "bar": bar}
+    return {"text": text, "tone": TONES.get(verdict, "plain"), "bar": bar}
 
 
 def add_hint(scene: Scene, hint: Hint | None) -> None:
@@ -90,6 +91,7 @@ class Reviewed(NamedTuple):
     """The number of the move that the table stands before; `None` when it has left the hand's line."""
     hidden: bool
     look: Callable[[int], Intent]
+    called: Outcome | None
 
 
 def add_review(
@@ -143,6 +145,9 @@ def _graph(hand: Reviewed, seat: int, review: Review, faces: str) -> Graph:
     ]
     won, getting_out = review.succeeded, hand.end.variant.getting_out_wins
     ending = words.last_point(hand.end.players[seat], getting_out, succeeded=won)
+    if hand.called and not won:
+        won = seat in hand.called.winners or hand.called.loser not in (None, seat)
+        ending = words.CALLED
     points.append(
         {"number": hand.length + 1, "text": ending, "share": +won, "interval": [+won, +won], "marked": False}
     )

@@ -36,6 +36,7 @@ class Control(TypedDict, total=False):
     copies: bool  # the answer is text for the clipboard
     dated: bool  # the page adds its own date to the intent, as "value"
     keeps: bool  # what is typed in this field is sent before anything else is done
+    fold: str  # in a menu, it is folded away under this label
     wide: bool  # a field for a sentence, which takes what room there is
     primary: bool
     disabled: bool
@@ -111,6 +112,24 @@ class Graph(TypedDict):
     later: str
 
 
+class Figure(TypedDict):
+    text: str
+    interval: str
+    low: int  # where the interval begins and ends, in hundredths of the bar
+    high: int
+    verdict: NotRequired[Badge]
+
+
+class FigureRow(TypedDict):
+    label: str
+    figures: list[Figure]  # one for each column
+
+
+class FigureTable(TypedDict):
+    columns: list[str]
+    rows: list[FigureRow]
+
+
 class Note(TypedDict):
     """A line in the panel beside the felt: a comment, a result, a point to reread."""
 
@@ -120,6 +139,7 @@ class Note(TypedDict):
     rule: NotRequired[str]  # as in `mastery`; a course links it to the step that teaches it
     bar: NotRequired[Bar]  # drawn in place of the text, which says the same to a screen reader
     graph: NotRequired[Graph]  # the text is its title
+    table: NotRequired[FigureTable]
     folded: NotRequired[str]  # fine print, which the text opens
     busy: NotRequired[bool]  # set where figures come and go; while true, a screen reader waits
     control: NotRequired[Control]
@@ -181,18 +201,6 @@ class RuleCard(TypedDict):
     close: Control
 
 
-class Figure(TypedDict):
-    text: str
-    interval: str
-    low: int  # where the interval begins and ends, in hundredths of the bar
-    high: int
-
-
-class FigureRow(TypedDict):
-    label: str
-    figures: list[Figure]  # one for each column
-
-
 class Figures(TypedDict):
     title: str
     progress: str
@@ -236,6 +244,7 @@ class Log(TypedDict):
     rescue: str  # the head of a record that the moves can be added to, should the kernel die
     moves_only: NotRequired[bool]  # that head has neither a seed nor the cards
     hidden: NotRequired[bool]
+    mending: NotRequired[bool]  # a recorder's, in which a move is tapped to change it
     veiled: NotRequired[bool]  # show only the moves that led here
     proof: NotRequired[list[int]]  # the first and the last line of a proof
 
@@ -270,6 +279,18 @@ class Shelf(TypedDict):
     collect: NotRequired[Intent]  # the page adds a question's text as its "value"
     tell: NotRequired[Intent]  # this one only reads another's shelf, and is sent that set's text
     scans: NotRequired[Scans]
+
+
+class PlayedGame(TypedDict):
+    """An entry of a learner's games. The page merges it into the one with the same `id`."""
+
+    id: str
+    game: int  # the version of this layout
+    record: str
+    people: list[int]
+    called: bool
+    mistakes: NotRequired[list[str]]  # once it is reviewed: a move's number, and the moves that were better
+    put_right: NotRequired[list[int]]
 
 
 class Scene(TypedDict, total=False):
@@ -307,6 +328,8 @@ class Scene(TypedDict, total=False):
     log: Log
     rescue: str  # what to offer if the kernel dies, in a scene that has no log
     shelf: Shelf
+    played: PlayedGame  # for the learner's list of games
+    list_games: Intent  # the page adds that list as its "value", now and whenever it changes
     timer: Timer
     speed: bool  # offer the choice of speed
     confirming: bool  # the status asks whether to go ahead, so the page brings it into view

@@ -67,6 +67,9 @@ class Table(Surface[TableActivity]):
             show_deal=show_deal,
             simple=simple,
         )
+        self._start(table, layout)
+
+    def _start(self, table: TableActivity, layout: LayoutLike) -> None:
         super().__init__(table, layout)
         self._follow()
 

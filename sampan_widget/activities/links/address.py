@@ -19,10 +19,10 @@ _PAGE = "open.html"
 _LONGEST = 300
 # Some hosts take the .html off a page's address. These are the course's pages, as such a host shows them.
 _PAGES = re.compile(
-    r"index|open|drive-the-table|teachers-(desk|guide)|0\d-(start-here|sampan|voller-hund|goock|hund|side-by-side|what-if"
+    r"index|open|analysis-board|my-games|drive-the-table|teachers-(desk|guide)|0\d-(start-here|sampan|voller-hund|goock|hund|side-by-side|what-if"
     r"|luck-or-skill|write-a-bot)"
 )
-_PAGES_OR_FOLDERS = ("endings", "handouts", "puzzles")
+_PAGES_OR_FOLDERS = ("endings", "handouts", "play", "puzzles")
 
 
 class Address(NamedTuple):

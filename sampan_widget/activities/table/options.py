@@ -1,12 +1,18 @@
 """How a table shows whichever game is on it."""
 
+from typing import Literal, cast, get_args
+
 from ...engine.rules import Variant
 from ...words.faces import FACES, has_german_faces
 from ..keeping.reading import Data, Kept
 
+Purpose = Literal["", "play", "analysis", "review"]
+
 
 class Options:
-    def __init__(self, *, hints: bool, faces: str, simple: bool | None = None) -> None:
+    def __init__(self, *, hints: bool, faces: str, simple: bool | None = None, purpose: Purpose = "") -> None:
+        self.purpose = purpose
+        """It decides which buttons a simple table has."""
         self.simple = simple
         """Only a beginner's controls show. It is `None` at a table that always has them all."""
         self.hints, self.faces = hints, faces
@@ -30,7 +36,8 @@ class Options:
         return "french" if self.faces == "german" and not has_german_faces(variant) else self.faces
 
     def keep(self) -> Data:
-        return {"hints": self.hints, "faces": self.faces, "asking": self.asking, "simple": self.simple}
+        shown = {"hints": self.hints, "faces": self.faces, "asking": self.asking, "simple": self.simple}
+        return shown | {"purpose": self.purpose}
 
     def resume(self, kept: Kept) -> None:
         self.hints, self.faces, self.asking = (
@@ -39,3 +46,4 @@ class Options:
             kept.flag("asking"),
         )
         self.simple = kept.flag("simple") if kept.has("simple") else None
+        self.purpose = cast(Purpose, kept.one_of("purpose", get_args(Purpose))) if kept.has("purpose") else ""

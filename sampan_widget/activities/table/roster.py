@@ -1,6 +1,6 @@
 """Who comes to each new game. They are known by name, because a draw for seats moves them about."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from ...engine.game import Game
 from ...engine.match import Match
@@ -37,9 +37,13 @@ class Roster:
         """The people at the game on the table are those who come to the next."""
         self._people = set(self._on_table.current.people)
 
-    def choose_people(self, count: int) -> None:
-        """Those who are playing keep their seats."""
-        self._people = set(list(dict.fromkeys([*self._on_table.current.people, *self.names]))[:count])
+    def invite(self, names: tuple[str, ...], people: Iterable[str], bots: Mapping[str, Bot]) -> None:
+        """To the next game."""
+        self._arrivals, self._people = names, set(people)
+        self._bots, self._spare_bot = dict(bots), bots[names[-1]]
+
+    def bot_of(self, name: str) -> Bot:
+        return self._bots.get(name, self._spare_bot)
 
     def rename(self, renamed: Mapping[str, str]) -> None:
         if renamed.keys() == set(self._arrivals):
@@ -63,7 +67,7 @@ class Roster:
         return playable(game, known or range(min(len(self._people), len(names))))
 
     def _bots_at(self, game: Game, seed: int, humans: Sequence[int]) -> BotDriver:
-        bots = [self._bots.get(name, self._spare_bot) for name in game.start.players]
+        bots = list(map(self.bot_of, game.start.players))
         return BotDriver(game, bots, seed, humans)
 
     def at(
@@ -74,12 +78,14 @@ class Roster:
         *,
         humans: Sequence[int] | None = None,
         paused: bool = False,
+        open_hands: bool | None = None,
     ) -> GameSession:
         """The same people and bots at another game. From the editor, every seat is open and the user's."""
         last, edited = self._on_table.current, source == "editor"
         people = self._humans_at(game) if humans is None else humans
         humans = range(len(game.start.players)) if edited else people
-        secrecy = Secrecy(game, humans, open_hands=last.secrecy.chose_open_hands, opened_for_now=edited)
+        chosen = last.secrecy.chose_open_hands and open_hands is not False
+        secrecy = Secrecy(game, humans, open_hands=chosen, opened_for_now=edited or bool(open_hands))
         secrecy.face(min(people, default=0))
         bots = self._bots_at(game, game.deal.seed if game.deal else last.bots.seed, humans)
         session = GameSession(game, Origin(source, secrecy.you, match), secrecy, bots, self._options)

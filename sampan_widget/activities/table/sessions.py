@@ -24,6 +24,8 @@ class Sessions:
         self.number = 0
         """It changes with the game on the table, so that the page can tell one from the next."""
         self._earlier: list[_Earlier] = []
+        self.real: GameSession | None = None
+        """While a what if is played out, the game that it came from, untouched."""
 
     @property
     def has_earlier(self) -> bool:
@@ -36,12 +38,27 @@ class Sessions:
 
     def start(self, session: GameSession) -> None:
         """Start another game, and keep the last one to return to."""
+        self.return_to_real()
         self._shelve(self._leave())
         self.replace(session)
+
+    def start_aside(self, session: GameSession) -> None:
+        """It is not kept once it is left. One that starts from another still returns to the real game."""
+        self.real = self.real or self.current
+        self.real.secrecy.cover()
+        self._switch(session)
+
+    def return_to_real(self) -> None:
+        if real := self.real:
+            self.real = None
+            self._switch(real)
 
     def replace(self, session: GameSession) -> None:
         """Like `start`, but what was on the table is not kept."""
         self.current.deal_steps = None
+        self._switch(session)
+
+    def _switch(self, session: GameSession) -> None:
         self.current, self.number = session, self.number + 1
         self._on_switch()
 
@@ -52,6 +69,7 @@ class Sessions:
 
     def return_to_last(self) -> None:
         """The game that is left goes to the back of the queue, so going round loses none."""
+        self.return_to_real()
         leaving = self._leave()
         self._earlier.insert(0, leaving)
         self.replace(self._earlier.pop().session)
@@ -73,9 +91,10 @@ class Sessions:
             session.keep(inputs) | {"copy": is_copy, "age": age}
             for session, is_copy, age in (_Earlier(self.current), *self._earlier)
         )
-        return {"now": now, "earlier": earlier}
+        return {"now": now, "earlier": earlier, "real": self.real and self.real.keep(inputs)}
 
     def resume(self, kept: Kept, inputs: CellInputs, options: Options) -> None:
+        self.real = read_session(kept.part("real"), inputs, options) if kept.has("real") else None
         self._earlier = [
             _Earlier(
                 read_session(each, inputs, options),

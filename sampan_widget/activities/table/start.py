@@ -18,8 +18,8 @@ from ...words.errors import message
 from ...words.faces import checked_faces
 from .bot_driver import BotDriver
 from .cell_inputs import CellInputs
-from .options import Options
-from .origin import Origin
+from .options import Options, Purpose
+from .origin import Origin, Source
 from .secrecy import Secrecy
 from .session import GameSession
 from .table import TableActivity
@@ -51,6 +51,40 @@ def start_table(
     return table_at(game, seats, bots, seed, options, open_hands=bool(open_hands), show_deal=bool(show_deal))
 
 
+def play_table() -> TableActivity:
+    """The deal behind the first screen only suggests its choices. Nobody sees or plays it."""
+    game, options = Game.dealt(Deal.of("sampan", 3, seed=0)), _simple("play")
+    table = table_at(game, [0], "sensible", 0, options, open_hands=False, show_deal=False)
+    table.choosing.open(can_leave=False)
+    return table
+
+
+def analysis_table() -> TableActivity:
+    """It starts at the first choice of a small hand, in which the leads have different verdicts."""
+    game, options = Game.dealt(Deal.of("hund", 3, seed=399, practice=True)), _simple("analysis")
+    game.play("8S")
+    table = table_at(game, [0, 1, 2], "sensible", 0, options, open_hands=True, show_deal=False)
+    table.advice.analyse()
+    return table
+
+
+def review_table(game: Game, people: Sequence[int]) -> TableActivity:
+    """A hand that is not over was called. Those who shared a screen have no secrets left."""
+    options, shared = _simple("review"), len(people) > 1
+    table = table_at(
+        game, [*people], "sensible", 0, options, open_hands=shared, show_deal=False, source="page"
+    )
+    table.session.pause()
+    if not game.position.outcome:
+        table.session.call()
+    table.advice.review()
+    return table
+
+
+def _simple(purpose: Purpose) -> Options:
+    return Options(hints=True, faces="french", simple=True, purpose=purpose)
+
+
 def table_at(
     game: Game,
     humans: list[int],
@@ -60,10 +94,11 @@ def table_at(
     *,
     open_hands: bool,
     show_deal: bool,
+    source: Source = "cell",
 ) -> TableActivity:
     secrecy = Secrecy(game, playable(game, humans), open_hands=open_hands)
     driver = BotDriver(game, seat_bots(bots, len(game.start.players)), seed, secrecy.humans)
-    session = GameSession(game, Origin("cell", secrecy.you), secrecy, driver, options)
+    session = GameSession(game, Origin(source, secrecy.you), secrecy, driver, options)
     if game.variations or game.real:  # a record is for reading, not for the bots to rush through
         session.pause()
     return TableActivity(session, options, CellInputs(game, driver.by_seat), show_deal=show_deal)

@@ -18,9 +18,11 @@ from .cell_inputs import CellInputs
 from .options import Options
 from .overlays.stack import Overlays, Screen
 from .parts.advice import Advice
+from .parts.asking_what_if import AskingWhatIf
+from .parts.choosing import Choosing
 from .parts.dealer import Dealer
 from .parts.exploring import Exploring, log_edition
-from .parts.naming import Naming
+from .parts.history import History
 from .parts.part import Menus, Part
 from .parts.playing import Playing, check_discreetly
 from .parts.polling import Polling
@@ -32,8 +34,7 @@ from .parts.stalemate import Stalemate
 from .roster import Roster
 from .session import GameSession, read_session
 from .sessions import Sessions
-
-_FOR_BEGINNERS = {each.declared.name for each in (Playing.back, Advice.hint, Dealer.new_deal)}
+from .simple import simplified
 
 
 class TableActivity(Activity):
@@ -47,17 +48,21 @@ class TableActivity(Activity):
         self.sessions = sessions = Sessions(first, on_switch=overlays.uncover_game)
         self._roster = roster = Roster(sessions, options)
         dealer = Dealer(sessions, overlays, options, roster, inputs.variant)
+        self.choosing = Choosing(sessions, overlays, roster, dealer, inputs.variant)
+        self.advice = Advice(sessions)
         # In the order in which they add to a scene.
         self._parts: list[Part] = [
             Playing(sessions, overlays, options),
             Stalemate(sessions, overlays),
             SettingUp(sessions, overlays, options, roster, inputs.variant),
-            Exploring(sessions, overlays, options, roster, dealer, inputs),
-            Advice(sessions),
-            Polling(sessions, options),
             Sharing(sessions, overlays),
-            Naming(sessions, roster, dealer),
+            Exploring(sessions, overlays, options, roster, dealer, inputs),
+            self.advice,
+            AskingWhatIf(sessions, overlays, roster),
+            History(sessions, self.advice),
+            Polling(sessions, options),
             dealer,
+            self.choosing,
             QuestionAuthoring(sessions, overlays, options),
             Rules(sessions, overlays),
         ]
@@ -123,30 +128,15 @@ class TableActivity(Activity):
         scene["notes"], scene["solved"] = [], self.session.outcome is not None
         for part in self._parts:
             part.add_to(scene, sight)
+        purpose = self.options.purpose
+        if purpose or not self.options.simple:
+            for part in self._parts:
+                part.add_to_menus(menus, sight)
         if self.options.simple:
-            return self._simplified(scene)
+            return simplified(scene, menus, self.session, purpose, self.more)
         if self.options.simple is not None:
             scene["switches"].insert(0, button(LABELS["fewer"], self.more))
-        for part in self._parts:
-            part.add_to_menus(menus, sight)
         scene["menus"] = [{"label": LABELS[name], "controls": each} for name, each in menus._asdict().items()]
-        return scene
-
-    def _simplified(self, scene: Scene) -> Scene:
-        """The log stays in the scene, hidden, because a rescue is made from it."""
-        wanted = set(_FOR_BEGINNERS)
-        if self.session.outcome:
-            wanted.remove(Advice.hint.declared.name)
-        if self.session.bots.autoplay or not self.session.secrecy.humans:
-            wanted.add(Playing.autoplay.declared.name)  # or nothing could start or stop the bots
-        by_name = {control["intent"]["type"]: control for control in scene["controls"]}
-        scene["controls"] = [control for name, control in by_name.items() if name in wanted]
-        # Rules moves up, so that the buttons fit in one row on a phone.
-        scene["switches"] = [
-            by_name[Rules.rules.declared.name],
-            button(LABELS["more"], self.more, icon="more", tip=LABELS["more_tip"]),
-        ]
-        scene["speed"], scene["log"]["hidden"] = False, True
         return scene
 
     @intent(whenever=True)

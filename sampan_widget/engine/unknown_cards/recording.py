@@ -1,5 +1,7 @@
 """A real game as it is tapped in: one player's cards, and then each move."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 
 from ..cards import Card, Cards, in_order
@@ -9,7 +11,8 @@ from ..lazy_imports import say
 from ..notation.record_writer import write_partial_setup
 from ..notation.unknown_writer import write_told
 from .partial_setup import UNKNOWN, PartialSetup, Step
-from .replay import Moment, Replayer, openers
+from .readings import Readings
+from .replay import Moment, openers
 
 
 def blank_setup(deal: Deal) -> PartialSetup:
@@ -28,9 +31,10 @@ def with_hand(setup: PartialSetup, seat: int, cards: list[Card]) -> PartialSetup
 
 
 class Recording:
-    def __init__(self, setup: PartialSetup) -> None:
+    def __init__(self, setup: PartialSetup, steps: Iterable[Step] = ()) -> None:
+        """Steps that were typed need not say who played each twin."""
         self.setup = setup
-        self.steps: list[Step] = []
+        self.steps = [step._replace(after=-1) for step in steps]
         self._follow()
 
     @property
@@ -50,17 +54,27 @@ class Recording:
             raise IllegalMove(cause) from None
         self.steps.append(step)
 
-    def take_back(self) -> Step:
-        step = self.steps.pop()
-        self._follow()
-        return step
-
     def _follow(self, opener: int | None = None) -> None:
         possible, said = openers(self.setup), self.steps[0].seat if self.steps else opener
-        self._replayer = Replayer(self.setup, said if said in possible else possible[0])
-        self.now = self._replayer.start
-        for step in self.steps:
-            self.now = self._replayer.after(self.now, step)
+        for each in [said] if said in possible else possible:
+            if reading := next(iter(Readings(self.setup, each, self.steps)), None):
+                self._replayer, self.now = reading
+                return
+        raise IllegalMove(say("no_stand_ins"))
+
+    def add_what_fits(self, steps: Iterable[Step]) -> int:
+        """Up to the first that does not. It gives how many were added."""
+        before = len(self.steps)
+        with suppress(IllegalMove):
+            for step in steps:
+                self.add(step)
+        return len(self.steps) - before
+
+    def cut_to(self, count: int) -> list[Step]:
+        """Keep so many steps, and give the rest."""
+        self.steps, rest = self.steps[:count], self.steps[count:]
+        self._follow()
+        return rest
 
     def __str__(self) -> str:
         words = (f" {step.move}{write_told(step, self.setup.players)}" for step in self.steps)

@@ -8,7 +8,7 @@ import { paintBar } from "./bar.js";
 import { CourseTable } from "./course_table.js";
 import { button, element, fill } from "./elements.js";
 import { Finish } from "./finish.js";
-import { paintHome, stepToResume } from "./home.js";
+import { homeOnReturn, paintHome, puzzlesOf, stepToResume } from "./home.js";
 import { linkInAddress, opensLinks } from "./links.js";
 import { offerCode, openMenu } from "./menu.js";
 import { plan, region, stepAt, word } from "./plan.js";
@@ -38,7 +38,8 @@ export class Course {
   #finish = new Finish(this.progress);
   /** A rule of style, so that a step shows as soon as it has arrived. */
   #showing = document.head.appendChild(document.createElement("style"));
-  #practising = false;
+  /** What the address asked the step's table to do, until that table is there. */
+  #asked = "";
   #dismissed = "";
 
   constructor() {
@@ -100,7 +101,7 @@ export class Course {
   }
 
   /**
-   * Go where the address says. Besides a step, it may ask for the home page, practice, or progress.
+   * Go where the address says. Besides a step, it may ask for the home page, practice, a puzzle or progress.
    * @param {boolean} moved
    */
   #follow(moved) {
@@ -110,14 +111,18 @@ export class Course {
       plan.steps.find(
         ({ home, kind }) => (asked === "home" && home) || (asked === "practise" && kind === "Quiz"),
       ) ??
+      (asked.startsWith("today") ? puzzlesOf(asked.slice("today=".length)) : undefined) ??
+      (asked ? undefined : homeOnReturn(this.progress)) ??
       stepToResume(this.progress, plan);
     if (opensLinks(step)) this.#tables.get(step.slug)?.followLink();
     if (!(opensLinks(step) && linkInAddress())) history.replaceState(null, "", `#${step.slug}`);
     this.number = plan.steps.indexOf(step);
     this.#showing.textContent = `.course-step[data-step="${step.slug}"] { display: grid; }`;
-    if (!EMBEDDED) this.progress.arrive(plan.id, step.slug, !plan.lessons.length && !opensLinks(step));
-    this.#practising = asked === "practise";
-    this.#practise();
+    document.body.toggleAttribute("data-full-width", step.wide);
+    const isLesson = !(plan.lessons.length || opensLinks(step) || step.wide || asked.startsWith("today"));
+    if (!EMBEDDED) this.progress.arrive(plan.id, step.slug, isLesson);
+    this.#asked = asked.split("=")[0];
+    this.#doAsAsked();
     this.paint();
     if (moved) this.#section?.querySelector("div")?.focus({ preventScroll: true });
     region("steps").scrollTop = 0;
@@ -136,18 +141,19 @@ export class Course {
     if (!step || this.#tables.has(step.slug)) return;
     this.#tables.set(step.slug, new CourseTable(this, step, view));
     this.#readStep();
-    this.#practise();
+    this.#doAsAsked();
   }
 
   #readStep() {
     this.sound?.onStep(this.#section?.querySelector(".course-text") ?? null);
   }
 
-  #practise() {
+  #doAsAsked() {
     const table = this.#tables.get(this.step.slug);
-    if (!this.#practising || !table) return;
-    this.#practising = false;
-    table.practise();
+    if (!table) return;
+    if (this.#asked === "practise") table.practise();
+    if (this.#asked === "today") table.showTodaysPuzzle();
+    this.#asked = "";
   }
 
   #catchUp() {

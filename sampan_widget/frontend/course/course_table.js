@@ -1,5 +1,6 @@
 // A table in a step of the course: its work is saved and resumed, and its tick is given.
 
+import { today } from "../today.js";
 import { weakRules } from "./home.js";
 import { keyOfLink, linkInAddress, opensLinks, resultsUrl } from "./links.js";
 import { plan } from "./plan.js";
@@ -7,13 +8,14 @@ import { StepWork } from "./step_work.js";
 
 /**
  * @import { Course } from "./course.js"
- * @import { Scene } from "../types"
+ * @import { Intent, Scene } from "../types"
  * @import { Step } from "./types"
  * @import { TableView } from "../view.js"
  */
 
 export class CourseTable {
-  #practising = false;
+  /** @type {Intent | null} */
+  #waiting = null;
   #troubled = false;
   /** On the page that opens links, the one that is open. Each has its own kept work. */
   #link = "";
@@ -93,9 +95,18 @@ export class CourseTable {
   }
 
   practise() {
-    this.#practising = this.autosave.resuming;
     const rules = weakRules(this.#course.progress, plan).join(" ");
-    if (rules && !this.#practising) this.view.send({ type: "practise", rules });
+    if (rules) this.#sendOnceResumed({ type: "practise", rules });
+  }
+
+  showTodaysPuzzle() {
+    this.#sendOnceResumed({ type: "today", value: today() });
+  }
+
+  /** @param {Intent | null} intent */
+  #sendOnceResumed(intent) {
+    this.#waiting = this.autosave.resuming ? intent : null;
+    if (intent && !this.#waiting) this.view.send(intent);
   }
 
   /**
@@ -105,7 +116,7 @@ export class CourseTable {
   onScene(scene) {
     if (this.autosave.finishResume(scene)) {
       if (scene.refused && this.#link && scene.answered !== this.#opening) return this.#openLink();
-      if (this.#practising) queueMicrotask(() => this.practise());
+      if (this.#waiting) queueMicrotask(() => this.#sendOnceResumed(this.#waiting));
     }
     if (this.autosave.resuming) return;
     // What was sent gives no tick, and leaves the lessons' marks alone.
@@ -115,7 +126,7 @@ export class CourseTable {
 
   /** Whether the step's text is on the screen, for the table's side panel to lie over. */
   get hasText() {
-    return !document.body.matches("[data-embedded], [data-sent]");
+    return !document.body.matches("[data-embedded], [data-sent], [data-full-width]");
   }
 
   /**

@@ -22,7 +22,8 @@ export function paintHome(progress) {
     if (!tile.dataset.tile) makeTile(tile, lesson);
     fill(/** @type {Element} */ (tile.lastElementChild), ticks(progress, lesson));
   }
-  if (!text.querySelector(".course-resume")) text.querySelector("ul")?.before(build(element("div.resume")));
+  if (!text.querySelector(".course-resume")) text.prepend(build(element("div.resume")));
+  leadWithLinks(text, progress);
   const resume = text.querySelector(".course-resume");
   if (resume)
     fill(
@@ -30,6 +31,43 @@ export function paintHome(progress) {
       continueLink(progress),
       plan.lessons.map((lesson) => practiseLink(progress, lesson)),
     );
+}
+
+/**
+ * A paragraph of nothing but links becomes the row of large buttons, above the heading.
+ * @param {Element} text
+ * @param {Progress} progress
+ */
+function leadWithLinks(text, progress) {
+  const row = all(text, ":scope > p").find(
+    (each) =>
+      each.children.length > 1 &&
+      [...each.childNodes].every((node) => node.nodeName === "A" || !/\p{L}/u.test(node.textContent ?? "")),
+  );
+  if (!row) return;
+  const links = all(row, "a");
+  const game = plan.lessons.find(({ id }) => id === progress.lastLesson)?.game;
+  for (const link of links) {
+    link.className = "course-button";
+    if (game && link.matches('[href$="#today"]'))
+      link.setAttribute("href", `${link.getAttribute("href")}=${game}`);
+  }
+  const buttons = build(element("nav.lead"));
+  buttons.append(...links);
+  row.remove();
+  text.querySelector(".course-resume")?.after(buttons);
+}
+
+/** Whoever has been here before lands on the home page, and not on the first table. @param {Progress} progress */
+export function homeOnReturn(progress) {
+  const isBack = progress.stepIn(plan.id) || progress.lastLesson || progress.ticks().length;
+  return isBack ? plan.steps.find(({ home }) => home) : undefined;
+}
+
+/** The step with this game's endless puzzles, or else the first game's. @param {string} game */
+export function puzzlesOf(game) {
+  const steps = plan.steps.filter(({ kind }) => kind === "Puzzle");
+  return steps.find(({ slug }) => slug === `${game}-puzzles`) ?? steps[0];
 }
 
 /**

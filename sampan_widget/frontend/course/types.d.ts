@@ -18,6 +18,8 @@ export interface Step {
   optional: boolean;
   rules: string[];
   home: boolean;
+  /** Its table has the whole screen, with no text. */
+  wide: boolean;
 }
 
 export interface Outline {

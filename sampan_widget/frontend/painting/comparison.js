@@ -8,13 +8,6 @@ import { paintControl } from "./controls.js";
  * @param {import("../types").Figures} figures
  */
 export function figures(painter, { title, progress, percent, columns, rows, notes, close }) {
-  const head = h(
-    "tr",
-    {},
-    h("td"),
-    columns.map((column) => h("th", { scope: "col" }, column)),
-  );
-  const body = rows.map((row) => h("tr", {}, h("th", { scope: "row" }, row.label), row.figures.map(figure)));
   return h(
     "div.rules",
     { key: "figures", role: "group", "aria-label": title },
@@ -23,15 +16,28 @@ export function figures(painter, { title, progress, percent, columns, rows, note
       "div.rules-text",
       { tabindex: 0 },
       h("p.played", {}, progress, percent < 100 && bar(percent, percent)),
-      h("table.figures", { "aria-busy": percent < 100 }, h("thead", {}, head), h("tbody", {}, body)),
+      figureTable({ columns, rows }, percent < 100),
       notes.map((note) => h("p", {}, note)),
     ),
   );
 }
 
+/** @param {import("../types").FigureTable} table */
+export function figureTable({ columns, rows }, busy = false) {
+  const head = h(
+    "tr",
+    {},
+    h("td"),
+    columns.map((column) => h("th", { scope: "col" }, column)),
+  );
+  const body = rows.map((row) => h("tr", {}, h("th", { scope: "row" }, row.label), row.figures.map(figure)));
+  return h("table.figures", { "aria-busy": busy }, h("thead", {}, head), h("tbody", {}, body));
+}
+
 /** @param {import("../types").Figure} figure */
-function figure({ text, interval, low, high }) {
-  return h("td", {}, h("b", {}, text), " ", h("span.interval", {}, interval), bar(low, high));
+function figure({ text, interval, low, high, verdict }) {
+  const tag = verdict && h("b.proved", { "data-tone": verdict.tone }, verdict.text);
+  return h("td", {}, h("b", {}, text), " ", tag, h("span.interval", {}, interval), bar(low, high));
 }
 
 /**

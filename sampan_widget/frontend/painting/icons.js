@@ -18,6 +18,7 @@ const PATHS = {
   paper: "M6 2h8l5 5v15H6zM14 2v5h5M9 12h7M9 16h7",
   scissors: "M8.5 16.5L18 2M15.5 16.5L6 2M6.5 16a3 3 0 1 0 .01 0M17.5 16a3 3 0 1 0 .01 0",
   rules: "M5 4h14v16H5zM9 9h6M9 13h6M9 17h3",
+  swap: "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4",
   list: "M4 6h16M4 12h16M4 18h10",
   home: "M3 11l9-8 9 8M5 10v10h5v-6h4v6h5V10",
   person: "M12 4a4 4 0 1 0 .01 0M4 21c0-4 4-6 8-6s8 2 8 6",

@@ -130,7 +130,7 @@ export class MoveLog {
     });
     return h(
       "div.log",
-      {},
+      { "data-needed": rows.length > Math.min(last, lines.length) - first || log.mending || undefined },
       first > 0 && more("earlier"),
       h(
         "div",

@@ -5,7 +5,7 @@ import { paintControl } from "./controls.js";
 import { icon } from "./icons.js";
 
 /**
- * @import { Menu, Scene } from "../types"
+ * @import { Control, Menu, Scene } from "../types"
  * @import { TableView } from "../view.js"
  */
 
@@ -15,11 +15,22 @@ import { icon } from "./icons.js";
  * @param {import("../dom.js").Maybe | import("../dom.js").Maybe[]} [own] the page's own buttons
  */
 export function paintMenu(view, { label, controls, open, note }, own) {
+  const paint = (/** @type {Control[]} */ list) => list.map((control) => paintControl(view, control));
+  const folded = controls.filter(({ fold }) => fold);
+  const unfolded = view.unfolded.has(label);
+  const toggle = { type: "button", "aria-expanded": unfolded, onclick: () => view.toggleFold(label) };
   return h(
     "div.menu",
     { key: label, role: "group", "aria-label": label, "data-popup": !open || undefined },
-    controls.map((control) => paintControl(view, control)),
+    paint(controls.filter(({ fold }) => !fold)),
     own,
+    folded.length > 0 &&
+      h(
+        "div.fold",
+        {},
+        h("button.button", toggle, h("span", {}, folded[0].fold), icon("more")),
+        unfolded && h("div.folded", {}, paint(folded)),
+      ),
     note && h("div.menu-note", {}, note),
   );
 }
@@ -37,18 +48,4 @@ export function menuButton(view, { label }) {
     h("span", {}, label),
     icon("more"),
   );
-}
-
-/**
- * After something in a menu was used: it stays open if that was refused, or has brought up a field to type in.
- * @param {string} label
- * @param {Scene} before
- * @param {Scene} after
- */
-export function hasDoneItsJob(label, before, after) {
-  const fields = (/** @type {Scene} */ { menus }) =>
-    menus
-      ?.find((menu) => menu.label === label)
-      ?.controls.filter(({ kind }) => kind === "line" || kind === "text");
-  return !after.refused && (fields(after)?.length ?? 0) <= (fields(before)?.length ?? 0);
 }

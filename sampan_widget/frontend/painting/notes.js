@@ -1,6 +1,7 @@
 // The panel beside the felt: sentences, bars, graphs and fine print.
 
 import { h } from "../dom.js";
+import { figureTable } from "./comparison.js";
 import { paintControl } from "./controls.js";
 import { paintGraph } from "./graph.js";
 import { icon } from "./icons.js";
@@ -42,7 +43,8 @@ export function paintNotes(view, notes) {
  * @param {TableView} view
  * @param {Note} note
  */
-function paintNote(view, { text, tone, heading, control, rule, graph, folded }) {
+function paintNote(view, { text, tone, heading, control, rule, graph, folded, table }) {
+  if (table) return figureTable(table);
   if (graph) return paintGraph(view, text, graph);
   if (folded) return finePrint(text, folded);
   const href = rule && view.course?.linkTo(rule);

@@ -23,6 +23,7 @@ export class SidePanel {
   place = /** @type {"" | "column" | "below" | "sheet" | "folded"} */ ("");
   #unfolded = false;
   #hasLog = false;
+  #folds = false;
   #view;
 
   /** @param {TableView} view */
@@ -36,7 +37,7 @@ export class SidePanel {
    */
   update(scene, fitted) {
     const { course, root, touched } = this.#view;
-    this.#hasLog = Boolean(scene.log && !scene.log.hidden && (!fitted || (course && scene.menus?.length)));
+    this.#hasLog = Boolean(scene.log && !scene.log.hidden && (!fitted || course || scene.log.mending));
     const kind = kindOf(scene) || (this.#hasLog ? "log" : "");
     // Notes that are there from the start would hide a text that nobody has read yet.
     if (kind !== this.kind) this.#unfolded = kind !== "log" && (touched || kind === "settings");
@@ -47,7 +48,13 @@ export class SidePanel {
     else if (isAlone(scene)) this.place = "column";
     else if (fitted && course?.hasText && (onlyWords || !wide))
       this.place = this.#unfolded ? "sheet" : "folded";
+    else if (fitted && !wide && kind === "log" && scene.log?.mending)
+      this.place = this.#unfolded ? "below" : "folded";
     else this.place = wide ? "column" : "below";
+    this.#folds =
+      this.place === "sheet" ||
+      this.place === "folded" ||
+      (this.place === "below" && fitted && kind === "log" && Boolean(scene.log?.mending));
   }
 
   /** @param {Scene} scene */
@@ -72,7 +79,7 @@ export class SidePanel {
 
   /** The button that swaps the sheet and the lesson's text. */
   toggle() {
-    if (this.place !== "sheet" && this.place !== "folded") return null;
+    if (!this.#folds) return null;
     const onclick = () => {
       this.#unfolded = !this.#unfolded;
       this.#view.paint();
@@ -87,9 +94,9 @@ export class SidePanel {
  * Whether there is nothing to show but the panel, as when a link or the first codes are still to be pasted.
  * @param {Scene} scene
  */
-export function isAlone({ grid, seats, trays, menus }) {
+export function isAlone({ grid, seats, trays, menus, list_games }) {
   const empty = grid ? !grid.rows.length : !seats.length && !trays?.length;
-  return empty && Boolean(menus?.some((menu) => menu.open));
+  return empty && Boolean(list_games || menus?.some((menu) => menu.open));
 }
 
 /**
@@ -99,6 +106,6 @@ export function isAlone({ grid, seats, trays, menus }) {
 function kindOf({ poll, menus, notes = [], grid }) {
   if (poll) return "poll";
   if (menus?.some((menu) => menu.open)) return "settings";
-  if (notes.some((note) => grid || note.bar || note.graph || "busy" in note)) return "figures";
+  if (notes.some((note) => grid || note.bar || note.table || note.graph || "busy" in note)) return "figures";
   return notes.length ? "notes" : "";
 }

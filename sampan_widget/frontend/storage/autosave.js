@@ -13,6 +13,7 @@ export class Autosave {
   stale = false;
   /** The id of the intent that brings the work back, until it is answered. */
   #awaited = "";
+  #resumedBy = "";
   #saved = "";
   #store;
   #kept;
@@ -35,6 +36,11 @@ export class Autosave {
 
   get resuming() {
     return Boolean(this.#awaited);
+  }
+
+  /** @param {Scene} scene */
+  wasResumedBy({ answered }) {
+    return Boolean(answered) && answered === this.#resumedBy;
   }
 
   /** Save nothing until the activity changes from how it is now. */
@@ -65,7 +71,7 @@ export class Autosave {
    */
   finishResume({ answered, refused }) {
     if (!this.resuming || answered !== this.#awaited) return false;
-    this.#awaited = "";
+    [this.#resumedBy, this.#awaited] = [this.#awaited, ""];
     // What has just been brought back is no news, and must not undo anything newer.
     this.markSaved();
     if (refused) this.#store.markUnreadable(this.#key());

@@ -3,6 +3,8 @@
 
 const VERSION = 1;
 const PREFIX = "sampan:";
+/** The key of an entry in a learner's games, with its time. */
+const LISTED_GAME = /^sampan:of:\w+:game:(\w+):/;
 
 let hasRequestedPersistence = false;
 
@@ -13,6 +15,29 @@ function requestPersistence() {
   hasRequestedPersistence = true;
   navigator.storage?.persist?.().catch(() => {});
 }
+
+/**
+ * A full store gives up its oldest listed games, whoever played them, before it refuses anything else.
+ * @param {string} key
+ * @param {string} text
+ */
+function setMakingRoom(key, text) {
+  const age = (/** @type {string} */ each) => LISTED_GAME.exec(each)?.[1] ?? "";
+  for (;;) {
+    try {
+      return localStorage.setItem(key, text);
+    } catch (error) {
+      if (!isFull(error)) throw error;
+      const games = Object.keys(localStorage).filter((each) => age(each) && each !== key);
+      const [oldest] = games.sort((a, b) => age(a).localeCompare(age(b)));
+      if (!oldest) throw error;
+      localStorage.removeItem(oldest);
+    }
+  }
+}
+
+const isFull = (/** @type {unknown} */ error) =>
+  error instanceof DOMException && error.name === "QuotaExceededError";
 
 export class Store {
   /** @type {"" | "blocked" | "full_up" | "unreadable"} */
@@ -126,7 +151,7 @@ export class Store {
   /** @param {string} key */
   #save(key) {
     this.#try(() => {
-      localStorage.setItem(PREFIX + key, JSON.stringify({ v: VERSION, is: this.#unsaved.get(key) }));
+      setMakingRoom(PREFIX + key, JSON.stringify({ v: VERSION, is: this.#unsaved.get(key) }));
       this.#unsaved.delete(key);
       requestPersistence();
     });
@@ -140,9 +165,7 @@ export class Store {
     try {
       return use();
     } catch (error) {
-      this.#report(
-        error instanceof DOMException && error.name === "QuotaExceededError" ? "full_up" : "blocked",
-      );
+      this.#report(isFull(error) ? "full_up" : "blocked");
     }
   }
 

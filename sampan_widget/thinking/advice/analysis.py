@@ -10,7 +10,7 @@ from ...engine.errors import SetupError
 from ...engine.position import Position
 from ...engine.view import View
 from ...words.errors import message
-from ..bots.possible_deals import Worlds
+from ..bots.possible_deals import Holding, Worlds, supposed
 from ..solver.proofs import Proofs
 from ..solver.verdicts import WORK, checked_effort, last_of
 from .odds import Odds, sorts
@@ -63,13 +63,15 @@ def proving_share(view: View) -> float:
 class Study:
     """The proofs and the odds for one decision. Without `position`, they come from the view alone."""
 
-    def __init__(self, view: View, position: Position | None, rng: Random) -> None:
+    def __init__(
+        self, view: View, position: Position | None, rng: Random, holding: Holding | None = None
+    ) -> None:
         self._view, self._hidden = view, position is None
-        self.sorts = sorts(view, hidden=self._hidden)
+        self.sorts = sorts(supposed(view, holding), hidden=self._hidden)
         if position:
             self.proofs, self.odds = Proofs([position]), Odds(lambda _: position, self.sorts, rng)
         else:
-            worlds = Worlds(view)
+            worlds = Worlds(view, holding)
             every = worlds.all()
             self.proofs = Proofs(every or [worlds.one(rng)], complete=bool(every))
             self.odds = Odds(worlds.one, self.sorts, rng)

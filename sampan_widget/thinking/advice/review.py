@@ -37,6 +37,8 @@ class Finding(NamedTuple):
     played: Move
     better: Move
     text: str
+    as_good: tuple[Move, ...] = ()
+    """`better`, and every move that cannot be told from it."""
 
 
 class Moment(NamedTuple):
@@ -99,7 +101,7 @@ class _Reviewer:
         self.findings: list[Finding] = []
         self.moments: dict[int, Moment] = {}
         self.verdicts: dict[int, Verdict | None] = {}
-        self.suspects: list[tuple[float, _Decision, Move]] = []
+        self.suspects: list[tuple[float, _Decision, Move, tuple[Move, ...]]] = []
 
     def so_far(self) -> Review:
         return Review(
@@ -116,9 +118,9 @@ class _Reviewer:
             self.done = 0.2 + 0.55 * count / len(decisions)
             yield from self._screen(decision, share)
         suspects = sorted(self.suspects, key=lambda suspect: -suspect[0])[:_MOST_SUSPECTS]
-        for count, (_, decision, better) in enumerate(suspects):
+        for count, (_, decision, better, as_good) in enumerate(suspects):
             self.done = 0.75 + 0.25 * count / len(suspects)
-            yield from self._confirm(decision, better, _CONFIRMING * effort / max(len(suspects), 3))
+            yield from self._confirm(decision, better, as_good, _CONFIRMING * effort / max(len(suspects), 3))
 
     def _measure(self, decision: _Decision, share: float) -> Iterator[int]:
         odds = self._odds(decision, ())
@@ -149,7 +151,8 @@ class _Reviewer:
             text = words.lost_verdict(view, played, best, (was, got, could), self.faces, hidden=not position)
             if number not in self.moments:
                 yield from self._measure(decision, share)
-            self.findings.append(Finding(number, played, best, text))
+            as_good = tuple(move for move in moves if verdicts.get(move) == could)
+            self.findings.append(Finding(number, played, best, text, as_good))
         elif got != "win":
             # A move that is proved to lose is no advice, unless the move played loses too.
             rivals = [move for move in moves if verdicts.get(move) != "loss" or got == "loss"]
@@ -158,9 +161,12 @@ class _Reviewer:
                 yield from _spending(odds, 300, _SCREENING * share)
             best = max(rivals, key=odds.chance)
             if (gap := odds.chance(best) - odds.chance(played)) >= _CLEAR:
-                self.suspects.append((gap, decision, best))
+                as_good = tuple(move for move in rivals if odds.chance(best) - odds.chance(move) < gap / 2)
+                self.suspects.append((gap, decision, best, as_good))
 
-    def _confirm(self, decision: _Decision, better: Move, work: float) -> Iterator[int]:
+    def _confirm(
+        self, decision: _Decision, better: Move, as_good: tuple[Move, ...], work: float
+    ) -> Iterator[int]:
         number, view, position, played = decision
         odds = self._odds(decision, (better,))
         yield from _spending(odds, 1000, work)
@@ -169,7 +175,7 @@ class _Reviewer:
             text = words.lost_odds(view, played, better, got, could, self.faces, hidden=not position)
             names = words.named(better, self.faces), words.named(played, self.faces)
             why = difference(view, *names, odds.tally(better), odds.tally(played))
-            self.findings.append(Finding(number, played, better, f"{text} {why}".strip()))
+            self.findings.append(Finding(number, played, better, f"{text} {why}".strip(), as_good))
             self._plot(decision, got)  # so that the graph and the finding give one figure
 
     def _odds(self, decision: _Decision, rivals: Iterable[Move]) -> Odds:

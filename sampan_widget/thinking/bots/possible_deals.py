@@ -1,8 +1,10 @@
 """Deals of the unseen cards that agree with all that one seat has seen. They are made from its view alone."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import combinations, islice
 from random import Random
+from typing import NamedTuple
 
 from ...engine.cards import Card, Cards
 from ...engine.dealing import below, shuffled
@@ -20,10 +22,19 @@ _MOST_STEPS = 2000
 _ANYTHING = frozenset[Card]()
 
 
+class Holding(NamedTuple):
+    """A supposition: this seat holds this card, which has not been seen."""
+
+    seat: int
+    card: Card
+
+
 class Worlds:
     """The positions that the seat to act cannot tell from the real one."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, holding: Holding | None = None) -> None:
+        # The players of these deals remember only what was really seen.
+        self._seen, view = view, supposed(view, holding)
         self.view, self.cards = view, unseen(view)
         self.hidden = [
             0 if seat == view.seat else count - len(view.known[seat])
@@ -48,6 +59,9 @@ class Worlds:
             if world := self._lay_out(tuple(cards)):
                 return world
         raise LearnerError(message("cannot_imagine", player=self.view.players[self.view.seat or 0]))
+
+    def is_possible(self) -> bool:
+        return self._mend(list(self.cards))
 
     def all(self) -> list[Position] | None:
         """Every one of them, or `None` when there are too many."""
@@ -113,10 +127,17 @@ class Worlds:
             leading=view.leading,
             last=view.last,
             out=view.out,
-            remembering=view,
+            remembering=self._seen,
         )
         fits = (world.to_act, world.rule, world.legal_moves()) == (view.to_act, view.rule, view.legal_moves())
         return world if fits else None
+
+
+def supposed(view: View, holding: Holding | None) -> View:
+    if holding is None:
+        return view
+    seat, card = holding
+    return replace(view, known=(*view.known[:seat], (*view.known[seat], card), *view.known[seat + 1 :]))
 
 
 def _deals(cards: Cards, places: list[tuple[int, frozenset[Card]]]) -> Iterator[Cards | None]:

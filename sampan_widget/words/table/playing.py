@@ -14,7 +14,6 @@ ASK_OPEN_HANDS = "Show all hands?"
 ASK_STEP = "Let a bot make this move?"
 ASK_WATCH = "Let the bots play everyone’s cards?"
 ASK_EDIT = "Open the editor, which shows all hands?"
-ASK_SAVE = "Save the game, with everyone’s cards in it?"
 ASK_PEOPLE = "Change who is playing?"
 ASK_CALL = "Call the hand, and stop here?"
 

@@ -19,7 +19,9 @@ LABELS = {
     "pack": "The pack",
     "imagine": "Imagine another deal",
     "real": "Back to the real game",
-    "fold": "Hide the box",
+    "continue": "Go on recording",
+    "continue_tip": "Add moves to this record, or mend one",
+    "drop": "Drop the later moves",
 }
 
 REAL = "real game"
@@ -102,6 +104,20 @@ def what_next(view: View, rule: Rule, you: int) -> str:
     who = Person(view.players[view.to_act], view.to_act == you)
     name, where = ("you", " in your hand") if who.is_you else (who.name, "")
     return f"What did {name} {'lead' if view.leading else 'play'}? Tap the card{where}."
+
+
+def mended(number: int, kept: int, left: int) -> str:
+    if left:
+        return f"Move {number} is changed. Move {number + kept + 1} no longer fits: tap what it really was."
+    return f"Move {number} is changed, and the later moves still fit."
+
+
+def mending(number: int) -> str:
+    return f"Tap what move {number} really was. The later moves stay if they fit."
+
+
+def later_move(move: str, faces: str) -> str:
+    return capital(move_text(move, faces))
 
 
 def numbered(number: int, text: str) -> str:

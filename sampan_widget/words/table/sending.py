@@ -3,20 +3,17 @@
 from ..grammar import capital
 
 SEND_SHORT = "Send"
-SEND = {
-    "position": "Send this position",
-    "game": "Send this game",
-    "walkthrough": "Send as a walkthrough",
-    "set": "Send these questions",
+SEND_WALKTHROUGH = "A link and a QR code, to step through the main line"
+SAVE, SAVE_TIP = "Save or send", "A file, the text, a link and a QR code"
+WHAT, COPY_TEXT = "What", "Copy the text"
+KINDS = {
+    "game": "The game, with all its lines",
+    "position": "This position, to play on from",
+    "walkthrough": "A walkthrough of the main line",
 }
-SEND_TIPS = {
-    "position": "A link and a QR code, to play on from here",
-    "game": "A link and a QR code, with every variation and comment",
-    "walkthrough": "A link and a QR code, to step through the main line",
-}
-ASK_SEND = "Send it? The link holds everybody's cards."
+ASK_SAVE = "Save or send it, with everyone’s cards in it?"
 
-_THINGS = {
+THINGS = {
     "position": "this position",
     "game": "this game",
     "walkthrough": "this walkthrough",
@@ -45,7 +42,7 @@ OWN_GAME = (
     "This game has rules of its own, which a link cannot carry, so nobody could open one."
     " Send the notebook that defines the game, and this file with it."
 )
-ONLY_AT_A_TABLE = "It is too long for a link, so send the file. A game opens from a table's Explore menu."
+ONLY_AT_A_TABLE = "It is too long for a link, so send the file. A game opens from a table's Game menu."
 
 NOT_AN_ADDRESS = "That is not a web address. Open your published course, and copy the address of any page."
 SERVER_NOT_SITE = (
@@ -64,7 +61,7 @@ NO_LINK = "There is no link to a game or to questions in this. Copy the whole li
 CUT_EARLY = f"This link was cut short, before the part that holds the cards. {_ASK_AGAIN}"
 CHANGED = f"Part of this link was changed or lost on its way. {_ASK_AGAIN}"
 NEWER = "This link was made by a newer version of the course. Open it there, or update this one."
-TOO_BIG = "This holds more than a link may. A long game opens as a file, from a table's Explore menu."
+TOO_BIG = "This holds more than a link may. A long game opens as a file, from a table's Game menu."
 SEVERAL = "There is more than one link in this. Paste one at a time."
 NOT_A_GAME = "This link holds questions, not a game. Paste it into the page “Open a link”."
 
@@ -80,7 +77,7 @@ def not_for_classroom(length: int, limit: int) -> str:
 
 
 def heading(kind: str, *, scan: bool) -> str:
-    return capital(f"{'scan to open' if scan else 'send'} {_THINGS[kind]}")
+    return capital(f"{'scan to open' if scan else 'send'} {THINGS[kind]}")
 
 
 def cannot_open(cause: object) -> str:

@@ -1,4 +1,4 @@
-"""Compare, from the Game menu. It follows the rules, the players and the pack of the next deal."""
+"""Compare, from the New game screen. It follows the rules, the players and the pack of the next deal."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING

@@ -7,15 +7,17 @@ from ....engine.cards import CARDS, FLIP, HUND, MOVES, Card
 from ....engine.dealing import Deal
 from ....engine.errors import LearnerError
 from ....engine.game import Game
+from ....engine.notation.record_writer import write_partial_setup
 from ....engine.notation.text import quote, split_names
 from ....engine.players import name_players, names_for, nearest_count
 from ....engine.position import Position
 from ....engine.rules import Rule, Variant, find_variant
-from ....engine.unknown_cards.partial_setup import UNKNOWN, Step, without
+from ....engine.unknown_cards.known_facts import KnownFacts
+from ....engine.unknown_cards.partial_setup import UNKNOWN, PartialSetup, Step, named, without
 from ....engine.unknown_cards.recording import Recording, blank_setup, with_hand
 from ....engine.unknown_cards.replay import twin_is_unknown
 from ....scene.board import action_button, fan
-from ....scene.recorder import pack_tray, pile_tray, recorder_scene
+from ....scene.recorder import pack_tray, pile_tray, recorder_log, recorder_scene
 from ....scene.types import Control, Scene
 from ....words.rules.narration import narrate
 from ....words.rules.prompts import ending
@@ -51,11 +53,29 @@ class Recorder(Screen):
         self._cards: list[Card] = []
         self._recording: Recording | None = None
         self._undone: list[Step] = []
+        self._is_continued = False  # its start is a record's, and was not tapped here
+        self._news = ""
         self._cleared: Data | None = None  # what "Start again" took away
 
     def situation(self) -> object:
-        steps = self._recording and len(self._recording.steps)
+        steps = self._recording and tuple(self._recording.steps)
         return self, self._deal, self._you, tuple(self._cards), steps
+
+    def go_on_with(self, real: KnownFacts, you: int) -> None:
+        """Whatever else was here is one Undo away from Start again."""
+        setup, recording = real.setup, Recording(real.setup, real.line)
+        if self._recording and (self._recording.setup, self._recording.steps) == (setup, recording.steps):
+            return
+        self.restart()
+        self._deal = Deal(setup.variant, setup.players, 0, setup.dealing, setup.practice)
+        self._you, self._cards, self._recording = you, list(named(setup.hands[you])), recording
+        self._undone, self._is_continued = [], setup != with_hand(blank_setup(self._deal), you, self._cards)
+
+    @property
+    def _can_undo(self) -> bool:
+        if self._recording:
+            return bool(self._recording.steps) or not self._is_continued
+        return bool(self._cards or self._cleared)
 
     @property
     def _dealt(self) -> int:
@@ -73,12 +93,18 @@ class Recorder(Screen):
             button(LABELS["leave"], self.leave),
         ]
         scene["controls"] = [
-            button(
-                EDITOR_LABELS["undo"], self.undo, icon="back", disabled=not (self._cards or self._cleared)
-            ),
+            button(EDITOR_LABELS["undo"], self.undo, icon="back", disabled=not self._can_undo),
             button(EDITOR_LABELS["redo"], self.redo, icon="step", disabled=not (recording and self._undone)),
-            button(LABELS["restart"], self.restart, icon="deal", disabled=not self._cards),
+            button(LABELS["restart"], self.restart, icon="deal", disabled=not (self._cards or recording)),
         ]
+        if recording:
+            scene["log"] = recorder_log(recording, self._undone[::-1], self._you, faces)
+        if recording and self._undone:
+            number = len(recording.steps) + 1
+            scene["notes"] = [
+                {"text": words.mending(number), "control": button(LABELS["drop"], self.drop_later)}
+            ]
+        scene["said"] = self._news or scene.get("said", "")
         return scene
 
     def _draw_hand(self, faces: str) -> Scene:
@@ -155,6 +181,7 @@ class Recorder(Screen):
     def begin(self) -> None:
         if not self._recording and len(self._cards) == self._dealt:
             self._recording = Recording(with_hand(blank_setup(self._deal), self._you, self._cards))
+            self._refit(0)
 
     @intent()
     def tap(self, move: str) -> None:
@@ -176,16 +203,50 @@ class Recorder(Screen):
             self._add(Step(CARDS[card], seat=seat))
 
     def _add(self, step: Step) -> None:
+        """In the middle of the record, it takes the place of a slip, or fills a gap: whichever fits more."""
+        if not (recording := self._recording):
+            return
+        recording.add(step)
+        number, self._news = len(recording.steps), ""
+        if self._undone[-1:] == [step]:
+            self._undone.pop()
+        elif self._undone:
+            later = self._undone[::-1]
+            fits = {
+                skip: Recording(recording.setup, recording.steps).add_what_fits(later[skip:])
+                for skip in (1, 0, 2)
+            }
+            kept = self._refit(max(fits, key=fits.__getitem__))
+            self._news = words.mended(number, kept, len(self._undone)) if kept or self._undone else ""
+
+    def _refit(self, skip: int) -> int:
+        """Drop so many of the later moves, and make the rest again as far as they fit."""
+        later = self._undone[::-1][skip:]
+        kept = self._recording.add_what_fits(later) if self._recording else 0
+        self._undone = later[kept:][::-1]
+        return kept
+
+    def _stand_after(self, count: int) -> None:
         if self._recording:
-            self._recording.add(step)
-            self._undone = self._undone[:-1] if self._undone[-1:] == [step] else []
+            later = [*self._recording.cut_to(count), *self._undone[::-1]]
+            kept = self._recording.add_what_fits(later[: count - len(self._recording.steps)])
+            self._undone, self._news = later[kept:][::-1], ""
+
+    @intent(whenever=True)
+    def go(self, node: int) -> None:
+        """To tap a move in the list is to stand before it, ready to mend it."""
+        self._stand_after(max(0, node - 1))
+
+    @intent()
+    def drop_later(self) -> None:
+        self._undone, self._news = [], ""
 
     @intent()
     def undo(self) -> None:
         if self._recording and self._recording.steps:
-            self._undone.append(self._recording.take_back())
+            self._stand_after(len(self._recording.steps) - 1)
         elif self._recording:
-            self._recording = None
+            self._recording = self._recording if self._is_continued else None
         elif self._cards:
             self._cards.pop()
         elif self._cleared:
@@ -198,8 +259,9 @@ class Recorder(Screen):
 
     @intent()
     def restart(self) -> None:
-        if self._cards:
+        if self._cards or self._recording:
             self._cleared = self.keep() | {"cleared": None}
+            self._is_continued, self._news = False, ""
             self._cards, self._recording, self._undone = [], None, []
 
     def _set(self, deal: Deal) -> None:
@@ -266,6 +328,10 @@ class Recorder(Screen):
             "moves": self._recording and keep_steps(self._recording.steps),
             "undone": keep_steps(self._undone),
             "cleared": self._cleared,
+            "start": write_partial_setup(self._recording.setup)
+            if self._recording and self._is_continued
+            else None,
+            "news": self._news,
         }
 
     def resume(self, kept: Kept) -> None:
@@ -278,9 +344,15 @@ class Recorder(Screen):
         require(not without(cards, self._deal.pack))
         self._you, self._cards, self._recording = kept.below("you", seats), list(cards), None
         self._undone, self._cleared = read_steps(kept, "undone", seats), cleared
+        self._is_continued, self._news = kept.has("start"), kept.text("news") if kept.has("news") else ""
         if kept.has("moves"):
-            self.begin()
-            recording: Recording = self._recording or refuse()
             with refusing(LearnerError):
-                for step in read_steps(kept, "moves", seats):
-                    recording.add(step)
+                self._recording = Recording(self._kept_setup(kept), read_steps(kept, "moves", seats))
+
+    def _kept_setup(self, kept: Kept) -> PartialSetup:
+        if not self._is_continued:
+            require(len(self._cards) == self._dealt)
+            return with_hand(blank_setup(self._deal), self._you, self._cards)
+        setup = (Game.parse(kept.text("start")).real or refuse()).setup
+        require(setup.players == self._deal.players)
+        return setup

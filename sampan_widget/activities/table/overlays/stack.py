@@ -9,6 +9,7 @@ from ...keeping.reading import Kept
 
 _RELEASED_ORDER = ["compare", "rules", "question", "send", "deal_steps", "editor", "recorder", "draft"]
 """From the bottom up, for kept data that gives no order."""
+_LATER = ["new_game", "open", "what_if"]
 
 
 class Overlay:
@@ -60,6 +61,11 @@ class Overlays:
     def top(self) -> Screen | Panel | None:
         return self._stack[-1] if self._stack else None
 
+    @property
+    def _screen(self) -> Screen | None:
+        """The uppermost, on which any panel above it lies."""
+        return next((each for each in reversed(self._stack) if isinstance(each, Screen)), None)
+
     def find(self, kind: type[_Kind]) -> _Kind | None:
         return next((each for each in self._stack if isinstance(each, kind)), None)
 
@@ -83,7 +89,7 @@ class Overlays:
     def draw(self, table: Callable[[], Scene]) -> Scene:
         if isinstance(top := self.top, Screen):
             return top.draw()
-        scene = table()
+        scene = self._screen.draw() if self._screen else table()
         if top:
             scene.pop("timer", None)
             top.add_to(scene)
@@ -94,6 +100,7 @@ class Overlays:
     def parts(self, table: Iterable[object]) -> Iterable[object]:
         if not (top := self.top):
             return table
+        table = self._screen.parts() if self._screen else table
         return *top.parts(), *(table if isinstance(top, Panel) and top.leaves_buttons else ())
 
     def keep(self) -> list[str] | None:
@@ -102,4 +109,4 @@ class Overlays:
 
     def resume(self, kept: Kept) -> None:
         order = kept.each("overlays", str, len(_RELEASED_ORDER)) if kept.has("overlays") else []
-        self._stack.sort(key=lambda each: [*order, *_RELEASED_ORDER].index(each.name))
+        self._stack.sort(key=lambda each: [*order, *_LATER, *_RELEASED_ORDER].index(each.name))

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ....engine.game import Game, Node
+from ....engine.match import called
 from ....scene.play import Sight
 from ....scene.types import Scene
 from ....words.advice import reasons as words
@@ -37,6 +38,10 @@ class Advice(Part):
         self._review: Reviews | None = None
         self._showing_known = self._pile_spread = False
         self._proof: _Proof | None = None
+
+    @property
+    def reviews(self) -> Reviews | None:
+        return self._review
 
     def _hidden(self, sight: Sight) -> bool:
         return not (self._knows_all and self._all_open(sight))
@@ -81,7 +86,7 @@ class Advice(Part):
         scene["controls"].append(
             button(LABELS["hint"], self.hint, icon="hint", disabled=not self._subject(sight))
         )
-        if sight.public.outcome and not self._review and self.session.game.here.parent:
+        if over and not self._review and self.session.game.here.parent:
             scene["actions"].append(button(LABELS["review"], self.review))
         if (shown := self._proof) and shown.first.parent and shown.first.move:
             scene["log"]["proof"] = [shown.first.id, shown.last.id]
@@ -121,7 +126,12 @@ class Advice(Part):
 
         end = review.end
         hand = Reviewed(
-            end.position.view(None), end.number, review.next_move, review.hidden, self.look.sending
+            end.position.view(None),
+            end.number,
+            review.next_move,
+            review.hidden,
+            self.look.sending,
+            None if end.position.outcome else called(end.position),
         )
         all_open = button(words.ALL_OPEN, self.review_all_open, pressed=review.all_open)
         add_review(
@@ -191,7 +201,7 @@ class Advice(Part):
 
     @intent()
     def review(self) -> None:
-        if self.session.game.position.outcome:
+        if self.session.outcome:
             self._review = Reviews(self.session, self.session.game.here)
 
     @intent(whenever=True)
@@ -231,7 +241,7 @@ class Advice(Part):
         if kept.flag("hint"):
             self.hint()
         end = self.session.game.nodes.get(kept.get("review", int)) if kept.has("review") else None
-        if end and end.position.outcome:
+        if end and end.parent:
             self._review = Reviews(self.session, end, all_open=kept.flag("review_all_open"))
         if kept.has("proof"):
             proof, nodes = kept.part("proof"), self.session.game.nodes

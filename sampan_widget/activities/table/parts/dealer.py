@@ -1,37 +1,28 @@
-"""New deals and matches, and the Game menu that sets them up."""
+"""New deals and matches."""
 
-import re
 from dataclasses import replace
 
 from ....engine.dealing import Deal, checked_seed
-from ....engine.errors import SetupError
 from ....engine.game import Game
 from ....engine.match import Match
 from ....engine.players import names_for, nearest_count
-from ....engine.rules import Variant, find_variant
+from ....engine.rules import Variant
 from ....scene.play import Sight
 from ....scene.types import Scene
-from ....thinking.bots.registry import BOT_NAMES, seat_bots
 from ....words.buttons import LABELS
-from ....words.errors import message
 from ....words.table import match as words
-from ....words.table.comparison import COMPARE, COMPARE_TIP
 from ....words.table.felt import subtitle
-from ....words.table.playing import ASK_PEOPLE
-from ...controls import button, entry, field, select, small_number
-from ...game_choices import game_choices, pack_choice
+from ...controls import button, entry, select
 from ...intents import intent
 from ...keeping.cards import read_deal
 from ...keeping.reading import Data, Kept
 from ..options import Options
-from ..overlays.compare import Compare
 from ..overlays.deal_steps import DealSteps
 from ..overlays.stack import Overlays
 from ..roster import Roster
 from ..sessions import Sessions
 from .part import Menus, OverlayPart
 
-_MATCH_LENGTHS = (3, 5, 10)
 _DEAL_STYLES = ("at_once", "high_card", "janken")
 
 
@@ -42,9 +33,8 @@ class Dealer(OverlayPart):
         super().__init__(sessions, overlays)
         self._sessions, self._options = sessions, options
         self._roster, self._own_game = roster, own_game
-        self._deal_style, self._practice = "at_once", False
-        self._length: int | None = None
-        self._compare = Compare(overlays, self._to_compare)
+        self._deal_style, self.practice = "at_once", False
+        self.length: int | None = None
         self.follow_pack()
 
     def show_first_deal(self) -> None:
@@ -73,43 +63,26 @@ class Dealer(OverlayPart):
                 scene["actions"].append(button(LABELS["next_hand"], self.next_hand, primary=True))
 
     def add_to_menus(self, menus: Menus, sight: Sight) -> None:
-        session, start = self.session, self.session.game.start
-        seats, deal = len(start.players), session.game.deal
-        people = [(0, LABELS["nobody"]), *((count, str(count)) for count in range(1, seats + 1))]
-        bots = [(name, name.capitalize()) for name in BOT_NAMES]
-        bot = next((name for name in BOT_NAMES if seat_bots(name, seats) == session.bots.by_seat), "")
-        lengths = [("", LABELS["open_ended"]), *((count, words.hands(count)) for count in _MATCH_LENGTHS)]
-        menus.game_menu[:0] = [
-            *game_choices(start.variant, seats, self.game, self.players, self.house_rule),
-            button(COMPARE, self.compare, tip=COMPARE_TIP),
-            pack_choice(self._practice, self.pack),
-            select(LABELS["people"], entry(self.people), len(session.secrecy.humans), people),
-            select(LABELS["bots"], entry(self.bots), bot, bots if bot else [("", LABELS["own_bots"]), *bots]),
-            select(LABELS["match"], entry(self.match), self._length or "", lengths),
-            field(LABELS["seed"], entry(self.seed), LABELS["deal_seed"], str(deal.seed) if deal else ""),
-            button(LABELS["previous"], self.previous, disabled=not self._sessions.has_earlier),
-        ]
+        menus.game_menu.append(
+            button(LABELS["previous"], self.previous, disabled=not self._sessions.has_earlier)
+        )
         ways = ((way, LABELS[way]) for way in _DEAL_STYLES)
         menus.class_menu.insert(0, select(LABELS["opening"], entry(self.opening), self._deal_style, ways))
-
-    def _to_compare(self) -> Deal:
-        start = self.session.game.start
-        return Deal.of(start.variant, start.players, seed=0, practice=self._practice)
 
     def follow_pack(self) -> None:
         """The next deal is from the same pack as the game on the table, if that was dealt."""
         if deal := self.session.game.deal:
-            self._practice = deal.practice
+            self.practice = deal.practice
 
     def follow_match(self) -> None:
         """A match that is opened or returned to goes on as it was."""
         self.follow_pack()
         if (match := self.session.match) and match.length:
-            self._length = match.length
+            self.length = match.length
 
     def begin(self, deal: Deal, *, keep_last: bool = True) -> None:
         """The first hand of a match."""
-        self._show_deal(Match(deal, self._length), keep_last=keep_last)
+        self._show_deal(Match(deal, self.length), keep_last=keep_last)
 
     def _show_deal(self, match: Match, *, keep_last: bool = True) -> None:
         if self._deal_style == "at_once":
@@ -128,19 +101,12 @@ class Dealer(OverlayPart):
         (self._sessions.start if keep_last else self._sessions.replace)(session)
         self.follow_pack()
 
-    def _afresh(
-        self,
-        variant: Variant | None = None,
-        count: int | None = None,
-        seed: int | None = None,
-        *,
-        keep_last: bool = True,
-    ) -> None:
+    def _afresh(self, variant: Variant | None, seed: int | None, *, keep_last: bool) -> None:
         """A new match."""
         variant = variant or self.session.game.start.variant
-        names = names_for(self._roster.names, nearest_count(variant, count or len(self._roster.names)))
+        names = names_for(self._roster.names, nearest_count(variant, len(self._roster.names)))
         self._roster.arrive(names)
-        self.begin(Deal.of(variant, names, seed=seed, practice=self._practice), keep_last=keep_last)
+        self.begin(Deal.of(variant, names, seed=seed, practice=self.practice), keep_last=keep_last)
 
     def _again(
         self, variant: Variant | None = None, seed: int | None = None, *, keep_last: bool = True
@@ -150,9 +116,9 @@ class Dealer(OverlayPart):
         if match and over:
             match = match.after(over) if (match.results or match.length) and not match.is_last_hand else None
         if not (match and match.results):
-            self._afresh(variant, seed=seed, keep_last=keep_last)
+            self._afresh(variant, seed, keep_last=keep_last)
             return
-        deal = replace(match.deal, variant=variant or match.deal.variant, practice=self._practice)
+        deal = replace(match.deal, variant=variant or match.deal.variant, practice=self.practice)
         # A seed that is typed gives everyone the same cards, so it comes with the usual dealer.
         dealer = deal.dealer if seed is None else len(deal.players) - 1
         deal = replace(deal, seed=checked_seed(seed), dealer=dealer)
@@ -160,6 +126,7 @@ class Dealer(OverlayPart):
 
     @intent(whenever=True)
     def new_deal(self) -> None:
+        self._sessions.return_to_real()  # whose tally goes on
         self._again()
 
     @intent()
@@ -168,37 +135,16 @@ class Dealer(OverlayPart):
         if match and outcome and not match.is_last_hand:
             self._deal(match.after(outcome))
 
-    @intent(whenever=True)
-    def seed(self, value: str) -> None:
-        if not re.fullmatch(r"-?[0-9]{1,100}", value.strip()):
-            raise SetupError(message("seed_kind"))
-        self._again(seed=int(value))
-
-    @intent(whenever=True)
-    def game(self, value: str) -> None:
-        self._afresh(find_variant(value))
-
-    @intent(whenever=True)
-    def players(self, value: str) -> None:
-        self._afresh(count=small_number(value))
-
-    @intent(whenever=True)
-    def house_rule(self, value: str, rule: str) -> None:
-        self._again(self.session.game.start.variant.with_rules({rule: value}))
-
-    @intent(whenever=True)
-    def compare(self) -> None:
-        self._overlays.open(self._compare)
-
-    @intent(whenever=True)
-    def pack(self, value: str) -> None:
-        self._practice = value == "practice"
-        self._again()
-
-    @intent(whenever=True)
-    def match(self, value: str) -> None:
-        self._length = small_number(value) or None
-        self._afresh()
+    def deal_chosen(self, like: Deal, length: int | None, seed: int | None, *, same_match: bool) -> None:
+        """A deal that nobody has played at is not worth returning to."""
+        game, self.practice, self.length = self.session.game, like.practice, length
+        keep_last = len(game.nodes) > 1 or not game.deal
+        if same_match and set(like.players) == set(game.start.players):
+            self._again(like.variant, seed, keep_last=keep_last)
+        else:
+            self.begin(
+                Deal.of(like.variant, like.players, seed=seed, practice=like.practice), keep_last=keep_last
+            )
 
     @intent(whenever=True)
     def opening(self, value: str) -> None:
@@ -206,29 +152,6 @@ class Dealer(OverlayPart):
             self._deal_style = value
             if value != "at_once":
                 self._again()
-
-    @intent(whenever=True)
-    def people(self, value: str) -> None:
-        """At a shared screen, no card that was seen stays in play, and no hidden one passes to a rival."""
-        session, count = self.session, small_number(value) or 0
-        if count == len(session.secrecy.humans):
-            return
-        shared = session.secrecy.shares_screen or (count > 1 and not session.secrecy.open_hands)
-        if shared and session.game.deal and not session.outcome:
-            self._roster.choose_people(count)
-            self._again(keep_last=len(session.game.nodes) > 1)
-        else:
-            self._with_consent(ASK_PEOPLE, lambda: self._change_people(count))
-
-    def _change_people(self, count: int) -> None:
-        self._roster.choose_people(count)
-        self._roster.reseat(self.session)
-        self._sessions.replace(self.session)
-
-    @intent(whenever=True)
-    def bots(self, value: str) -> None:
-        if value in BOT_NAMES:
-            self._roster.seat_bots(seat_bots(value, len(self.session.bots.by_seat)))
 
     @intent(whenever=True)
     def previous(self) -> None:
@@ -242,19 +165,16 @@ class Dealer(OverlayPart):
         steps = self.session.deal_steps
         dealer = {
             "opening": self._deal_style,
-            "practice": self._practice,
-            "length": self._length,
+            "practice": self.practice,
+            "length": self.length,
             "showing": steps.keep() if isinstance(steps, DealSteps) else None,
-            "comparing": bool(self._overlays.find(Compare)),  # the hands are played again
         }
         return {"dealer": dealer}
 
     def resume(self, kept: Kept) -> None:
         kept = kept.part("dealer")
-        self._deal_style, self._practice = kept.one_of("opening", _DEAL_STYLES), kept.flag("practice")
-        self._length = kept.below_or_none("length", 100)
-        if kept.flag("comparing"):
-            self.compare()
+        self._deal_style, self.practice = kept.one_of("opening", _DEAL_STYLES), kept.flag("practice")
+        self.length = kept.below_or_none("length", 100)
         if kept.has("showing"):
             kept = kept.part("showing")
             deal = read_deal(kept.part("deal"), self._own_game)

@@ -1,25 +1,22 @@
-"""The tree of variations and its comments, and saving and opening it."""
+"""The tree of variations and its comments, and opening one."""
 
-from ....engine.notation.record_writer import write_head, write_record
+from ....engine.notation.record_writer import write_head
 from ....scene.log import log_scene, said
 from ....scene.play import Sight
-from ....scene.types import Control, Parcel, Reply, Scene
+from ....scene.types import Control, Scene
 from ....words.buttons import LABELS
-from ....words.table.playing import ASK_SAVE
-from ....words.table.real_game import LABELS as REAL_LABELS
-from ...controls import button, entry, field, upload, uploaded
+from ...controls import button, entry, field, folded
 from ...intents import intent
 from ...keeping.reading import Data, Kept
 from ..cell_inputs import CellInputs
 from ..options import Options
+from ..overlays.open_game import OpenGame
 from ..overlays.stack import Overlays
 from ..roster import Roster
 from ..sessions import Sessions
 from .dealer import Dealer
 from .imagining import imagine_another, return_to_real, tell_what_is_real
 from .part import Menus, OverlayPart
-
-_BOXES = ("comment", "paste")
 
 
 def log_edition(sessions: Sessions, sight: Sight) -> str:
@@ -40,7 +37,6 @@ class Exploring(OverlayPart):
         super().__init__(sessions, overlays)
         self._sessions, self._options = sessions, options
         self._roster, self._dealer, self._inputs = roster, dealer, inputs
-        self._box = ""  # the empty text box that has been unfolded
 
     def add_to(self, scene: Scene, sight: Sight) -> None:
         game, from_cell = self.session.game, self.session.origin.source == "cell"
@@ -60,28 +56,14 @@ class Exploring(OverlayPart):
             game.here.parent is None,
             entry(self.comment, node=game.here.id, game=self._sessions.number),
         )
-        boxes: dict[str, Control] = {
-            "comment": field(LABELS["comment"], comment, LABELS["keep_comment"], game.comment, lines=True)
-            | {"keeps": True},
-            "paste": field(LABELS["paste"], entry(self.paste), LABELS["open"], lines=True),
-        }
-        unfolded = [name for name, box in boxes.items() if box["value"] or name == self._box]
-        can_fold = self._box and not boxes[self._box]["value"]
+        menus.game_menu.append(button(LABELS["open"], self.open_game, tip=LABELS["open_tip"]))
         controls: list[Control] = [
             button(LABELS["promote"], self.promote, disabled=at_start),
             button(LABELS["delete"], self.delete, disabled=at_start),
-            button(LABELS["download"], self.download),
-            button(LABELS["copy"], self.copy, copies=not self.session.secrecy.shares_screen),
-            upload(LABELS["upload"], entry(self.upload)),
-            *(button(LABELS[name], self.unfold.sending(name)) for name in boxes if name not in unfolded),
-            *(boxes[name] for name in unfolded),
-            *([button(REAL_LABELS["fold"], self.unfold.sending(""))] if can_fold else []),
+            field(LABELS["comment"], comment, LABELS["keep_comment"], game.comment, lines=True)
+            | {"keeps": True},
         ]
-        menus.explore_menu.extend(controls)
-
-    @intent(whenever=True)
-    def unfold(self, box: str) -> None:
-        self._box = box if box in _BOXES else ""
+        menus.explore_menu.extend(folded(LABELS["this_move"], controls))
 
     @intent(whenever=True)
     def comment(self, value: str, node: int, game: int) -> None:
@@ -101,29 +83,9 @@ class Exploring(OverlayPart):
         self.session.delete()
 
     @intent(whenever=True)
-    def download(self) -> Reply | None:
-        game = self.session.game
-        name = game.start.variant.id + (f"-{game.deal.seed}" if game.deal else "")
-        return self._with_consent(ASK_SAVE, lambda: self._record() | {"filename": f"{name}.txt"})
-
-    @intent(whenever=True)
-    def copy(self) -> Reply | None:
-        return self._with_consent(ASK_SAVE, self._record)
-
-    def _record(self) -> Parcel:
-        return {"type": "parcel", "text": write_record(self.session.game, within_limits=True)}
-
-    @intent(whenever=True)
-    def upload(self, value: str) -> None:
-        self._open(uploaded(value))
-
-    @intent(whenever=True)
-    def paste(self, value: str) -> None:
-        from ...links.code import game_in_link
-        from ..overlays.editor import position_in_cell
-
-        self._open(game_in_link(value) or position_in_cell(value))
-        self._box = ""
+    def open_game(self) -> None:
+        self.session.secrecy.cover()
+        self._overlays.open(OpenGame(self._overlays, self._open))
 
     def _open(self, text: str | bytes) -> None:
         from ..rescue import read_game
@@ -141,8 +103,8 @@ class Exploring(OverlayPart):
         return_to_real(self.session)
 
     def keep(self) -> Data:
-        return {"box": self._box or None}
+        return {"opening": bool(self._overlays.find(OpenGame))}
 
     def resume(self, kept: Kept) -> None:
-        kept = kept if kept.has("box") else kept.part_or_empty("editor")  # where version 1.1 had it
-        self._box = kept.one_of("box", _BOXES) if kept.has("box") else ""
+        if kept.flag("opening"):
+            self.open_game()

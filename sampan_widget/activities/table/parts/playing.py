@@ -9,7 +9,7 @@ from ....words.buttons import LABELS
 from ....words.faces import FACES, has_german_faces
 from ....words.rules.prompts import open_prompt
 from ....words.table import playing as words
-from ...controls import BACK_KEYS, STEP_KEYS, button, entry, select, timer
+from ...controls import BACK_KEYS, STEP_KEYS, button, entry, folded, select, timer
 from ...intents import intent
 from ..options import Options
 from ..overlays.stack import Overlays
@@ -91,7 +91,8 @@ class Playing(OverlayPart):
             for number, hand in enumerate(hands, 1):
                 hand["key"] = str(number)
         ask = button(LABELS["ask"], self.ask, pressed=self._options.asking)
-        menus.class_menu.extend([select(LABELS["faces"], entry(self.faces), sight.faces, faces), ask, *hands])
+        menus.class_menu.extend([select(LABELS["faces"], entry(self.faces), sight.faces, faces), ask])
+        menus.class_menu.extend(folded(LABELS["one_by_one"], hands))
 
     @intent()
     def move(self, move: str) -> None:

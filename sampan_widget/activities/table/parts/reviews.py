@@ -8,13 +8,14 @@ from ..session import GameSession
 from .sliced_task import SEED, SlicedTask
 
 if TYPE_CHECKING:
-    from ....thinking.advice.review import Review
+    from ....thinking.advice.review import Finding, Review
 
 
 class Reviews:
     """Each seat is reviewed apart, so that nothing of a hand that is face down bears on what is shown."""
 
     def __init__(self, session: GameSession, end: Node, *, all_open: bool = False) -> None:
+        """A hand that is not over at `end` was called there."""
         self.session, self.end, self.all_open = session, end, all_open
         self.shown: dict[int, SlicedTask[Review]] = {}
         self._begun: dict[object, SlicedTask[Review]] = {}  # kept while a hand is turned over and back
@@ -26,11 +27,19 @@ class Reviews:
 
     @property
     def is_current(self) -> bool:
-        """Another ending needs another review."""
+        """Another ending needs another review, and so does a called hand that goes on."""
         game = self.session.game
-        return game.nodes.get(self.end.id) is self.end and (
-            game.here is self.end or not game.position.outcome
-        )
+        if game.nodes.get(self.end.id) is not self.end or game.here.parent is self.end:
+            return False
+        return game.here is self.end or not self.session.outcome
+
+    @property
+    def mistakes(self) -> list["Finding"] | None:
+        """Those of the people, judged by what they could see. `None` until that review is done."""
+        tasks = [task for seat, task in self.shown.items() if seat in self.session.secrecy.humans]
+        if not (self.hidden and tasks and all(task.done for task in tasks)):
+            return None
+        return sorted(finding for task in tasks if task.latest for finding in task.latest.findings)
 
     @property
     def next_move(self) -> int | None:
@@ -59,3 +68,5 @@ class Reviews:
         line = [self.session.game.root, *self.end.line()]
         if 0 < number <= len(line):
             self.session.go_to(line[number - 1])
+        if number == len(line) and not self.end.position.outcome:
+            self.session.call()

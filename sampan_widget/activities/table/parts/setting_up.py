@@ -7,6 +7,7 @@ from ....engine.game import Game
 from ....engine.position import Position
 from ....engine.rules import Variant
 from ....scene.play import Sight
+from ....scene.types import Control, Scene
 from ....words.buttons import LABELS
 from ....words.table import real_game as words
 from ....words.table.playing import ASK_EDIT
@@ -35,8 +36,22 @@ class SettingUp(OverlayPart):
         self._editor: Editor | None = None
         self._recorder: Recorder | None = None
 
+    def add_to(self, scene: Scene, sight: Sight) -> None:
+        game = self.session.game
+        standing = game.here.standing
+        at_its_end = (
+            game.real and standing and not standing.imagined and game.here.number == len(game.real.line)
+        )
+        if at_its_end and not game.position.outcome and self._options.purpose:
+            scene["notes"].append({"text": "", "control": self._continue_button()})
+
+    def _continue_button(self) -> Control:
+        return button(words.LABELS["continue"], self.go_on_recording, tip=words.LABELS["continue_tip"])
+
     def add_to_menus(self, menus: Menus, sight: Sight) -> None:
         menus.explore_menu.append(button(words.LABELS["record"], self.record, tip=words.LABELS["record_tip"]))
+        if self.session.game.real:
+            menus.explore_menu.append(self._continue_button())
         menus.explore_menu.append(button(LABELS["edit"], self.edit, tip=LABELS["edit_tip"]))
 
     @intent(whenever=True)
@@ -59,6 +74,13 @@ class SettingUp(OverlayPart):
     def record(self) -> None:
         self.session.leave()
         self._overlays.open(self._the_recorder())
+
+    @intent(whenever=True)
+    def go_on_recording(self) -> None:
+        if real := self.session.game.real:
+            you = (*self.session.secrecy.humans, *real.setup.known_seats, 0)[0]
+            self._the_recorder().go_on_with(real, you)
+            self.record()
 
     def _the_recorder(self) -> "Recorder":
         from ..overlays.recorder import Recorder

@@ -1,69 +1,83 @@
-"""Sending what is on the table."""
+"""Saving or sending what is on the table: one card has the file, the text, the link and its QR code."""
 
 from collections.abc import Iterable
 
 from ....engine.notation.record_writer import write_record
 from ....scene.play import Sight
-from ....scene.types import Scene
+from ....scene.types import Reply, Scene
 from ....words.table import sending as words
-from ...controls import button
+from ...controls import button, entry, select
 from ...intents import intent
 from ...keeping.reading import Data, Kept
 from ...sending import Sending
 from ..overlays.stack import Panel
+from ..session import GameSession
 from .part import Menus, OverlayPart
 
 
 class Sharing(OverlayPart):
     def add_to_menus(self, menus: Menus, sight: Sight) -> None:
-        menus.class_menu.extend(
-            button(words.SEND[kind], self.send.sending(kind), tip=tip, disabled=not self._can_send(kind))
-            for kind, tip in words.SEND_TIPS.items()
-        )
-
-    def _can_send(self, kind: str) -> bool:
-        game = self.session.game
-        # A position would give a record's stand-ins as facts.
-        able = {"position": not game.has_stand_ins, "game": True, "walkthrough": bool(game.root.children)}
-        return able.get(kind, False)
+        menus.game_menu.append(button(words.SAVE, self.save, tip=words.SAVE_TIP))
 
     @intent(whenever=True)
-    def send(self, what: str) -> None:
-        if self._can_send(what):
-            self._with_consent(words.ASK_SEND, lambda: self._open(what))
+    def save(self) -> None:
+        self._with_consent(words.ASK_SAVE, self._open)
 
-    def _open(self, what: str) -> None:
-        game, faces = self.session.game, self.session.sight().faces
-        record = write_record(game, within_limits=True)  # it refuses settings that no text can hold
-        sending = Sending()
-        if what == "position":
-            sending.open("position", f"{game.position}\n", faces)
-        else:
-            sending.open("game" if what == "game" else "walkthrough", record, faces)
-        self._overlays.open(SendCard(sending))
+    def _open(self) -> None:
+        card = SaveCard(self.session, Sending())
+        card.choose("game")
+        self._overlays.open(card)
 
     def keep(self) -> Data:
-        card = self._overlays.find(SendCard)
+        card = self._overlays.find(SaveCard)
         return {"sending": card and card.sending.keep()}
 
     def resume(self, kept: Kept) -> None:
         sending = Sending()
         sending.resume(kept)
         if sending.is_open:
-            self._overlays.open(SendCard(sending))
+            self._overlays.open(SaveCard(self.session, sending))
 
 
-class SendCard(Panel):
+class SaveCard(Panel):
     name, leaves_buttons = "send", False
 
-    def __init__(self, sending: Sending) -> None:
-        self.sending = sending
+    def __init__(self, session: GameSession, sending: Sending) -> None:
+        self._session, self.sending = session, sending
 
     def parts(self) -> Iterable[object]:
-        return (self.sending,)
+        return self, self.sending
 
     def is_current(self) -> bool:
         return self.sending.is_open
 
+    def _kinds(self) -> dict[str, str]:
+        game = self._session.game
+        # A position would give a record's stand-ins as facts.
+        able = {"game": True, "position": not game.has_stand_ins, "walkthrough": bool(game.root.children)}
+        return {kind: label for kind, label in words.KINDS.items() if able[kind]}
+
     def add_to(self, scene: Scene) -> None:
         self.sending.add_to(scene)
+        what = select(words.WHAT, entry(self.choose), self.sending.kind, self._kinds().items())
+        download, *rest = scene["sending"]["controls"]
+        copy = button(words.COPY_TEXT, self.copy_text, copies=True)
+        scene["sending"]["controls"] = [what, download, copy, *rest]
+
+    @intent(whenever=True)
+    def choose(self, value: str) -> None:
+        if value not in self._kinds():
+            return
+        game, faces = self._session.game, self._session.sight().faces
+        record = write_record(game, within_limits=True)  # it refuses settings that no text can hold
+        name = game.start.variant.id + (f"-{game.deal.seed}" if game.deal else "")
+        if value == "position":
+            self.sending.open("position", f"{game.position}\n", faces)
+        elif value == "game":
+            self.sending.open("game", record, faces, name)
+        else:
+            self.sending.open("walkthrough", record, faces)
+
+    @intent(whenever=True)
+    def copy_text(self) -> Reply:
+        return {"type": "parcel", "text": self.sending.text}

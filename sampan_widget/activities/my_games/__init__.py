@@ -1,0 +1,1 @@
+"""A learner's finished games, and the mistakes in them."""

@@ -1,0 +1,42 @@
+"""Each move's figures before and after a change, for the panel beside the felt."""
+
+from ..thinking.advice.results import Result
+from ..thinking.advice.what_if import WhatIf
+from ..words.advice import what_if as words
+from ..words.advice.analysis import percent
+from ..words.advice.reasons import FINE_PRINT
+from ..words.buttons import LABELS
+from .advice import TONES
+from .types import Figure, FigureRow, Note
+
+
+def comparison_notes(compared: WhatIf | None, faces: str, *, done: bool) -> list[Note]:
+    heading = compared.summary if compared and done else LABELS["thinking"]
+    notes: list[Note] = [{"text": heading, "heading": True, "busy": not done}]
+    if compared:
+        rows: list[FigureRow] = [
+            {"label": words.row_label(row.moves, faces), "figures": [_figure(row.before), _figure(row.after)]}
+            for row in compared._rows()
+        ]
+        notes.append({"text": "", "table": {"columns": words.COLUMNS, "rows": rows}})
+        notes += [{"text": FINE_PRINT, "folded": compared.after.assumptions}] if done else []
+    return notes
+
+
+def _figure(result: Result | None) -> Figure:
+    if result is None or not result.hands:
+        return {
+            "text": "…" if result else "",
+            "interval": "" if result else words.NOT_LEGAL,
+            "low": 0,
+            "high": 0,
+        }
+    low, high = (round(100 * end) for end in result.interval)
+    figure: Figure = {"text": percent(result.chance), "interval": "", "low": low, "high": high}
+    if result.verdict:
+        figure["verdict"] = {
+            "text": result.verdict,
+            "spoken": result.verdict,
+            "tone": TONES.get(result.verdict, "plain"),
+        }
+    return figure
