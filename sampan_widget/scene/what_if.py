@@ -4,7 +4,7 @@ from ..thinking.advice.results import Result
 from ..thinking.advice.what_if import WhatIf
 from ..words.advice import what_if as words
 from ..words.advice.analysis import percent
-from ..words.advice.reasons import FINE_PRINT
+from ..words.advice.reasons import ALL_LOSE, FINE_PRINT
 from ..words.buttons import LABELS
 from .advice import TONES
 from .types import Figure, FigureRow, Note
@@ -19,6 +19,8 @@ def comparison_notes(compared: WhatIf | None, faces: str, *, done: bool) -> list
             for row in compared._rows()
         ]
         notes.append({"text": "", "table": {"columns": words.COLUMNS, "rows": rows}})
+        verdicts = {each.verdict for side in (compared.before, compared.after) for each in side.values()}
+        notes += [{"text": ALL_LOSE}] if done and verdicts == {"loss"} else []
         notes += [{"text": FINE_PRINT, "folded": compared.after.assumptions}] if done else []
     return notes
 

@@ -61,7 +61,7 @@ PAGE_WORDS = {
     "run_again": "To start again, choose Run ▸ Run All Cells, or reload the page.",
     "reload": "To start again, reload the page.",
     "rescue": "Copy or download your game now.",
-    "reopen": "Then open your game from the table’s Explore menu.",
+    "reopen": "Then open your game from the table’s Game menu.",
     "moves_only": "It holds no hidden card, so it opens only at a table with this position.",
     "rescue_copy": "Copy this game",
     "rescue_download": "Download this game",

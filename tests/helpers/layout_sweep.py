@@ -31,7 +31,7 @@ _PRESS = """async (root, names) => {
   };
   await rest();
   for (const name of names) {
-    const named = (each) => each.dataset.move === name || each.textContent === name
+    const named = (each) => each.dataset.card === name || each.dataset.move === name || each.textContent === name
       || each.querySelector(":scope > :is(span, bdi):not(.sampan-tick, .sampan-pointer)")?.textContent === name;
     const find = () => [...root.querySelectorAll("button:not([aria-disabled])")].findLast(named);
     for (const deadline = Date.now() + 20000; !find(); await pause())

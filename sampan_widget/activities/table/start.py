@@ -24,6 +24,9 @@ from .secrecy import Secrecy
 from .session import GameSession
 from .table import TableActivity
 
+_FIRST_BOARD = "game: hund\nAnn: JC AC JD QD KS\nBob: 10C JH AH\nCy: 9C 7S KH\npile: 8S 8H 9H\nturn: Ann leads"
+"""An ending in which some leads win and some lose."""
+
 
 def start_table(
     start: str | Variant | Position | Game,
@@ -60,9 +63,7 @@ def play_table() -> TableActivity:
 
 
 def analysis_table() -> TableActivity:
-    """It starts at the first choice of a small hand, in which the leads have different verdicts."""
-    game, options = Game.dealt(Deal.of("hund", 3, seed=399, practice=True)), _simple("analysis")
-    game.play("8S")
+    game, options = Game.parse(_FIRST_BOARD), _simple("analysis")
     table = table_at(game, [0, 1, 2], "sensible", 0, options, open_hands=True, show_deal=False)
     table.advice.analyse()
     return table

@@ -37,7 +37,16 @@ export function figureTable({ columns, rows }, busy = false) {
 /** @param {import("../types").Figure} figure */
 function figure({ text, interval, low, high, verdict }) {
   const tag = verdict && h("b.proved", { "data-tone": verdict.tone }, verdict.text);
-  return h("td", {}, h("b", {}, text), " ", tag, h("span.interval", {}, interval), bar(low, high));
+  return h(
+    "td",
+    {},
+    tag,
+    tag && " ",
+    h("b", {}, text),
+    " ",
+    h("span.interval", {}, interval),
+    bar(low, high),
+  );
 }
 
 /**

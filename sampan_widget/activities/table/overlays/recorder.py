@@ -69,7 +69,8 @@ class Recorder(Screen):
         self.restart()
         self._deal = Deal(setup.variant, setup.players, 0, setup.dealing, setup.practice)
         self._you, self._cards, self._recording = you, list(named(setup.hands[you])), recording
-        self._undone, self._is_continued = [], setup != with_hand(blank_setup(self._deal), you, self._cards)
+        as_if_tapped = with_hand(blank_setup(self._deal), you, self._cards)
+        self._undone, self._is_continued = [], replace(setup, dealer=setup.dealing) != as_if_tapped
 
     @property
     def _can_undo(self) -> bool:

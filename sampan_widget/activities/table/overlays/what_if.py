@@ -211,17 +211,22 @@ class Suppose(WhatIfScreen):
         )
 
     def _draw_picking(self) -> Scene:
+        """First the pack alone, which needs the whole felt; then the names, and the card that was chosen."""
         view, card = self._view, self._first and self._first[1]
         scene = self._board(words.tap_the_holder(card, self._faces) if card else words.TAP_A_CARD)
-        for number, seat in enumerate(scene["seats"]):
-            seat["cards"] = []  # only the plates, to leave room for the pack
-            if card and number != self._seat:
-                seat["control"] = {"intent": self.pick.sending(str(number), card), "tip": words.HOLDS_IT}
+        scene["question"] = words.ASK_SUPPOSE
+        if card:
+            for number, seat in enumerate(scene["seats"]):
+                seat["cards"] = None
+                if number != self._seat:
+                    seat["control"] = {"intent": self.pick.sending(str(number), card), "tip": words.HOLDS_IT}
+            scene["trays"] = [{"label": words.SUPPOSED, "cards": [self._card("other", card)]}]
+            return scene
         cards, possible = [self._card("other", each) for each in dict.fromkeys(view.pack)], unseen(view)
         for each in cards:
             if each["card"] not in possible:
                 each["legal"] = False
-        scene["trays"], scene["question"] = [{"label": words.PACK, "cards": cards}], words.ASK_SUPPOSE
+        scene["seats"], scene["bottom"], scene["trays"] = [], 0, [{"label": words.PACK, "cards": cards}]
         return scene
 
     def _choose(self, pick: Pick) -> None:
