@@ -12,6 +12,7 @@ from .notation.cards import read_move
 from .players import find_seat
 from .position import Position, lay_out
 from .setup import Setup
+from .view import View
 
 Located = tuple[Place, Card]
 
@@ -49,7 +50,7 @@ def swapped(position: Position, one: Located, other: Located) -> Position:
     if changed == setup:
         return position
     try:
-        return _remembering(position, changed.position(), (one[1], other[1]))
+        return remembering(position.view(None), changed.position(), (one[1], other[1]))
     except SetupError as error:
         raise SetupError(say("cannot_swap", card=one[1], top=other[1], cause=error)) from None
 
@@ -61,16 +62,16 @@ def _index(setup: Setup, located: Located) -> tuple[Place, int]:
     return place, indexes[-1 if place == "pile" else 0]
 
 
-def _remembering(before: Position, after: Position, moved: Cards) -> Position:
+def remembering(seen: View, after: Position, moved: Cards = ()) -> Position:
     """What the players had seen stays known, as far as it is still true."""
-    seen, answers = before.view(None), before.variant.answers
+    answers = after.variant.answers
     known = tuple(tuple(card for card in cards if card not in moved) for cards in seen.known)
     unmatched = tuple(
         tuple(top for top in tops if answers(top).isdisjoint(set(hand) - set(sure)))
         for tops, hand, sure in zip(seen.unmatched, after.hands, known, strict=True)
     )
     in_play = Counter(card for cards in (*after.hands, after.pile, after.stock) for card in cards)
-    pack = seen.pack if in_play <= Counter(seen.pack) else before.variant.full_pack
+    pack = seen.pack if in_play <= Counter(seen.pack) else after.variant.full_pack
     return lay_out(
         after.variant,
         after.players,

@@ -12,6 +12,7 @@ import sampan_widget as sw
 from sampan_widget.activities.homework.opener import OpenerActivity
 from sampan_widget.activities.intents import declared_in, intent
 from sampan_widget.activities.questions.exercise import ExerciseActivity
+from sampan_widget.activities.questions.puzzle import PuzzleActivity
 from sampan_widget.activities.questions.quiz import QuizActivity
 from sampan_widget.activities.runner import Runner
 from sampan_widget.activities.sending import Sending
@@ -58,11 +59,8 @@ def test_the_parts_of_a_table_do_not_share_an_intent():
 
 def test_each_intent_that_the_page_makes_up_is_declared():
     table = sw.Table(HUND)._activity
-    declared = {
-        name
-        for kind in (*map(type, table.parts()), Editor, Sending, Runner, QuizActivity, OpenerActivity)
-        for name in declared_in(kind)
-    }
+    others = Editor, Sending, Runner, QuizActivity, PuzzleActivity, OpenerActivity
+    declared = {name for kind in (*map(type, table.parts()), *others) for name in declared_in(kind)}
     scripts = "".join(
         path.read_text(encoding="utf-8")
         for path in FRONTEND.glob("**/*.js")

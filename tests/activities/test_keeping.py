@@ -18,6 +18,7 @@ from tests.helpers.real_games import REAL
 from tests.helpers.samples import ENDING, EXERCISE, FIXTURES, HUND, PUZZLE, SAMPAN, WALKTHROUGH
 
 KEPT = sorted(FIXTURES.glob("kept-1*.json"))
+GAMES = (FIXTURES / "games-1.json").read_text(encoding="utf-8")
 
 
 def leftmost(view, rng):
@@ -43,6 +44,9 @@ CELLS = {
     "maker": lambda: sw.SetMaker(f"{EXERCISE}\n---\n{SAMPAN}"),
     "walkthrough": lambda: sw.Walkthrough(WALKTHROUGH),
     "opener": lambda: sw.Opener(WALKTHROUGH),
+    "play": sw.Play,
+    "board": sw.AnalysisBoard,
+    "my_games": sw.MyGames,
 }
 
 
@@ -84,29 +88,90 @@ def seen(page):
 
 
 def wander(page, rng, clicks):
+    if "list_games" in page.scene:
+        page.send("list_games", value=GAMES)
     for _ in range(clicks):
         page.deliver(page.random_intent(rng, [HUND, WALKTHROUGH]))
 
 
-@pytest.mark.parametrize("cell", CELLS)
+def cover(page):
+    """What is not kept, because it belongs to those who are at the screen now."""
+    with page.widget._runner.changing() as table:
+        table.sessions.cover_after_a_break()
+        table.session.secrecy.cover()
+    page.send("disagree")
+    if page.widget._activity.session.secrecy.shares_screen:
+        page.send("close_what_if")
+
+
+def walk_as_twins(cell, one, rng, chance, clicks=60):
+    """The twin gets the same clicks, and now and then is replaced by what it kept."""
+    twin = restored(cell, kept(one)) if one.scenes[1:] else Page(CELLS[cell]())
+    for click in range(clicks):
+        intent, chance.seed = one.random_intent(rng, [HUND, WALKTHROUGH]), rng.randrange(1, 999)
+        if intent["type"] != "think":
+            one.deliver(intent)
+            twin.deliver(
+                intent | {"game": twin.widget._activity.sessions.number} if "game" in intent else intent
+            )
+        if rng.random() < 0.15:
+            twin = restored(cell, kept(twin))
+            if isinstance(one.widget, sw.Table):
+                cover(one)
+        assert seen(twin) == seen(one), (click, intent)
+        assert "went wrong" not in one.status + twin.status
+
+
+@pytest.mark.parametrize("cell", [cell for cell in CELLS if cell != "my_games"])  # the browser has its list
 def test_a_restored_activity_shows_the_same_and_goes_on_the_same(cell, chance):
-    for seed in range(5 if "Table" in type(CELLS[cell]()).__name__ and cell != "real" else 1):
-        rng, one, twin = Random(f"{cell} {seed}"), Page(CELLS[cell]()), Page(CELLS[cell]())
-        for click in range(60):
-            intent, chance.seed = one.random_intent(rng, [HUND, WALKTHROUGH]), rng.randrange(1, 999)
-            if intent["type"] != "think":
-                one.deliver(intent)
-                twin.deliver(
-                    intent | {"game": twin.widget._activity.sessions.number} if "game" in intent else intent
-                )
-            if rng.random() < 0.15:
-                twin = restored(cell, kept(twin))
-                if isinstance(one.widget, sw.Table):
-                    with one.widget._runner.changing() as table:
-                        table.session.secrecy.cover()
-                    one.send("disagree")
-            assert seen(twin) == seen(one), (seed, click, intent)
-            assert "went wrong" not in one.status + twin.status
+    for seed in range(5 if isinstance(CELLS[cell](), sw.Table) and cell != "real" else 1):
+        walk_as_twins(cell, Page(CELLS[cell]()), Random(f"{cell} {seed}"), chance)
+
+
+def play_out_a_what_if(page, rng):
+    for _ in range(rng.randrange(1, 5)):
+        page.widget.step()
+    page.press("What if…")
+    for _ in range(200):
+        if not (picks := [each for each in page.controls if each.get("intent", {}).get("type") == "pick"]):
+            break
+        page.deliver(rng.choice(picks)["intent"])
+    page.send("play_out")
+    assert page.widget._activity.sessions.real
+
+
+def mend_a_record(page, rng):
+    page.press("Go on recording")
+    page.send("go", node=rng.randrange(1, 6))
+    assert page.scene["log"]["mending"]
+
+
+DEEP = [
+    *((cell, play_out_a_what_if) for cell in ("deal", "board", "real", "position")),
+    ("real", mend_a_record),
+]
+
+
+@pytest.mark.parametrize(("cell", "lead_in"), DEEP)
+def test_so_does_one_that_starts_where_few_walks_come(cell, lead_in, chance):
+    for seed in range(3):
+        lead_in(page := Page(CELLS[cell]()), rng := Random(f"{cell} {seed}"))
+        walk_as_twins(cell, page, rng, chance, clicks=30)
+
+
+def test_a_what_if_still_knows_what_was_seen_before_it():
+    for seed in range(8):
+        play_out_a_what_if(page := Page(CELLS["deal"]()), Random(seed))
+        assert restored("deal", kept(page)).widget.position.view(0) == page.widget.position.view(0)
+
+
+def test_the_list_of_games_stays_when_the_page_brings_back_what_was_kept():
+    page = Page(CELLS["my_games"]())
+    page.send("list_games", value=GAMES)
+    listed = page.notes
+    page.press("Review")
+    page.widget._runner.restore(kept(page))
+    assert page.notes == listed and len(listed) == 3
 
 
 def test_a_shared_screen_comes_back_covered():
@@ -152,7 +217,7 @@ def test_a_position_from_a_cell_is_kept_by_its_look_and_a_pasted_one_whole():
     with pytest.raises(KeptError, match="other cards"):
         sw.Table(HUND.replace("7H", "AH"))._runner.restore(kept(page))
     pasted = Page(sw.Table("hund", seed=1))
-    pasted.write("Paste a game or a position", other)
+    pasted.open_text(other)
     elsewhere = sw.Table("sampan")
     elsewhere._runner.restore(kept(pasted))
     assert elsewhere.position == sw.Position.parse(other)
@@ -217,6 +282,8 @@ JUNK = [
 def test_damaged_data_is_refused_or_gives_a_table_that_works(cell):
     rng, page, refused = Random(cell), Page(CELLS[cell]()), 0
     wander(page, rng, 40)
+    if cell == "board":
+        play_out_a_what_if(page := Page(CELLS[cell]()), rng)
     sound = kept(page)
     for _ in range(12 if cell in ("quiz", "puzzle", "maker") else 80):
         data, before = deepcopy(sound), page.widget._activity

@@ -13,6 +13,7 @@ from sampan_widget.teaching.homework.question_set import MOST_QUESTIONS, Entry, 
 from sampan_widget.teaching.questions.answer_key import key_of
 from sampan_widget.teaching.questions.bank import topics_of
 from sampan_widget.teaching.questions.found_question import entry_on
+from sampan_widget.words.table.new_game import NAMES
 from tests.helpers.driver import Page
 from tests.helpers.samples import PUZZLE
 
@@ -21,7 +22,7 @@ SAMPAN = "game: sampan\nAnn: 5C 9D\nBob: 5C KS\npile: KS"
 THREE = "title: Class 4b’s <cards>\n" + "".join(f"---\n{HUND}\nquestion: {word}\n" for word in "ABC")
 MAKE, KIND, WORDS = "Make this a question", "What to ask", "Your own words (optional)"
 SHOW = "Show the answer"
-NAMES, PASTE = "Your names, with commas between", "Paste questions or a set"
+PASTE = "Paste questions or a set"
 
 
 def drafting(start=HUND):
@@ -163,12 +164,12 @@ def test_a_position_that_does_not_fit_says_why():
 
 def test_a_stand_in_never_becomes_a_question_or_hinders_a_name():
     page = Page(sw.Table("hund", seed=1))
-    page.send(
-        "paste", value="game: hund\nAnn: 8S 9C 10C KC 7D JD AD 9S 7H QH KH\nBob: 11 cards\nCy: 10 cards"
-    )
+    page.open_text("game: hund\nAnn: 8S 9C 10C KC 7D JD AD 9S 7H QH KH\nBob: 11 cards\nCy: 10 cards")
     page.press(MAKE)
     assert "unknown" in page.status and KIND not in page.labels
-    page.press(NAMES, "Mia")
+    page.choose({NAMES: "Mia"})
+    assert "Keep these cards" not in page.labels
+    page.press("Deal")
     assert page.faces() == ["Mia"]
 
 
@@ -336,7 +337,7 @@ def test_names_leave_the_cards_the_moves_and_the_tally_as_they_were():
     table = page.widget
     before = table.position.hands, table.game.moves, table._activity.session.match.results
     bots = table._activity.session.bots.by_seat
-    page.press(NAMES, "<b>Zoë</b>")
+    page.new_game({NAMES: "<b>Zoë</b>"}, then="Keep these cards")
     assert table.position.players == ("<b>Zoë</b>", "Bob", "Cy") and page.faces() == ["<b>Zoë</b>"]
     assert (table.position.hands, table.game.moves, table._activity.session.match.results) == before
     page.press("New deal")
@@ -344,16 +345,18 @@ def test_names_leave_the_cards_the_moves_and_the_tally_as_they_were():
     assert sw.Game.parse(str(table.game)) == table.game
 
 
-def test_further_names_take_the_places_of_bots_and_a_bot_gives_up_its_name():
+def test_names_go_round_the_seats_and_a_bot_gives_up_its_name():
     page = Page(sw.Table("hund", players=4, seed=7, humans=[1]))
-    page.press(NAMES, "Mia and di")
+    page.new_game({NAMES: "di and Mia"}, then="Keep these cards")
     assert page.widget.position.players == ("di", "Mia", "Cy", "Ann")
-    assert page.find(NAMES)["value"] == "di, Mia" and page.faces() == []
+    assert page.chosen(NAMES) == ["di, Mia, Cy, Ann"] and page.faces() == ["Mia"]
 
 
 def test_new_names_never_put_a_cells_hidden_cards_into_what_is_kept():
     page = Page(sw.Table(HUND))
-    page.press(NAMES, "Mia")
+    page.choose({NAMES: "Mia"})
+    assert "Keep these cards" not in page.labels
+    page.press("Deal")
     assert page.widget.position.players[0] == "Mia" and "AD" not in json.dumps(page.widget._activity.keep())
     page.press("Return to the last game")
     assert page.widget.position == sw.Position.parse(HUND)
@@ -365,6 +368,7 @@ def test_new_names_never_put_a_cells_hidden_cards_into_what_is_kept():
 )
 def test_names_that_will_not_do_change_nothing(typed, cause):
     page = Page(sw.Table(HUND))
-    page.press(NAMES, typed)
+    page.choose({NAMES: typed})
     assert page.scene["refused"] and cause in page.status
+    assert [control["label"] for control in page.controls if control.get("value") == "me"] == ["Ann"]
     assert page.widget.position == sw.Position.parse(HUND)

@@ -30,9 +30,9 @@ def _on_ones_own_computer(monkeypatch):
         monkeypatch.delenv(name, raising=False)
 
 
-def sending(widget=None, label="Send this position", at=f"{SITE}open.html"):
+def sending(widget=None, what="position", at=f"{SITE}open.html"):
     page = Page(widget or sw.Table(POSITION))
-    page.press(label)
+    page.save_or_send(what) if isinstance(page.widget, sw.Table) else page.press("Send")
     page.send("locate", page=at, site="")
     return page
 
@@ -77,14 +77,14 @@ def test_a_position_opens_at_the_seat_to_act_with_the_other_hands_hidden():
 
 def test_a_game_opens_with_its_variations_and_waits():
     table = sw.Table(RECORD)
-    opener = sw.Opener(card(sending(table, "Send this game"))["link"])
+    opener = sw.Opener(card(sending(table, "game"))["link"])
     assert str(opener._activity.opened.session.game) == str(table.game)
     assert "timer" not in opener._scene
 
 
-@pytest.mark.parametrize(("kind", "label"), [(sw.Table, "Send as a walkthrough"), (sw.Walkthrough, "Send")])
-def test_a_walkthrough_opens_from_its_link_and_from_its_file(kind, label):
-    page = sending(kind(RECORD), label)
+@pytest.mark.parametrize("kind", [sw.Table, sw.Walkthrough])
+def test_a_walkthrough_opens_from_its_link_and_from_its_file(kind):
+    page = sending(kind(RECORD), "walkthrough")
     page.press(words.DOWNLOAD)
     for given in (card(page)["link"], page.replies[-1]["text"]):
         assert repr(sw.Opener(given)) == repr(sw.Walkthrough(RECORD))
@@ -241,9 +241,7 @@ def test_an_address_that_would_not_serve_is_refused(typed, why):
 
 
 def test_what_is_too_long_falls_back_and_says_so():
-    fits, no_code, no_link = (
-        card(sending(sw.Table(with_comments(n)), "Send this game")) for n in (1400, 2500, 5000)
-    )
+    fits, no_code, no_link = (card(sending(sw.Table(with_comments(n)), "game")) for n in (1400, 2500, 5000))
     assert fits["qr"] and len(fits["link"]) > 1400
     assert (no_code["qr"], no_code["lines"][-1]) == (False, words.NO_QR)
     assert 2000 < len(no_code["link"]) <= LONGEST_LINK
@@ -252,7 +250,7 @@ def test_what_is_too_long_falls_back_and_says_so():
 
 def test_people_who_share_a_screen_must_agree_to_send():
     page = Page(sw.Table(POSITION, humans=[0, 1]))
-    page.press("Send this position")
+    page.press("Save or send")
     page.press("I am Ann: I agree")
     assert "sending" not in page.scene
     page.press("I am Bob: I agree")
@@ -275,28 +273,35 @@ def test_work_on_one_link_outlasts_opening_another_and_a_bad_one():
 def test_a_tables_paste_box_takes_a_link():
     table = sw.Table("sampan", seed=1)
     page = Page(table)
-    page.write("Paste a game or a position", LINKS[3])
+    page.open_text(LINKS[3])
     assert page.status == words.NOT_A_GAME
-    page.write("Paste a game or a position", LINKS[1])
+    page.open_text(LINKS[1])
     assert str(table.game) == str(sw.Game.parse(RECORD))
 
 
 def test_a_game_with_unknown_cards_is_sent_with_them_unknown():
     record = "game: hund\nAnn: 8S 9C 10C KC 7D JD AD 9S 7H QH KH\nBob: 11 cards\nCy: 10 cards\nmoves: 8S 9C"
     table = sw.Table(record)
-    page = sending(table, "Send this game")
+    page = sending(table, "game")
     assert sw.Opener(card(page)["link"])._activity.opened.session.game == table.game
     assert "11 cards" in read_code(card(page)["link"]).text
+    assert [kind for kind, _ in page.find("What")["options"]] == ["game", "walkthrough"]
+    page.press("What", "position")
+    assert page.find("What")["value"] == "game"
     page.press(words.CLOSE)
     page.press("Ask the class")
     assert "poll" not in page.scene
-    assert page.find("Send this position")["disabled"]
 
 
-def card_for(page, label):
-    page.press(label)
-    page.send("locate", page="https://example.org/open.html", site="")
-    return page.scene["sending"]
+def test_the_card_keeps_its_link_and_names_its_file_whatever_is_chosen():
+    page = sending(sw.Table("hund", seed=4), "game")
+    for what, name in (("position", "position.txt"), ("game", "hund-4.txt")):
+        page.press("What", what)
+        assert read_code(card(page)["link"]).kind == what
+        page.press(words.COPY_TEXT)
+        page.press(words.DOWNLOAD)
+        copied, saved = page.replies[-2:]
+        assert (saved["filename"], saved["text"]) == (name, copied["text"])
 
 
 def test_no_link_is_made_for_a_game_of_ones_own():
@@ -310,26 +315,23 @@ def test_no_link_is_made_for_a_game_of_ones_own():
 
         game = sw.Game(sw.deal(Ranks(), 3, seed=1))
         game.play("8S")
-        for widget, label in [
-            *(
-                (sw.Table(game), f"Send {what}")
-                for what in ("this position", "this game", "as a walkthrough")
-            ),
-            (sw.Walkthrough(game), "Send"),
-            (sw.SetMaker(f"{sw.deal('hund', 3, seed=1)}\n---\n{game.position}"), "Send"),
+        for widget, what in [
+            *((sw.Table(game), what) for what in words.KINDS),
+            (sw.Walkthrough(game), "walkthrough"),
+            (sw.SetMaker(f"{sw.deal('hund', 3, seed=1)}\n---\n{game.position}"), "set"),
         ]:
-            card = card_for(Page(widget), label)
-            assert (card["link"], card["qr"]) == ("", False) and "Send the notebook" in card["lines"][0]
+            shown = card(sending(widget, what))
+            assert (shown["link"], shown["qr"]) == ("", False) and "Send the notebook" in shown["lines"][0]
     ours = sw.Game(sw.deal("hund", 3, seed=1))
     ours.comment = "Our\ngame: last night"
-    assert card_for(Page(sw.Table(ours)), "Send this game")["link"]
+    assert card(sending(sw.Table(ours), "game"))["link"]
 
 
 def test_a_link_that_google_classroom_would_refuse_says_so():
     game, rng, told = sw.Game(sw.deal("hund", 3, seed=1)), Random(1), set()
     for size in range(700, 1300, 100):
         game.comment = rng.randbytes(size).hex()
-        card = card_for(Page(sw.Table(game)), "Send this game")
-        told.add(warned := "2,024" in " ".join(card["lines"]))
-        assert warned == (len(card["link"]) > 2024)
+        shown = card(sending(sw.Table(game), "game"))
+        told.add(warned := "2,024" in " ".join(shown["lines"]))
+        assert warned == (len(shown["link"]) > 2024)
     assert told == {True, False}

@@ -7,7 +7,7 @@ from sampan_widget.course.site.build import course
 from sampan_widget.engine.errors import LearnerError
 
 SITES = ["https://cards.example.org/", "https://example.org/4b/"]
-COULD_BE_FOLDERS = ["endings", "handouts", "puzzles"]
+COULD_BE_FOLDERS = ["endings", "handouts", "play", "puzzles"]
 
 
 @pytest.mark.parametrize("site", SITES)

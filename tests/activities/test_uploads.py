@@ -10,5 +10,7 @@ from tests.helpers.driver import Page
 @pytest.mark.parametrize("sent", ["", "Z2FtZ", "Z2Ft*ZQ==", "Gööck"])
 def test_a_file_that_is_empty_or_cut_short_is_refused(make, sent):
     page = Page(make())
+    if isinstance(page.widget, sw.Table):
+        page.press("Open")
     page.press("Open a file", sent)
     assert page.status.startswith("That file is empty, or did not arrive whole.")

@@ -22,7 +22,7 @@ def test_it_starts_at_the_first_move_with_the_comment_and_the_legal_moves():
 
 def test_play_stops_at_a_question_and_runs_on_to_the_end():
     walkthrough = sw.Walkthrough(WALKTHROUGH)
-    assert press(walkthrough, "Watch")["status"] == "Now a lead. Over to you: make the next move for Ann."
+    assert press(walkthrough, "Watch")["status"] == "Now a lead. Make Ann’s move."
     assert press(walkthrough, "KS")["status"] == "Yes! Bob is stuck."
     assert press(walkthrough, "Watch")["banner"] == "Cy wins!"
 
@@ -60,7 +60,7 @@ def test_another_legal_move_gets_a_kind_reply_and_an_illegal_one_the_rule():
 def test_a_question_is_asked_once_until_you_start_again():
     walkthrough = at_the_question()
     assert press(walkthrough, "KS", "Back", "Back", "Step", "Step")["pile"][-1] == "KS"
-    assert "Over to you" in press(walkthrough, "Start again", "Step")["status"]
+    assert "Make Ann’s move" in press(walkthrough, "Start again", "Step")["status"]
     assert walkthrough._scene["log"]["size"] == 1
 
 

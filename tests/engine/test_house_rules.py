@@ -93,9 +93,7 @@ def test_a_refusal_names_the_rule_in_force():
 
 def test_the_menu_changes_them_and_the_record_keeps_them():
     page = Page(table := sw.Table("goock", players=3, seed=1))
-    page.press("What matches", "either")
-    page.press("With no match", "2")
-    page.press("House rule", "False")
+    page.new_game({"What matches": "either", "With no match": "2", "House rule": "False"})
     assert table.position.variant == sw.Goock(match="either", pick_up=2, eight_earns_lead=False)
     assert "match the rank or the suit" in page.scene["subtitle"]
     assert sw.Game.parse(str(table.game)).start == table.game.start
@@ -109,6 +107,7 @@ def test_a_game_that_decides_for_itself_does_not_offer_the_house_rule():
                 return card.suit == "H" or super().matches(card, top)
 
         page = Page(sw.Table(WildHearts(pick_up=2), seed=1))
+        page.choose()
         assert ("What matches" in page.labels, "With no match" in page.labels) == (False, True)
         assert at(f"wild-hearts / {HANDS} / turn: Ann").legal_moves() == ("KC", "9H")
         with pytest.raises(ValueError, match="cannot be “rank”"):

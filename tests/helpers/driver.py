@@ -1,6 +1,7 @@
 """Plays the page's part without a browser: it reads scenes and sends the intents that they offer."""
 
 import json
+from base64 import b64encode
 from itertools import count
 
 from tests.helpers.learner import whole_status
@@ -52,6 +53,7 @@ class Page:
             *(control for menu in scene.get("menus", []) for control in menu["controls"]),
             *(each for row in scene.get("poll", {}).get("rows", ()) for each in row.get("controls", ())),
             *([scene["poll"]["control"]] if "poll" in scene else ()),
+            *(scene[cover]["close"] for cover in ("rule_card", "figures") if cover in scene),
             *(_named(holder) for holder in holders if "control" in holder),
         ]
 
@@ -93,6 +95,48 @@ class Page:
             self.press(label)
         self.press(label, text)
 
+    def choose(self, choices=None):
+        """Fill in the New game screen, by label. "Game" takes the name on a game's button."""
+        if self.scene["title"] != "New game":
+            self.press("New game")
+        for label, value in (choices or {}).items():
+            self.press(value) if label == "Game" else self.press(label, value)
+
+    def new_game(self, choices=None, then="Deal"):
+        self.choose(choices)
+        self.press(then)
+
+    def chosen(self, *labels):
+        """What the New game screen has for these. It is left as it was found, open or closed."""
+        was_open = self.scene["title"] == "New game"
+        self.choose()
+        values = [self.find(label)["value"] for label in labels]
+        if not was_open:
+            self.press("Cancel")
+        return values
+
+    def open_text(self, text):
+        self._on_the_open_screen("Paste a game, a position or a link", text)
+
+    def open_file(self, data):
+        self._on_the_open_screen("Open a file", b64encode(data).decode())
+
+    def _on_the_open_screen(self, label, value):
+        if self.scene["title"] != "Open":
+            self.press("Open")
+        self.press(label, value)
+
+    def save_or_send(self, what="game"):
+        self.press("Save or send")
+        self.press("What", what)
+
+    def copied(self, button="Copy the text", what="game"):
+        """The text that the Save or send card gives."""
+        self.save_or_send(what)
+        self.press(button)
+        self.press("Close")
+        return self.replies[-1]["text"]
+
     def random_intent(self, rng, texts=()):
         """What some click might send, or the timer. Moves are favoured, so that hands get somewhere."""
         scene = self.scene
@@ -101,7 +145,8 @@ class Page:
             return scene["timer"]["intent"]
         if scene.get("log", {}).get("size") and rng.random() < 0.05:
             return {"type": "go", "node": rng.randrange(scene["log"]["size"])}
-        near = [each for each in live if each.get("legal") or each in scene.get("actions", ())]
+        ways_on = [each for each in scene.get("actions", ()) if not each.get("disabled")]
+        near = [each for each in live if each.get("legal") or each in ways_on]
         control = rng.choice(near if near and rng.random() < 0.5 else live)
         intent = {"type": "move", "move": control["move"]} if "move" in control else dict(control["intent"])
         if control.get("dated"):

@@ -51,10 +51,10 @@ def test_new_bots_play_this_hand_and_the_next_and_outlast_a_reload():
     table._runner.restore(table._activity.keep())
     page.finish()
     first_hand = len(asked)
-    page.press("Pack", "practice")
+    page.new_game({"Pack": "practice"})
     page.finish()
     assert set(asked) == {1} and len(asked) > first_hand > 0
-    page.press("Players", "4")
+    page.new_game({"Players": "4"})
     assert table.bots == ["sensible", watcher, "random", "random"]
 
 
@@ -62,10 +62,10 @@ def test_the_traits_and_the_menus_follow_each_other():
     page, heard = Page(table := sw.Table("hund", players=3, seed=7, open_hands=True)), []
     table.observe(lambda change: heard.append(change["new"]), ["bots", "humans"])
     table.bots = "strong"
-    assert page.find("Bots")["value"] == "strong"
-    page.press("Bots", "random")
-    page.press("People at this screen", "2")
-    assert heard == ["strong", "random", [0, 1]]
+    assert page.chosen("Ann", "Bob", "Cy") == ["me", "strong", "strong"]
+    page.new_game({"Bob": "random", "Cy": "random"}, then="Keep these cards")
+    page.new_game({"Bob": "friend"}, then="Keep these cards")
+    assert heard == ["strong", ["strong", "random", "random"], [0, 1]]
 
 
 def test_new_people_take_over_the_hand_and_see_only_their_own_cards():

@@ -1,16 +1,19 @@
 """Where a game's cards came from, which decides how its start is kept."""
 
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from ...engine.errors import NotationError, SetupError
 from ...engine.game import Game
 from ...engine.match import Match
 from ...engine.notation.text import LONGEST_RECORD
+from ...engine.position import Position
 from ...engine.rules import Outcome, Rule
 from ...engine.setup import Setup
 from ...engine.unknown_cards.known_facts import KnownFacts
+from ...engine.unknown_cards.partial_setup import without
 from ..keeping.cards import MOST_SEATS, keep_deal, keep_setup, read_deal, read_setup, view_digest
-from ..keeping.reading import Data, Kept, refuse, refusing, require
+from ..keeping.reading import Data, Kept, cards_in, refuse, refusing, require
 from .cell_inputs import CellInputs
 
 Source = Literal["cell", "page", "editor"]
@@ -37,7 +40,27 @@ def keep_start(game: Game, origin: Origin) -> Data:
         return {"look": view_digest(real.first, viewer), "seat": viewer, "imagining": real.imagining}
     if source == "cell":
         return {"look": view_digest(game.start, viewer), "seat": viewer}
-    return {"position": keep_setup(Setup.of(game.start)), "edited": source == "editor"}
+    position = keep_setup(Setup.of(game.start))
+    return {"position": position, "edited": source == "editor", "seen": _keep_seen(game.start)}
+
+
+def _keep_seen(start: Position) -> Data | None:
+    """A what if starts in the middle of a hand, with all that the players had seen by then."""
+    view = start.view(None)
+    if not any((*view.known, *view.unmatched)) and view.pack == start.variant.full_pack:
+        return None
+    known, unmatched = (list(map(" ".join, each)) for each in (view.known, view.unmatched))
+    return {"known": known, "unmatched": unmatched, "pack": " ".join(view.pack)}
+
+
+def _with_seen(start: Position, kept: Kept) -> Position:
+    from ...engine.swapping import remembering
+
+    seats, full, pack = len(start.players), start.variant.full_pack, cards_in(kept.text("pack"))
+    known, unmatched = (tuple(map(cards_in, kept.each(key, str, seats))) for key in ("known", "unmatched"))
+    require(len(known) == len(unmatched) == seats and not without(pack, full))
+    require(not any(map(without, known, start.hands)) and all({*tops} <= {*full} for tops in unmatched))
+    return remembering(replace(start.view(None), known=known, unmatched=unmatched, pack=pack), start)
 
 
 def read_start(kept: Kept, inputs: CellInputs) -> tuple[Game, Origin]:
@@ -56,6 +79,8 @@ def read_start(kept: Kept, inputs: CellInputs) -> tuple[Game, Origin]:
             require(not inputs.record_behind(start), "kept_elsewhere")
             return Game(start), Origin("cell", seat)
         position = read_setup(kept.part("position"), inputs.variant).position()
+    if kept.has("seen"):
+        position = _with_seen(position, kept.part("seen"))
     return Game(position), Origin("editor" if kept.flag("edited") else "page")
 
 

@@ -60,7 +60,7 @@ class Roster:
         session.bots.seat_bots(bots)
         self._bots, self._spare_bot = dict(zip(session.game.start.players, bots, strict=True)), bots[-1]
 
-    def _humans_at(self, game: Game) -> Sequence[int]:
+    def humans_at(self, game: Game) -> Sequence[int]:
         """Where the names are new, people take the first seats."""
         names = game.start.players
         known = [seat for seat, name in enumerate(names) if name in self._people]
@@ -82,7 +82,7 @@ class Roster:
     ) -> GameSession:
         """The same people and bots at another game. From the editor, every seat is open and the user's."""
         last, edited = self._on_table.current, source == "editor"
-        people = self._humans_at(game) if humans is None else humans
+        people = self.humans_at(game) if humans is None else humans
         humans = range(len(game.start.players)) if edited else people
         chosen = last.secrecy.chose_open_hands and open_hands is not False
         secrecy = Secrecy(game, humans, open_hands=chosen, opened_for_now=edited or bool(open_hands))
@@ -95,7 +95,7 @@ class Roster:
 
     def reseat(self, session: GameSession) -> None:
         """Those who were chosen take the game over as it stands."""
-        game, humans, was = session.game, self._humans_at(session.game), session.secrecy
+        game, humans, was = session.game, self.humans_at(session.game), session.secrecy
         secrecy = Secrecy(game, humans, open_hands=was.chose_open_hands, opened_for_now=was.open_hands)
         session.seat(secrecy, self._bots_at(game, session.bots.seed, humans))
 

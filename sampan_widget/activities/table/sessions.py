@@ -53,6 +53,11 @@ class Sessions:
             self.real = None
             self._switch(real)
 
+    def cover_after_a_break(self) -> None:
+        """A what if shows a real hand, and whoever asked it may have left the shared screen."""
+        if self.real and self.real.secrecy.shares_screen:
+            self.return_to_real()
+
     def replace(self, session: GameSession) -> None:
         """Like `start`, but what was on the table is not kept."""
         self.current.deal_steps = None
@@ -63,6 +68,9 @@ class Sessions:
         self._on_switch()
 
     def shelve_a_copy(self) -> None:
+        """Not of a what if: on a shared screen, the next player could return to it and see a real hand."""
+        if self.real:
+            return
         other = self.current.copy()
         other.pause()
         self._shelve(_Earlier(other, is_copy=True))

@@ -164,6 +164,7 @@ class TableActivity(Activity):
         for part in self._parts:
             part.resume(kept)
         self.overlays.resume(kept)
+        self.sessions.cover_after_a_break()
 
     def __reduce__(self) -> tuple[object, ...]:
         """The static site carries its tables as pickles."""

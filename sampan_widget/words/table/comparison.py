@@ -9,7 +9,9 @@ COMPARE_TIP = "Let bots play many hands under the usual rules, and under yours"
 USUAL = "Usual rules"
 LENGTH = "Moves in a typical finished hand"
 NO_FIGURE = "–"
-CHANGE_A_RULE = "These are the usual rules. Change one in the Game menu, and its figures appear beside them."
+CHANGE_A_RULE = (
+    "These are the usual rules. Change one under “House rules and more”, and its figures appear beside them."
+)
 LUCK = (
     "The brackets, and the faint part of each bar, are 95% intervals. Where two overlap, the difference"
     " may be luck. The typical hand is the median: half are shorter."

@@ -87,8 +87,7 @@ def test_shared_sampan_lets_each_player_look_in_turn():
 def test_in_a_match_the_deal_passes_and_a_tally_is_kept(game):
     table = sw.Table(game, players=3, practice=True, humans=[])
     page = Page(table)
-    page.press("Match", "3")
-    page.press("Seed", "5")
+    page.new_game({"Match": "3", "Seed": "5"})
     tally = dict.fromkeys(table.position.players, 0)
     for hand in (1, 2, 3):
         assert f"hand {hand}" in page.scene["subtitle"]
@@ -164,7 +163,7 @@ def test_the_german_pack_has_its_own_names():
     page.press("KC")
     assert page.scene["said"] == "You match with the König of acorns."
     assert table._kit["names"]["QS"] == "Ober of leaves"
-    page.press("Which game", "sampan")
+    page.new_game({"Game": "Sampan"})
     assert page.scene["faces"] == "french"
 
 
@@ -193,13 +192,13 @@ def test_asking_the_class_on_a_shared_screen_does_not_tell_who_has_the_twin():
 
 def test_a_second_person_joins_and_the_first_keeps_their_seat():
     page = Page(sw.Table(HUND.replace("n: Ann", "n: Cy"), humans=["Cy"]))
-    page.press("People at this screen", "2")
+    page.new_game({"Ann": "friend"}, then="Keep these cards")
     assert "I am Cy: show my cards" in page.labels
 
 
 def test_new_deal_between_the_hands_of_a_match_keeps_the_tally():
     page = Page(sw.Table("sampan", practice=True, humans=[]))
-    page.press("Match", "3")
+    page.new_game({"Match": "3"})
     page.press("Watch")
     page.wait()
     tally = page.notes[1]

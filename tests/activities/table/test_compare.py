@@ -1,4 +1,4 @@
-"""Compare, in the Game menu."""
+"""Compare, from the New game screen."""
 
 from statistics import median
 
@@ -26,10 +26,9 @@ def column(page, number):
 @pytest.mark.parametrize(("game", "counted"), [("voller-hund", "losses"), ("hund", "wins")])
 def test_the_figures_are_those_of_simulate(game, counted):
     page = Page(table := sw.Table(game, players=3, humans=[], practice=True, seed=1))
-    page.press("What matches", "either")
     page.press("Watch")
     assert "timer" in page.scene
-    page.press("Compare")
+    page.new_game({"What matches": "either"}, then="Compare")
     page.wait()
     assert table.game.moves == ()
     assert page.scene["figures"]["columns"] == ["Usual rules", "Match the rank or the suit"]
@@ -43,12 +42,12 @@ def test_the_figures_are_those_of_simulate(game, counted):
     assert "figures" not in page.scene
 
 
-def test_it_follows_the_menu_and_comes_back_after_keeping():
+def test_it_follows_the_choices_and_comes_back_after_keeping():
     page = Page(table := sw.Table("sampan", players=2, seed=1))
-    page.press("Compare")
+    page.new_game(then="Compare")
     page.wait()
     assert page.scene["figures"]["columns"] == ["Usual rules"]
-    assert "Change one in the Game menu" in page.scene["figures"]["notes"][0]
+    assert "Change one under “House rules and more”" in page.scene["figures"]["notes"][0]
     page.press("House rule", "fewest")
     assert column(page, 1) == ["–"] * 4
     page.wait()
@@ -73,14 +72,14 @@ def test_a_game_that_fails_closes_it_and_says_so():
                 raise RuntimeError("no pickups yet")
 
         page = Page(sw.Table(Broken(), humans=[0, 1, 2, 3], open_hands=True, seed=1))
-        page.press("Compare")
+        page.new_game(then="Compare")
         page.send("compare_more")
         assert ("figures" in page.scene, page.scene["tone"]) == (False, "bad")
 
 
 def test_every_share_is_drawn_to_the_same_scale():
     page = Page(sw.Table("voller-hund", players=3, practice=True, rules={"pick_up": "1"}, seed=1))
-    page.press("Compare")
+    page.new_game(then="Compare")
     page.wait()
     shares = [figure for row in page.scene["figures"]["rows"][1:] for figure in row["figures"]]
     assert len({figure["text"] for figure in shares}) > 2
@@ -89,14 +88,21 @@ def test_every_share_is_drawn_to_the_same_scale():
         assert (figure["low"], figure["high"]) == pytest.approx((low, high), abs=1)
 
 
-@pytest.mark.parametrize(("cover", "drawn"), [("Rules", "rule_card"), ("Compare", "figures")])
+@pytest.mark.parametrize("way_out", ["Deal", "Cancel", "Keep these cards"])
+def test_it_closes_with_the_screen_that_it_lies_on(way_out):
+    page = Page(sw.Table("hund", players=3, seed=1))
+    page.new_game({"Bob": "random"}, then="Compare")
+    page.press(way_out)
+    assert (page.scene["title"], "figures" in page.scene) == ("Hund", False)
+
+
 @pytest.mark.parametrize(
     ("humans", "asks"),
-    [([0], "Make this a question"), ([0, 1], "Show all hands"), ([0, 1], "Send this game")],
+    [([0], "Make this a question"), ([0, 1], "Show all hands"), ([0, 1], "Save or send")],
 )
-def test_nothing_covers_a_question_that_the_table_asks(cover, drawn, humans, asks):
+def test_nothing_covers_a_question_that_the_table_asks(humans, asks):
     page = Page(sw.Table("hund", players=3, humans=humans, seed=1))
-    page.press(cover)
-    assert drawn in page.scene
+    page.press("Rules")
+    assert "rule_card" in page.scene
     page.press(asks)
-    assert "?" in page.status and len(page.scene["actions"]) == 2 and drawn not in page.scene
+    assert "?" in page.status and len(page.scene["actions"]) == 2 and "rule_card" not in page.scene

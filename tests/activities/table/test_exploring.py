@@ -1,7 +1,5 @@
 """The editor, variations, saving, and advice on the table."""
 
-import base64
-
 import pytest
 
 import sampan_widget as sw
@@ -114,9 +112,9 @@ def test_a_download_uploads_again(encoding):
     table = sw.Table("goock", seed=4)
     for _ in range(9):
         table.step()
-    record = copied(Page(table), "Download game")
+    record = Page(table).copied("Download the file")
     other = Page(sw.Table("sampan"))
-    other.press("Open a file", base64.b64encode(record.encode(encoding)).decode())
+    other.open_file(record.encode(encoding))
     assert other.widget.game == table.game
     assert "seed 4" in other.scene["subtitle"]
 
@@ -124,7 +122,7 @@ def test_a_download_uploads_again(encoding):
 def test_a_bad_record_is_refused_and_the_game_stays():
     page = Page(sw.Table(HUND))
     game = page.widget.game
-    page.write("Paste a game or a position", HUND + "\nmoves: KC 7H AD")
+    page.open_text(HUND + "\nmoves: KC 7H AD")
     assert "Move 3 (AD)" in page.status
     assert "not a heart" in page.status
     assert page.widget.game is game
@@ -136,9 +134,7 @@ def test_the_rescue_in_the_page_resumes_the_game(start):
     for _ in range(3):
         table.step()
     again = Page(sw.Table(start))
-    again.write(
-        "Paste a game or a position", f"{Page(table).scene['log']['rescue']} {' '.join(table.game.moves)}"
-    )
+    again.open_text(f"{Page(table).scene['log']['rescue']} {' '.join(table.game.moves)}")
     assert again.widget.game == table.game
 
 
@@ -210,7 +206,7 @@ def test_work_left_in_the_editor_outlives_a_move(editor):
 def test_moves_from_another_table_are_refused_without_naming_a_hidden_card():
     table = sw.Table("game: hund\nAnn: 7C 9D\nBob: KC AH\nCy: QD JH\npile: 8S\nturn: Ann leads")
     page = Page(table)
-    page.write("Paste a game or a position", f"{page.scene['log']['rescue']} 7C pickup")
+    page.open_text(f"{page.scene['log']['rescue']} 7C pickup")
     assert page.status.startswith("These moves do not fit this table’s cards.")
     assert table.game.moves == ()
 

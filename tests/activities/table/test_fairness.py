@@ -7,6 +7,7 @@ from tests.helpers.driver import Page
 from tests.helpers.samples import HUND, SAMPAN, WALKTHROUGH
 
 EVERYONE = ("Ann", "Bob", "Cy")
+ALONE = {"Bob": "sensible", "Cy": "sensible"}
 
 
 def shared(start="hund", **options):
@@ -28,21 +29,25 @@ def test_a_hand_is_uncovered_deliberately_and_can_be_covered_again():
     assert "Hide my cards" not in page.labels
 
 
-@pytest.mark.parametrize("first", [[], [("Match", "3")], [("People at this screen", "2")]])
+@pytest.mark.parametrize("first", [{}, {"Match": "3"}, {"Bob": "friend"}])
 def test_a_hand_that_lay_face_up_is_dealt_afresh_for_a_shared_screen(first):
     page = Page(sw.Table("hund", players=3, seed=7))
-    for choice in first:
-        page.press(*choice)
+    if first:
+        page.new_game(first)
     before = page.widget.game.start
-    page.press("People at this screen", "3")
+    page.choose({"Bob": "friend", "Cy": "friend"})
+    assert "Keep these cards" not in page.labels
+    page.press("Deal")
     assert (page.widget.game.start.hands != before.hands, page.faces()) == (True, [])
-    assert page.find("Match")["value"] == dict(first).get("Match", "")
+    assert page.chosen("Match") == [first.get("Match", "")]
 
 
 def test_the_last_one_at_a_shared_screen_does_not_get_to_see_the_hand_in_play():
     page = shared()
     before = page.widget.game.start
-    page.press("People at this screen", "1")
+    page.choose(ALONE)
+    assert "Keep these cards" not in page.labels
+    page.press("Deal")
     assert page.widget.game.start.hands != before.hands
 
 
@@ -55,29 +60,29 @@ def test_a_game_that_is_returned_to_is_covered():
 
 
 @pytest.mark.parametrize(
-    "press",
+    "label",
     [
-        *(["Show all hands"], ["Step"], ["Watch"], ["Show Bob’s hand"], ["Edit position"], ["Copy game"]),
-        *(["Download game"], ["Call the hand"], ["People at this screen", "1"]),
+        *("Show all hands", "Step", "Watch", "Show Bob’s hand", "Edit position", "Save or send"),
+        *("Call the hand", "Keep these cards"),
     ],
-    ids=lambda press: press[0],
 )
-def test_what_would_show_or_play_a_rival_hand_needs_everyones_say_so(press):
+def test_what_would_show_or_play_a_rival_hand_needs_everyones_say_so(label):
     page = shared(HUND)
 
-    def has_happened():
-        scene = page.scene
-        return bool(
-            page.faces() or page.replies or page.widget.game.moves or "timer" in scene or "banner" in scene
-        )
+    def ask():
+        page.new_game(ALONE, then=label) if label == "Keep these cards" else page.press(label)
 
-    page.press(*press)
+    def has_happened():
+        shown = page.scene.keys() & {"timer", "banner", "sending"}
+        return bool(page.faces() or page.replies or page.widget.game.moves or shown)
+
+    ask()
     agree(page, "Ann", "Bob")
     page.send("agree", seat=1)
     page.press("No, play on")
     page.send("agree", seat=2)
     assert not has_happened()
-    page.press(*press)
+    ask()
     assert "Everyone must agree" in page.status
     agree(page, *EVERYONE)
     assert has_happened()
@@ -119,3 +124,31 @@ def test_a_walkthrough_can_ask_who_is_next():
         page.press("Reveal")
         assert [seat["name"] for seat in page.scene["seats"] if seat["turn"]] == ["Ann"]
         page.send("step")
+
+
+def playing_out_a_what_if():
+    page = shared(HUND)
+    page.press("I am Ann: show my cards")
+    page.press("What if…")
+    page.press("10C")
+    page.press("Bob")
+    page.send("play_out")
+    assert page.faces() == ["Ann"] and page.widget._activity.sessions.real
+    return page
+
+
+@pytest.mark.usefixtures("quick_thinking")
+def test_a_what_if_at_a_shared_screen_comes_back_as_the_real_game_covered():
+    page = playing_out_a_what_if()
+    page.widget._runner.restore(page.widget._activity.keep())
+    assert (page.widget.position, page.faces()) == (sw.Position.parse(HUND), [])
+
+
+@pytest.mark.usefixtures("quick_thinking")
+def test_a_what_if_leaves_no_copy_of_a_hand_for_the_next_player():
+    page = playing_out_a_what_if()
+    page.press("KC")
+    page.press("Delete from this move")
+    page.send("end_what_if")
+    page.send("previous")
+    assert (page.widget.position, page.faces()) == (sw.Position.parse(HUND), [])

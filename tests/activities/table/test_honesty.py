@@ -100,15 +100,18 @@ def test_a_seed_gives_everyone_the_same_cards_whoever_was_to_deal():
     dealer = page.widget.position.dealer
     assert dealer != 2
     assert f"dealt by {page.widget.position.players[dealer]}" in page.scene["subtitle"]
-    page.press("Seed", "42")
+    page.new_game({"Seed": "42"})
     assert page.widget.position == sw.deal("hund", 3, seed=42, practice=True)
 
 
 @pytest.mark.parametrize("finished", [False, True])
 @pytest.mark.parametrize(
     "choice",
-    [["New deal"], ["Start of a hand", "janken"], ["Seed", "3"], ["Pack", "full"], ["House rule", "False"]],
-    ids=lambda choice: choice[0],
+    [
+        *(["New deal"], ["Start of a hand", "janken"]),
+        *({}, {"Seed": "3"}, {"Pack": "full"}, {"House rule": "False"}, {"Bob": "random"}),
+    ],
+    ids=str,
 )
 def test_other_cards_leave_the_tally_standing(choice, finished):
     page = in_a_match()
@@ -116,10 +119,25 @@ def test_other_cards_leave_the_tally_standing(choice, finished):
         page.press("Watch")
         page.wait()
     tally = page.notes[1]
-    page.press(*choice)
+    page.new_game(choice) if isinstance(choice, dict) else page.press(*choice)
     if "Skip to the first move" in page.labels:
         page.press("Skip to the first move")
     assert (page.notes[1], page.widget.game.moves) == (tally, ())
+
+
+@pytest.mark.usefixtures("quick_thinking")
+@pytest.mark.parametrize("choice", [["New deal"], ["Start of a hand", "janken"]], ids=str)
+def test_a_deal_from_a_what_if_goes_on_with_the_real_games_tally(choice):
+    page = in_a_match()
+    results = page.widget._activity.session.match.results
+    for label in ("Show all hands", "What if…"):
+        page.press(label)
+    for seat in (0, 1):
+        page.press(next(card for card in page.widget.position.hands[seat] if card != "8S"))
+    page.send("play_out")
+    assert page.widget._activity.sessions.real
+    page.press(*choice)
+    assert page.widget._activity.session.match.results == results
 
 
 @pytest.mark.parametrize(("pack", "highest"), [("french", "the ace."), ("german", "the Daus.")])
@@ -157,7 +175,6 @@ def test_stepping_past_the_deal_starts_no_bots_and_back_returns_to_it():
 
 def test_a_comment_does_not_land_on_another_game():
     page = Page(sw.Table("hund", seed=1))
-    page.press("Comment on this move")
     late = page.find("Comment on this move")["intent"] | {"value": "A good deal."}
     page.press("New deal")
     page.deliver(late)
@@ -179,13 +196,13 @@ def test_a_rescue_from_a_cell_does_not_open_on_other_cards():
     start = played.widget._activity.keep()["now"]["start"]
     rescue = f"{played.scene['log']['rescue']} KC\n# table: {json.dumps(start)}"
     other = Page(sw.Table(HUND.replace("7H", "AH")))
-    other.write("Paste a game or a position", rescue)
+    other.open_text(rescue)
     assert (other.status[:45], other.widget.game.moves) == (
         "This was kept at a table with other cards. Op",
         (),
     )
     played.press("New deal")
-    played.write("Paste a game or a position", rescue)
+    played.open_text(rescue)
     assert played.widget.position == sw.Position.parse(HUND).play("KC")
 
 

@@ -10,12 +10,11 @@ import sampan_widget as sw
 from sampan_widget.activities.keeping.reading import KeptError
 from sampan_widget.engine.rules import GAMES, Rule
 from sampan_widget.engine.unknown_cards.carry_over import with_notes_of
+from sampan_widget.words.table.real_game import LABELS
 from tests.helpers.driver import Page
 from tests.helpers.real_games import HEAD, REAL, SAMPAN, played, real_moves, wander
 from tests.helpers.samples import FIXTURES
 from tools import TUTORIALS
-
-PASTE = "Paste a game or a position"
 
 
 def kept(page):
@@ -75,7 +74,9 @@ def test_a_slip_is_refused_and_undo_and_start_again_lose_nothing():
     for _ in range(4):
         page.press("Undo")
     tap(page, "AC")
-    assert page.scene["said"] == "Move 3: Bob matches with A♣." and page.find("Redo")["disabled"]
+    assert page.scene["said"].startswith("Move 3 is changed. Move 5 no longer fits")
+    page.press(LABELS["drop"])
+    assert page.scene["said"] == "Move 4: Bob leads 7♠." and page.find("Redo")["disabled"]
 
 
 def studied():
@@ -126,6 +127,7 @@ def test_a_corrected_move_keeps_its_comment_aside():
     page, _ = studied()
     page.press("Record a real game")
     page.press("Undo")
+    page.press(LABELS["drop"])
     tap(page, "QC")
     page.press("Study this game")
     assert page.widget.game.moves == ("8S", "9C", "QC")
@@ -185,8 +187,9 @@ def everything_shown(game):
     page, shown = Page(table), [table._repr_mimebundle_()]
     for node in game.here.line()[::-3]:
         page.send("go", node=node.id)
-        for label in ("Ask the class", "Ask the class", "Edit position", "Leave the editor", "Copy game"):
+        for label in ("Ask the class", "Ask the class", "Edit position", "Leave the editor"):
             page.press(label)
+        page.copied()
         page.send("lines")
     walk = Page(sw.Walkthrough(game))
     for move in game.moves:
@@ -233,7 +236,7 @@ def test_who_holds_a_twin_is_not_told_at_the_end_of_a_record():
 def test_another_move_plays_on_against_an_imagined_deal(source):
     page = Page(sw.Table(REAL if source == "cell" else "hund", seed=1))
     if source == "page":
-        page.write(PASTE, REAL)
+        page.open_text(REAL)
     assert "timer" not in page.scene and page.notes[0].startswith("The record ends here.")
     page.send("go", node=1)
     page.press("7H")
@@ -260,15 +263,10 @@ def test_what_was_kept_of_a_real_game_does_not_open_as_a_game_of_known_cards():
             other._runner.restore(kept(Page(one)))
 
 
-def test_empty_text_boxes_are_folded_away():
+def test_the_text_boxes_are_out_of_sight_at_first():
     page = Page(sw.Table("hund", seed=1))
-    labels = ("Comment on this move", PASTE)
-    assert ["kind" in page.find(label) for label in labels] == [False, False]
-    page.write("Comment on this move", "Hm.")
-    page.press(PASTE)
-    assert ["kind" in page.find(label) for label in labels] == [True, True]
-    page.press("Hide the box")
-    assert ["kind" in page.find(label) for label in labels] == [True, False]
+    boxes = [(each["label"], each.get("fold")) for each in page.controls if each.get("kind") == "text"]
+    assert boxes == [("Comment on this move", "This move")]
 
 
 def test_the_lesson_is_right_about_last_nights_hand():
@@ -306,3 +304,19 @@ def test_the_saved_forms_of_a_real_game_open():
     table._runner.restore(json.loads((FIXTURES / "kept-real-1.json").read_text(encoding="utf-8")))
     assert table._scene["said"] == "Move 3: Bob matches with A♣."
     assert table.game.moves[:2] == ("8S", "7H") and table.game.real.imagining == 1
+
+
+def test_a_typed_record_keeps_its_comments_when_it_is_continued():
+    page = Page(sw.Table(REAL.replace(" AC ", " AC {The ace!} ")))
+    page.press("Go on recording")
+    page.press("Study this game")
+    assert "{The ace!}" in str(page.widget.game)
+
+
+def test_moves_that_wait_to_be_mended_outlast_a_look_at_the_game():
+    page = Page(sw.Table(REAL))
+    page.press("Go on recording")
+    page.send("go", node=4)
+    for label in ("Study this game", "Go on recording", "Redo", "Redo", "Redo", "Study this game"):
+        page.press(label)
+    assert page.widget.game.moves == sw.Game.parse(REAL).moves

@@ -167,19 +167,14 @@ def test_a_faulty_observer_shows_on_the_table():
     assert table.game.moves == ("KC",)
 
 
-def test_the_game_menu_deals_without_python():
+def test_the_new_game_screen_deals_without_python():
     table = sw.Table("sampan", players=8)
     page = Page(table)
-    page.press("Which game", "goock")
+    page.new_game({"Game": "Gööck"})
     assert len(table.position.players) == 6
-    page.press("Players", "3")
-    page.press("Pack", "practice")
-    page.press("House rule", "False")
-    page.press("Seed", " 42 ")
+    page.new_game({"Players": "3", "Pack": "practice", "House rule": "False", "Seed": " 42 "})
     assert table.position == sw.deal("goock", 3, seed=42, practice=True, rules={"eight_earns_lead": False})
     assert "seed 42" in page.scene["subtitle"]
-    page.press("Seed", "forty")
-    assert "whole number" in page.status
     page.press("New deal")
     page.press("Return to the last game")
     assert "seed 42" in page.scene["subtitle"]
@@ -318,10 +313,10 @@ def test_no_run_of_clicks_or_mangled_clicks_breaks_the_table(game, rng, junk):
 def test_a_choice_in_a_menu_survives_a_move_made_on_its_way():
     table = sw.Table("hund", seed=7)
     page = Page(table)
-    stamp = page.scene["stamp"]
+    late = page.find("New game")["intent"] | {"stamp": page.scene["stamp"]}
     table.step()
-    page.send("game", value="sampan", stamp=stamp)
-    assert page.scene["title"] == "Sampan"
+    page.deliver(late)
+    assert page.scene["title"] == "New game"
 
 
 @pytest.mark.parametrize("move", ["pickup", "7H", "AD"])
@@ -345,13 +340,13 @@ def test_returning_to_the_last_game_loses_neither_it_nor_its_people():
     table = sw.Table("hund", seed=7)
     page, first = Page(table), table.game
     page.press("New deal")
-    page.press("People at this screen", "3")
+    page.new_game({"Bob": "friend", "Cy": "friend"})
     second = table.game
     for game in (first, second, first):
         page.press("Return to the last game")
         assert table.game is game
     page.press("New deal")
-    assert page.find("People at this screen")["value"] == "1"
+    assert table.humans == [0]
 
 
 def test_two_tables_on_one_game_follow_a_click_in_the_log():
@@ -402,8 +397,7 @@ def test_the_rule_card_lies_over_the_table_and_the_bots_wait(game):
 @pytest.mark.parametrize("called", [False, True])
 def test_looking_back_over_a_finished_hand_leaves_it_on_the_tally(called):
     page = Page(sw.Table("hund", players=3, seed=7, practice=True))
-    page.press("Match", "5")
-    page.press("Seed", "7")
+    page.new_game({"Match": "5", "Seed": "7"})
     page.wait()
     if called:
         while len(set(sorted(map(len, page.widget.position.hands))[:2])) == 1:  # a tie has no result

@@ -8,6 +8,7 @@ from ....scene.types import Scene
 from ....words.buttons import LABELS
 from ...controls import button, timer
 from ...intents import intent
+from .new_game import NewGame
 from .stack import Overlays, Panel
 
 if TYPE_CHECKING:
@@ -20,6 +21,9 @@ class Compare(Panel):
     def __init__(self, overlays: Overlays, subject: Callable[[], Deal]) -> None:
         self._overlays, self._subject = overlays, subject
         self._latest: Comparison | None = None
+
+    def is_current(self) -> bool:
+        return self._overlays.find(NewGame) is not None
 
     def add_to(self, scene: Scene) -> None:
         from ....scene.comparison import figures_of

@@ -1,13 +1,13 @@
 """One screen that chooses the game, and who sits in each seat. Nothing changes until Deal is pressed."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from ....engine.dealing import Deal
 from ....engine.errors import LearnerError, SetupError
-from ....engine.letters import normalised, tidy_name
+from ....engine.letters import normalised, plain_dashes, tidy_name, visible
 from ....engine.notation.text import quote, split_names
 from ....engine.players import name_players, names_for, nearest_count
 from ....engine.rules import GAMES, Variant, find_variant
@@ -29,6 +29,7 @@ from .stack import Overlays, Screen
 
 ME, FRIEND, OWN_BOT = "me", "friend", "own"
 _MATCH_LENGTHS = (3, 5, 10)
+_LONGEST = 2000
 
 
 class Choice(NamedTuple):
@@ -58,12 +59,18 @@ class NewGame(Screen):
         deal: Callable[[Choice], None],
         compare: Callable[[], None],
         reseating: Callable[[Choice], Callable[[], object] | None],
+        own_bots: Sequence[bool],
         can_leave: bool,
     ) -> None:
-        """`reseating` gives the way to go on with the same cards, if this choice allows it."""
+        """`reseating` gives the way to go on with the same cards, if this choice allows it.
+
+        `own_bots` says which seats a cell gave a bot, even if a person sits there now.
+        """
         self._overlays, self._now, self.choice, self._own_game = overlays, now, now, own_game
         self._deal, self._compare, self._reseating, self._can_leave = deal, compare, reseating, can_leave
-        self._bad_seed = False
+        self._own_bots = own_bots
+        self._refused: dict[str, str] = {}
+        """What was typed as "names" or "seed" and could not be used. It holds up the deal until mended."""
 
     def situation(self) -> object:
         return self
@@ -106,28 +113,32 @@ class NewGame(Screen):
             yield select(name, entry(self.sit, seat=seat), kind, kinds)
 
     def _has_own_bot(self, seat: int) -> bool:
-        return OWN_BOT in self._now.seats[min(seat, len(self._now.seats) - 1) :][:1]
+        return self._own_bots[min(seat, len(self._own_bots) - 1)]
 
     def _more(self) -> list[Control]:
         deal, _, length, seed = self.choice
         lengths = [("", LABELS["open_ended"]), *((n, match_words.hands(n)) for n in _MATCH_LENGTHS)]
-        names = ", ".join(map(quote, deal.players))
+        typed = {"names": ", ".join(map(quote, deal.players)), "seed": "" if seed is None else str(seed)}
+        typed |= self._refused
         return [
             *house_rule_choices(deal.variant, self.house_rule),
             button(COMPARE, self.compare, tip=COMPARE_TIP),
             pack_choice(deal.practice, self.pack),
             select(LABELS["match"], entry(self.match), length or "", lengths),
-            field(words.NAMES, entry(self.names), words.USE, names) | {"keeps": True},
-            field(LABELS["seed"], entry(self.seed), words.USE, "" if seed is None else str(seed))
-            | {"keeps": True},
+            field(words.NAMES, entry(self.names), words.USE, typed["names"]) | {"keeps": True},
+            field(LABELS["seed"], entry(self.seed), words.USE, typed["seed"]) | {"keeps": True},
         ]
 
     def _set_table(self, variant: Variant, names: tuple[str, ...]) -> None:
         """A seat that is added gets the bot of the last seat that has one."""
         names, seats = names_for(names, nearest_count(variant, len(names))), self.choice.seats
         spare = next((kind for kind in reversed(seats) if kind not in (ME, FRIEND)), "sensible")
+        added = [
+            spare if spare != OWN_BOT or self._has_own_bot(seat) else "sensible"
+            for seat in range(len(seats), len(names))
+        ]
         deal = replace(self.choice.deal, variant=variant, players=names, dealer=len(names) - 1)
-        self.choice = self.choice._replace(deal=deal, seats=(*seats, *[spare] * len(names))[: len(names)])
+        self.choice = self.choice._replace(deal=deal, seats=(*seats, *added)[: len(names)])
 
     @intent(whenever=True)
     def game(self, value: str) -> None:
@@ -160,9 +171,11 @@ class NewGame(Screen):
     @intent(whenever=True)
     def names(self, value: str) -> None:
         """In the order of the seats. A player who was not renamed gives way to one who takes that name."""
-        deal, typed = self.choice.deal, [tidy_name(name) for name in split_names(value[:2000])]
+        deal, typed = self.choice.deal, [tidy_name(name) for name in split_names(value[:_LONGEST])]
         if not typed:
+            self._refused.pop("names", None)
             raise LearnerError(words.NO_NAMES)
+        self._refused["names"] = value[:_LONGEST]
         if len(typed) > len(deal.players):
             raise LearnerError(words.too_many(len(typed), len(deal.players)))
         rest, taken = deal.players[len(typed) :], set(map(str.casefold, typed))
@@ -170,6 +183,7 @@ class NewGame(Screen):
         spare = iter(names_for((*typed, *staying), len(deal.players))[len(typed) + len(staying) :])
         names = [*typed, *(name if name in staying else next(spare) for name in rest)]
         self._set_table(deal.variant, name_players(deal.variant, names))
+        del self._refused["names"]
 
     @intent(whenever=True)
     def pack(self, value: str) -> None:
@@ -181,11 +195,18 @@ class NewGame(Screen):
 
     @intent(whenever=True)
     def seed(self, value: str) -> None:
-        """A seed that cannot be read holds up the deal, which would otherwise bring other cards unasked."""
-        self._bad_seed = not re.fullmatch(r"(-?[0-9]{1,100})?", value := normalised("NFKC", value).strip())
-        if self._bad_seed:
+        digits = plain_dashes(normalised("NFKC", visible(value))).strip()
+        if not re.fullmatch(r"(-?[0-9]{1,100})?", digits):
+            self._refused["seed"] = value[:_LONGEST]
             raise SetupError(message("seed_kind"))
-        self.choice = self.choice._replace(seed=int(value) if value else None)
+        self._refused.pop("seed", None)
+        self.choice = self.choice._replace(seed=int(digits) if digits else None)
+
+    def _try_refused_again(self) -> None:
+        """A tap on Deal also sends the box that it leaves, so a refusal would otherwise pass unseen."""
+        for box, read in (("names", self.names), ("seed", self.seed)):
+            if box in self._refused:
+                read(self._refused[box])
 
     @intent(whenever=True)
     def compare(self) -> None:
@@ -193,12 +214,12 @@ class NewGame(Screen):
 
     @intent()
     def deal(self) -> None:
-        if self._bad_seed:
-            raise SetupError(message("seed_kind"))
+        self._try_refused_again()
         self._deal(self.choice)
 
     @intent()
     def keep_cards(self) -> None:
+        self._try_refused_again()
         if reseat := self._reseating(self.choice):
             self._overlays.close(self)
             reseat()
@@ -216,6 +237,7 @@ class NewGame(Screen):
             "length": length,
             "seed": "" if seed is None else str(seed),
             "first": not self._can_leave,
+            "refused": dict(self._refused),
         }
 
     def resume(self, kept: Kept) -> None:
@@ -225,3 +247,5 @@ class NewGame(Screen):
         self._can_leave = not kept.flag("first")
         with refusing(SetupError):
             self.seed(kept.text("seed", 101))
+        refused = kept.part_or_empty("refused")
+        self._refused = {box: refused.text(box, _LONGEST) for box in ("names", "seed") if refused.has(box)}

@@ -64,7 +64,7 @@ class Recorder(Screen):
     def go_on_with(self, real: KnownFacts, you: int) -> None:
         """Whatever else was here is one Undo away from Start again."""
         setup, recording = real.setup, Recording(real.setup, real.line)
-        if self._recording and (self._recording.setup, self._recording.steps) == (setup, recording.steps):
+        if str(self._recording) == str(recording):  # as text, since a typed hand may be in any order
             return
         self.restart()
         self._deal = Deal(setup.variant, setup.players, 0, setup.dealing, setup.practice)

@@ -47,16 +47,22 @@ class Choosing(OverlayPart):
             deal=self._deal,
             compare=lambda: self._overlays.open(self._compare),
             reseating=self._reseating,
+            own_bots=[kind == OWN_BOT for kind in self._kinds_of_bot()],
             can_leave=can_leave,
         )
+        if self.session.origin.source == "editor":  # every seat was the user's only for that position
+            game = self.session.game
+            screen.choice = self._as_it_is([game.start.players[at] for at in self._roster.humans_at(game)])
         self._overlays.open(screen)
         return screen
 
-    def _as_it_is(self) -> Choice:
-        names, people = self._roster.names, self.session.people
-        bots = [self._roster.bot_of(name) for name in names]
-        kinds = [next((kind for kind, ours in _NAMED.items() if ours is bot), OWN_BOT) for bot in bots]
-        for place, name in enumerate(people):
+    def _kinds_of_bot(self) -> list[str]:
+        bots = map(self._roster.bot_of, self._roster.names)
+        return [next((kind for kind, ours in _NAMED.items() if ours is bot), OWN_BOT) for bot in bots]
+
+    def _as_it_is(self, people: list[str] | None = None) -> Choice:
+        names, kinds = self._roster.names, self._kinds_of_bot()
+        for place, name in enumerate(self.session.people if people is None else people):
             kinds[names.index(name)] = FRIEND if place else ME
         deal = Deal(self.session.game.start.variant, names, 0, len(names) - 1, self._dealer.practice)
         return Choice(deal, tuple(kinds), self._dealer.length)
@@ -132,4 +138,6 @@ class Choosing(OverlayPart):
         if kept.has("new_game"):
             self.open().resume(kept.part("new_game"))
         if kept.flag("comparing") or kept.part("dealer").flag("comparing"):  # where version 1.1 had it
+            if not kept.has("new_game"):
+                self.open()
             self._overlays.open(self._compare)  # the hands are played again

@@ -136,10 +136,12 @@ class Dealer(OverlayPart):
             self._deal(match.after(outcome))
 
     def deal_chosen(self, like: Deal, length: int | None, seed: int | None, *, same_match: bool) -> None:
-        """A deal that nobody has played at is not worth returning to."""
+        """A deal that nobody has played at is not worth returning to, unless a tally would go with it."""
         game, self.practice, self.length = self.session.game, like.practice, length
-        keep_last = len(game.nodes) > 1 or not game.deal
-        if same_match and set(like.players) == set(game.start.players):
+        same_match = same_match and set(like.players) == set(game.start.players)
+        ends_a_tally = self.session.match and self.session.match.results and not same_match
+        keep_last = bool(len(game.nodes) > 1 or game.comment or not game.deal or ends_a_tally)
+        if same_match:
             self._again(like.variant, seed, keep_last=keep_last)
         else:
             self.begin(
@@ -151,7 +153,7 @@ class Dealer(OverlayPart):
         if value in _DEAL_STYLES:
             self._deal_style = value
             if value != "at_once":
-                self._again()
+                self.new_deal()
 
     @intent(whenever=True)
     def previous(self) -> None:

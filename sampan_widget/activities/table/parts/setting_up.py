@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from ....engine.errors import LearnerError
 from ....engine.game import Game
+from ....engine.notation.record_writer import write_partial_setup
 from ....engine.position import Position
 from ....engine.rules import Variant
 from ....scene.play import Sight
@@ -95,8 +96,9 @@ class SettingUp(OverlayPart):
         from ....engine.unknown_cards.carry_over import with_notes_of
 
         assert game.real
-        setup, games = game.real.setup, self._sessions.latest_games()
-        old = next((old for old in games if old.real and old.real.setup == setup), None)
+        # As text, since a typed hand may be in any order.
+        start, games = write_partial_setup(game.real.setup), self._sessions.latest_games()
+        old = next((old for old in games if old.real and write_partial_setup(old.real.setup) == start), None)
         game, whole = with_notes_of(old, game) if old else (game, True)
         self._sessions.start(self._roster.at(game, "page", humans=[seat], paused=True))
         if not whole:
