@@ -22,7 +22,7 @@ TABLET_BYTES_A_SECOND = 10e6 / 8
 TABLET_DELAY = 0.04
 TABLET_SLOWER = 4
 PAINTED = ".sampan-table[data-ready]"
-# In the page, since each of Playwright's own steps waits for a frame, and those add up to more than the answer.
+# In the page, since each of Playwright's own steps waits for a frame, and those outweigh the answer.
 TAP_A_CARD = """async () => {
   const table = document.querySelector(".sampan-table[data-ready]");
   table.querySelector("[data-card][data-move]").click();

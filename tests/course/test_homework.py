@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from sampan_widget.engine.cards import MOVES
 from sampan_widget.teaching.homework.question_set import QuestionSet
-from tests.helpers.browser_steps import IMPORT, button, open_table, play, press, settle, status
+from tests.helpers.browser_learner import click
+from tests.helpers.browser_steps import IMPORT, button, open_table, press, settle, status
 from tests.helpers.samples import HUND
 from tools.harness import axe
 from tools.harness.browser import PLAIN_HOST
@@ -26,14 +26,15 @@ def kept_set(page):
 
 
 def hand_in(site, link, name, *answers):
-    """Each answer is the taps on one question: a move, or a button."""
+    """Each answer is the taps on one question: a move, a name or a button."""
     pupil = site.tab(width=800, height=900)
     pupil.page.goto(link)
     table = on_show(pupil)
     expect(table).to_contain_text("Clubs were led.")
     for taps in answers:
         for tap in taps:
-            (play if tap in MOVES else press)(table, tap)
+            click(table, tap)
+            settle(table)
         table.locator(".sampan-actions [data-primary]").click()
         settle(table)
     table.get_by_label("Your name").fill(name)

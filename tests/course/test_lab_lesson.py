@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 import sampan_widget as sw
 from sampan_widget.course.steps import steps_of
 from sampan_widget.words.still_picture import ONLY_A_PICTURE
+from tests.helpers.browser_learner import button
 from tools.harness.lab import Notebook, write_notebook
 from tools.regenerate import regenerate
 
@@ -93,7 +94,7 @@ def test_a_lesson_runs_in_place_and_shares_its_ticks_with_the_course(browser, co
         assert page.evaluate(f"{PANEL}.content.widgets.at(-1).model.executionCount") == len(CELLS)
         assert page.evaluate(f"{PANEL}.content.widgets[1].inputHidden")
 
-        table(1).get_by_role("button", name="Bob", exact=True).click()
+        button(table(1), "Bob").click()
         expect(table(1)).to_have_attribute("data-solved", "true")
         with page.context.expect_page() as opened:
             link.click()
@@ -104,7 +105,7 @@ def test_a_lesson_runs_in_place_and_shares_its_ticks_with_the_course(browser, co
         assert stepped.evaluate(f"localStorage['sampan:of:first:done:{key}']")
         stepped.locator("[rel=next], [data-rel=next]").first.click()
         second = stepped.locator("[data-step=second] .sampan-table[data-ready]")
-        second.get_by_role("button", name="Bob", exact=True).click()
+        button(second, "Bob").click()
         expect(second).to_have_attribute("data-solved", "true")
         stepped.close()
 

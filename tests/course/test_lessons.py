@@ -74,7 +74,10 @@ def do_the_lesson(page, twins, hand, go_on, midway):
                 pupil.finish_quiz()
             else:
                 assert play_hand(table, seed=2)  # a short hand
-            expect(onward(page)).to_have_attribute("data-lit", "true")
+            expect(onward(page)).not_to_have_text("Skip")
+            # One button leads on at a time, and after a hand that is the table's own.
+            lit = page.locator('[rel="next"][data-lit="true"]').or_(table.locator("[data-primary]"))
+            expect(lit).to_have_text(["Next hand" if step["kind"] == "Table" else onward(page).inner_text()])
         if step["finish"]:
             expect(page.locator(".course-verdict")).to_contain_text("You can play Hund!")
         if step is not steps[-1]:

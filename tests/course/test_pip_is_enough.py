@@ -66,7 +66,7 @@ def test_from_pip_install_to_a_lesson_on_a_site(browser, tmp_path, monkeypatch):
 
 
 def check_lesson(page):
-    expect(table_on_show(page)).to_contain_text("Choose every move")
+    expect(table_on_show(page)).to_contain_text("Choose every allowed move")
     expect(page.locator(".course-text math msup")).to_be_visible()
     page.locator('[rel="next"]').click()
     assert play_hand(table_on_show(page))

@@ -12,7 +12,15 @@ from playwright.sync_api import expect
 from sampan_widget.course.site.build import build
 from sampan_widget.words.course import COURSE_WORDS
 from sampan_widget.words.site import SITE_WORDS
-from tests.helpers.browser_learner import Pupil, steps_of, table_on_show, ticks, widgets_of
+from tests.helpers.browser_learner import (
+    Pupil,
+    outrun_the_stored_answers,
+    steps_of,
+    table_on_show,
+    ticks,
+    waking_table,
+    widgets_of,
+)
 from tests.helpers.browser_steps import press
 from tests.helpers.samples import HUND, LINKS
 from tools import ROOT
@@ -48,17 +56,18 @@ def test_over_plain_http_early_taps_are_kept_and_python_starts_once_and_asks_no_
     real_site.python_may_load.clear()
     page.goto(real_site.url("01-sampan.html", PLAIN_HOST))
     assert not page.evaluate("isSecureContext")
-    first, second, *_ = widgets_of("01-sampan")
-    table = page.locator(".sampan-table:visible")
-    for move in first._activity.question.position.legal_moves():
-        click_exposed(table.locator(f'[data-move="{move}"]'))
-    table.get_by_role("button", name="Check").click()
+    slugs = [step["slug"] for step in steps_of(page) if step["kind"]]
+    twins = dict(zip(slugs, widgets_of("01-sampan"), strict=True))
+    page.goto(real_site.url("01-sampan.html#watch-a-whole-hand", PLAIN_HOST))
+    table, twin = waking_table(page), twins["watch-a-whole-hand"]
+    outrun_the_stored_answers(table, twin)
     expect(table).to_contain_text("Your tap is kept")
     real_site.python_may_load.set()
-    expect(table).to_have_attribute("data-solved", "true", timeout=90_000)
+    expect(table).to_have_attribute("data-serial", str(twin._scene["serial"]), timeout=90_000)
+    expect(table.get_by_role("status")).to_contain_text(twin._scene["status"])
 
     page.locator('[rel="next"]').click()
-    Pupil(table_on_show(page), second).solve()
+    Pupil(table_on_show(page), twins["a-puzzle"]).solve()
     assert len(workers) == 1
     assert all(url.startswith((real_site.url(host=PLAIN_HOST), "data:", "blob:")) for url in asked)
 

@@ -14,7 +14,16 @@ from sampan_widget.course.site.answers import FIRST_TABLES, stored_answers
 from sampan_widget.course.site.bridge import Bridge
 from sampan_widget.course.site.likely_taps import likely_taps
 from sampan_widget.words.browser import PAGE_WORDS
-from tests.helpers.browser_learner import Pupil, click, steps_of, table_on_show, ticks, widgets_of
+from tests.helpers.browser_learner import (
+    Pupil,
+    click,
+    outrun_the_stored_answers,
+    steps_of,
+    table_on_show,
+    ticks,
+    waking_table,
+    widgets_of,
+)
 from tests.helpers.learner import press, right_answer, wrong_answers
 from tests.helpers.samples import HUND
 from tools import ROOT
@@ -49,7 +58,8 @@ EVERY_STATE = """async (sources) => {
         return [intents[intent], scene.stamp - stamp, number()];
       });
       paths[state].forEach(tap);
-      const after = { intents: stored.intents, kept: structuredClone(copy.data), serial: 1, stamp: 0, life: 0 };
+      const kept = structuredClone(copy.data);
+      const after = { intents: stored.intents, kept, serial: 1, stamp: 0, life: 0 };
       const lines = scene.log && ask({ type: "lines" }).lines;
       tap(resume());
       found.push({ table, after, answers, lines, resumed: number() });
@@ -115,12 +125,6 @@ def without_python(site, lesson, **screen):
     return site.open(lesson, **screen).page
 
 
-def waking_table(page):
-    at_rest = '[data-ready][data-waking="true"][data-pending="false"][data-resuming="false"]'
-    expect(page.locator(f".sampan-table{at_rest}:visible")).to_have_count(1)
-    return page.locator(".sampan-table:visible")
-
-
 @pytest.mark.parametrize("lesson", GAMES)
 def test_with_python_held_back_the_first_three_steps_can_be_done_with_mistakes(site, lesson):
     page = without_python(site, f"{lesson}.html", width=390, height=664)
@@ -163,11 +167,7 @@ def test_taps_beyond_what_is_stored_wait_for_python_and_none_is_lost_or_doubled(
     slug = next(step["slug"] for step in steps_of(page) if step["kind"] == "Walkthrough")
     page.goto(site.url(f"04-hund.html#{slug}"))
     table = waking_table(page)
-    while not table.get_by_role("progressbar").count():
-        replay = twin._activity.replay
-        name = replay.ahead.move if replay.asking else "Step"
-        press(twin, name)
-        click(table, name)
+    outrun_the_stored_answers(table, twin)
     assert twin._activity.replay.number > 2
     expect(table).to_contain_text(PAGE_WORDS["tap_kept"])
     press(twin, "Back")

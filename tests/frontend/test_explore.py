@@ -52,10 +52,11 @@ def test_download_and_upload(tiny, tmp_path):
     table.get_by_label("Comment on this move").fill("The king,\nnot the seven. 🐕")
     press(table, "Keep comment")
     with notebook.page.expect_download() as download:
-        press(table, "Download game")
+        press(table, "Explore", "Download game")
     download.value.save_as(tmp_path / "game.txt")
     assert sw.Game.load(tmp_path / "game.txt").comment == "The king,\nnot the seven. 🐕"
     press(table, "New deal")
+    press(table, "Explore")
     table.get_by_label("Open a file").set_input_files(tmp_path / "game.txt")
     expect(table.locator(".sampan-notes")).to_contain_text("not the seven")
     assert moves_made(notebook) == ["KC"]
@@ -95,9 +96,9 @@ def test_a_move_can_be_made_while_it_thinks(tiny, monkeypatch):
 
 def test_the_bots_wait_while_a_comment_is_typed(tiny):
     notebook, table = open_table(tiny, "voller-hund", seed=3, humans=[])
-    press(table, "Explore", "Comment on this move")
     press(table, "Watch")
     expect(table.locator(".sampan-log")).to_contain_text("Hund")
+    press(table, "Explore", "Comment on this move")
     field = table.get_by_label("Comment on this move")
     field.click()
     notebook.page.wait_for_timeout(500)  # a move may be on its way

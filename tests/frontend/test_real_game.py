@@ -20,7 +20,7 @@ def test_a_game_is_tapped_in(tiny):
 
     def tap(cards):
         for card in cards.split():
-            table.locator(f'.sampan-trays button[data-card="{card}"]').tap()
+            table.locator(f'[data-zone^="tray"] button[data-card="{card}"]').tap()
             settle(table)
 
     press(table, "Explore", "Record a real game")

@@ -19,7 +19,7 @@ def _quick_thinking(monkeypatch):
 
 def test_the_panel_fits_a_phone_and_its_fine_print_opens_by_keyboard(tiny):
     notebook, table = open_table(tiny, HAND, {"width": 390, "dark": True}, open_hands=True)
-    press(table, "Explore", "Analyse", "What you know", "Explore", "Whole pile")
+    press(table, "Explore", "Analyse", "Explore", "What you know", "Whole pile")
     fine_print = table.get_by_text("sensible bots")
     table.get_by_text("How this was worked out").focus()
     expect(fine_print).to_be_hidden()

@@ -79,7 +79,9 @@ def test_a_finish_screen_is_scanned_into_the_grid_even_where_nothing_can_be_stor
     slug = next(step["slug"] for step in steps if step["rules"] and step["kind"] == "Exercise")
     pupil.evaluate("(slug) => { location.hash = slug; }", slug)
     Pupil(table_on_show(pupil), twins[slug]).solve()
-    pupil.evaluate("() => { location.hash = document.querySelector('[data-finish]').dataset.step; }")
+    pupil.evaluate(
+        "() => { location.hash = document.querySelector('[data-step][data-finish]').dataset.step; }"
+    )
     pupil.locator(".course-hand-in input").fill("Mia")
     pupil.keyboard.press("Enter")
 

@@ -54,5 +54,5 @@ def test_the_puzzle_of_the_day_is_that_of_the_learners_own_day(tiny, zone, day):
     page, table = notebook.page, notebook.tables
     page.context.new_cdp_session(page).send("Emulation.setTimezoneOverride", {"timezoneId": zone})
     page.clock.set_fixed_time("2030-01-02T20:00:00Z")
-    press(table, "Puzzle of the day")
+    press(table, "More", "Puzzle of the day")
     expect(table).to_contain_text(f"puzzle of the day, 2030-01-{day}")

@@ -75,6 +75,7 @@ def test_a_typed_comment_is_kept_whatever_comes_next(tiny):
     press(table, "Explore", COMMENT)
     table.get_by_label(COMMENT).fill("Before a move.")
     play(table, "KC")
+    press(table, "Explore")
     table.get_by_label(COMMENT).fill("Before closing.")
     press(table, "Explore")
     play(table, "7H")
@@ -98,7 +99,7 @@ def test_a_refused_entry_stays_in_its_box_with_the_reason_beside_it(tiny):
     expect(box).to_have_value("game: hund\nAnn: 1H")
     expect(table.locator(".sampan-refusal")).to_contain_text("1H")
     box.fill(STUCK)
-    press(table, "Open", "Paste a game or a position")
+    press(table, "Open", "Explore", "Paste a game or a position")
     expect(box).to_have_value("")
     expect(table.locator(".sampan-refusal")).to_have_count(0)
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from sampan_widget.words.cards import card_name
 from tests.helpers.browser_learner import Pupil, click, table_on_show, widgets_of
-from tests.helpers.browser_steps import IMPORT, settle
+from tests.helpers.browser_steps import IMPORT, settle, table_cell
 from tools.harness import axe
 
 STAND_INS = """
@@ -99,7 +99,8 @@ def test_the_step_and_the_status_are_read_only_by_a_voice_on_the_device(lesson):
     text = heard(lesson, twin._scene["question"][-12:])
     assert text.startswith(heading)
     assert "Read more" not in text
-    wrong = next(card for card in twin.position.hands[0] if twin.position.why_not(card))
+    position = twin._activity.question.position
+    wrong = next(card for card in position.hands[0] if position.why_not(card))
     Pupil(table, twin).press(wrong)
     assert heading not in heard(lesson, card_name(wrong))
 
@@ -115,7 +116,10 @@ def test_the_step_and_the_status_are_read_only_by_a_voice_on_the_device(lesson):
 
 
 def test_a_notebook_is_silent_until_asked_and_then_only_the_tapped_table_is_heard(tiny):
-    cells = [f"sw.Exercise({MUST_PICK_UP!r}, ask='move')", f"sw.Table({MUST_PICK_UP!r}, humans=[0, 1, 2])"]
+    cells = [
+        f"sw.Exercise({MUST_PICK_UP!r}, ask='move')",
+        table_cell(MUST_PICK_UP, humans=[0, 1, 2], open_hands=True),
+    ]
     notebook = tiny.open([IMPORT, *cells])
     page, exercise, table = notebook.page, notebook.tables.first, notebook.tables.last
     page.add_init_script(f"{STAND_INS}; addVoice()")

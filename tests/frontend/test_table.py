@@ -44,7 +44,9 @@ def test_a_refusal_and_a_lifted_card_need_no_kernel(tiny):
     notebook, table = open_table(tiny, HUND)
     notebook.carries = lambda _: False
     table.locator('[data-move="7H"]').click()
-    expect(status(table)).to_contain_text("7♥ does not match 9♣: it is not a club")
+    expect(status(table)).to_have_text("7♥ is not a club.")
+    press(table, "Why?")
+    expect(table.get_by_role("alert")).to_contain_text("7♥ does not match 9♣: it is not a club")
     table.locator('[data-move="KC"]').click()
     expect(table.locator('.sampan-pile [data-card="KC"]')).to_be_visible()
     assert moves_made(notebook) == []
@@ -102,7 +104,7 @@ def test_crowded_tables_fit_and_are_accessible(tiny, width, dark):
     ]
     notebook = tiny.open([IMPORT, *cells], width=width, dark=dark, touch=True)
     expect(notebook.tables).to_have_count(len(cells))
-    expect(notebook.tables.last.locator(".sampan-near [data-card]")).to_have_count(31)
+    expect(notebook.tables.last.locator("[data-near] [data-card]")).to_have_count(31)
     for table, menu in zip(notebook.tables.all(), ["Game", "Class", "Explore", "Game"], strict=True):
         press(table, menu)
         assert layout_faults(table) == []

@@ -19,12 +19,13 @@ STATUS_AT_REST = """async (root, wanted) => {
   return status();
 }"""
 
-# A second tap on the same spot, at once, is half of a double tap, and the felt ignores it.
+# A second tap on the same spot, at once, is half of a double tap, and the cards and actions ignore it.
 NO_DOUBLE_TAP = """async (button) => {
   const [box, last] = [button.getBoundingClientRect(), window.lastTapped];
   window.lastTapped = box;
   const near = (from, to) => last[from] < box[to] + 40 && box[from] < last[to] + 40;
-  if (last && button.closest(".sampan-felt") && near("left", "right") && near("top", "bottom"))
+  const guarded = button.closest(".sampan-felt, .sampan-actions");
+  if (last && guarded && near("left", "right") && near("top", "bottom"))
     await new Promise((resolve) => setTimeout(resolve, 400));
 }"""
 
@@ -73,7 +74,8 @@ class Pupil:
         for name in names:
             scene = rehearse(self.twin, name)
             self.hand(self.table, name)
-            assert self.table.evaluate(STATUS_AT_REST, scene["status"]) == scene["status"]
+            status = self.table.evaluate(STATUS_AT_REST, scene["status"])
+            assert status == scene["status"], f"After {name}: {status!r}, and not {scene['status']!r}"
 
     def slip(self):
         self.press(*wrong_answers(self.twin)[0])
@@ -109,6 +111,21 @@ def table_on_show(page):
     at_rest = '[data-ready][data-resuming="false"][data-pending="false"]:not([data-waking="true"])'
     page.locator(f".sampan-table{at_rest}:visible").wait_for(timeout=60_000)
     return page.locator(".sampan-table:visible")
+
+
+def waking_table(page):
+    at_rest = '[data-ready][data-waking="true"][data-pending="false"][data-resuming="false"]'
+    expect(page.locator(f".sampan-table{at_rest}:visible")).to_have_count(1)
+    return page.locator(".sampan-table:visible")
+
+
+def outrun_the_stored_answers(table, twin):
+    """Step through a walkthrough until a tap must wait for Python."""
+    while not table.get_by_role("progressbar").count():
+        replay = twin._activity.replay
+        name = replay.ahead.move if replay.asking else "Step"
+        rehearse(twin, name)
+        click(table, name)
 
 
 def ticks(page):

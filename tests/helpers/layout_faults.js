@@ -112,7 +112,7 @@
         table && all(table, ".sampan-switches > *").length,
       ]),
       sizes: zones.map((zone) => zone.querySelector(".sampan-hand, .sampan-spot"))
-        .map((each) => getComputedStyle(each).getPropertyValue("--card")),
+        .map((each) => (each.hidden ? "0" : getComputedStyle(each).getPropertyValue("--card"))),
     };
   }
 

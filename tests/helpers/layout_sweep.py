@@ -29,10 +29,11 @@ _PRESS = """async (root, names) => {
   const rest = async () => {
     for (let calm = 0; calm < 3; await pause()) calm = root.dataset.pending === "true" ? 0 : calm + 1;
   };
+  const label = ":scope > :is(span, bdi):not(.sampan-tick, .sampan-pointer)";
   await rest();
   for (const name of names) {
     const named = (each) => each.dataset.move === name || each.textContent === name
-      || each.querySelector(":scope > :is(span, bdi):not(.sampan-tick, .sampan-pointer)")?.textContent === name;
+      || each.querySelector(label)?.textContent === name;
     const find = () => [...root.querySelectorAll("button:not([aria-disabled])")].findLast(named);
     for (const deadline = Date.now() + 20000; !find(); await pause())
       if (Date.now() > deadline) throw new Error(`There is no ${name} in:\\n${root.innerText}`);

@@ -62,7 +62,8 @@ def hurry_bots(table: Locator) -> None:
     if (more := table.get_by_role("button", name="More", exact=True)).count():
         more.click()
     menu = table.get_by_role("button", name="Game", exact=True)
-    menu.click()
+    if menu.get_attribute("aria-expanded") == "false":
+        menu.click()
     table.get_by_label("Speed").select_option(label="Instant")
     menu.click()
 

@@ -43,12 +43,13 @@ export function handInQr(name, code, label) {
 /** Save each hand-in that arrives in the address, and go to the grid. Call it before the course reads the address. */
 export function collectScans() {
   const grid = plan.steps.find(({ kind }) => kind === "Results");
-  const collect = () => {
-    const text = new URLSearchParams(location.hash.slice(1)).get("hand-in");
+  const collect = (/** @type {string} */ address) => {
+    const text = new URLSearchParams(new URL(address).hash.slice(1)).get("hand-in");
     if (!grid || text === null) return;
     saveScan(text);
     history.replaceState(null, "", `#${grid.slug}`);
   };
-  collect();
-  addEventListener("hashchange", collect);
+  collect(location.href);
+  // A page that is busy or asleep hears of a scan only when the next is already in the address.
+  addEventListener("hashchange", ({ newURL }) => collect(newURL || location.href));
 }

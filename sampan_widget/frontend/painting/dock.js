@@ -92,7 +92,7 @@ function status(view, scene) {
 }
 
 /**
- * In a dock of fixed height, a long status gets smaller letters, and then scrolls from what happens now.
+ * In a dock of fixed height, a long status is set tighter, then smaller, and then scrolls from what happens now.
  * @param {HTMLElement} root
  */
 export function fitStatus(root) {
@@ -102,7 +102,7 @@ export function fitStatus(root) {
     if (fitted.get(box) === key) continue;
     fitted.set(box, key);
     box.removeAttribute("data-long");
-    box.toggleAttribute("data-long", overflows());
+    for (const fit of ["tight", "small"]) if (overflows()) box.setAttribute("data-long", fit);
     if (overflows()) box.setAttribute("tabindex", "0");
     else box.removeAttribute("tabindex");
     box.scrollTop = /** @type {HTMLElement | null} */ (box.lastElementChild)?.offsetTop ?? 0;
