@@ -336,20 +336,23 @@ export class TableView {
       if (control.instant && control.card) this.#optimisticCard = control.card;
       this.send({ type: "move", move: control.move });
     } else if (control.intent) {
-      const id = this.send(control.dated ? { ...control.intent, value: today() } : control.intent);
+      const intent = control.dated ? { ...control.intent, value: today() } : control.intent;
+      const id = this.#sendFrom(control, intent);
       if (control.copies) this.exporter.expect(id);
-      this.#closeMenuAfter(control, id);
     }
   }
 
   /**
-   * A drop-down is a setting, and another may be wanted next, so it leaves the menu open.
+   * The answer closes the control's menu. A drop-down leaves it open, as another setting may be wanted next.
    * @param {Control} control
-   * @param {string} id
+   * @param {Intent} intent
    */
-  #closeMenuAfter(control, id) {
+  #sendFrom(control, intent) {
+    // Sending paints, perhaps a newer scene than the one that the control is from.
     const menu = this.#painted.menus?.find(({ label }) => label === this.menu);
+    const id = this.send(intent);
     if (control.kind !== "select" && menu?.controls.includes(control)) this.#fromMenu = id;
+    return id;
   }
 
   /** @param {MouseEvent} event */
@@ -376,9 +379,8 @@ export class TableView {
     const typed = control.kind === "line" || control.kind === "text";
     if (typed) this.drafts.set(control, value, "being sent");
     else control.value = value;
-    const id = this.send({ ...control.intent, value });
+    const id = this.#sendFrom(control, { ...control.intent, value });
     if (typed) this.drafts.set(control, value, id);
-    this.#closeMenuAfter(control, id);
   }
 
   /**

@@ -4,6 +4,7 @@ To look at them all: `SAMPAN_PICTURES=some/folder pytest tests/course/test_layou
 """
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.helpers.layout_sweep import MOST_WORDS, Sweep
 from tests.helpers.learner import right_answer, wrong_answers
@@ -106,11 +107,21 @@ def test_every_screen_behind_the_menus_holds_its_layout(site):
         (["Explore", "What you know"], ["Explore", "What you know"]),
         (["Class", "Ask the class"], []),
         (["Reveal"], ["Class", "Ask the class"]),
-        (["Class", "Send"], ["Close"]),
-        (["Explore", "Edit position"], ["Cancel"]),
-        (["Explore", "Record a real game"], []),
+        (["Class", "Send this position"], ["Close"]),
+        (["Explore", "Edit position"], ["Leave the editor"]),
+        (["Explore", "Record a real game"], ["Stop recording"]),
     ]:
         sweep.press(*there)
-        sweep.look(there[-1])
+        sweep.look(there[-1], crowded=there[-1] == "Edit position")
         sweep.press(*back)
+    sweep.press("Game")
+    sweep.choose("Pack", "Full")
+    sweep.choose("Players", "8")
+    sweep.choose("People at this screen", "None: watch the bots")
+    sweep.table.get_by_label("Seed").fill("3")
+    sweep.press("Deal this seed")
+    if sweep.table.get_by_role("button", name="Show all hands", pressed=False).count():
+        sweep.press("Show all hands")
+    expect(sweep.table.locator(".sampan-seat[data-open]")).to_have_count(8)
+    sweep.look("eight seats", crowded=True)
     assert not sweep.faults, "\n".join(sweep.faults)

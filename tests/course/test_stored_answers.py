@@ -3,6 +3,8 @@
 import json
 import pickle
 import random
+from collections import defaultdict
+from functools import cache
 
 import pytest
 from playwright.sync_api import expect
@@ -55,14 +57,14 @@ EVERY_STATE = """async (sources) => {
         paths[state].forEach(tap);
         const { stamp } = scene;
         tap(intents[intent]);
-        return [intents[intent], scene.stamp - stamp, number()];
+        return [intents[intent], to, scene.stamp - stamp, number()];
       });
       paths[state].forEach(tap);
       const kept = structuredClone(copy.data);
       const after = { intents: stored.intents, kept, serial: 1, stamp: 0, life: 0 };
       const lines = scene.log && ask({ type: "lines" }).lines;
       tap(resume());
-      found.push({ table, after, answers, lines, resumed: number() });
+      found.push({ table, state, after, answers, lines, resumed: number() });
     });
   }
   return `[${JSON.stringify(found)}, [${[...numbers.keys()]}]]`;
@@ -80,13 +82,53 @@ def shown(scene, *, edition=True):
     return scene if edition or "log" not in scene else scene | {"log": scene["log"] | {"edition": ""}}
 
 
-def worker(packed, table, after, *intents):
-    """What a new worker posts when it takes a table over, and is then sent these."""
-    posts = []
-    bridge = Bridge(packed, lambda post: posts.append(json.loads(post)["value"]))
-    for intent in intents:
-        bridge.receive(json.dumps({"table": table, "after": after, "message": intent | {"stamp": 0}}))
-    return posts
+class Worker:
+    """A new worker, which takes a table over where `after` says."""
+
+    def __init__(self, packed, table, after=None):
+        self._posts, self._address, self.stamp = [], {"table": table, "after": after}, 0
+        self._bridge = Bridge(packed, self._posts.append)
+
+    def ask(self, intent):
+        self._bridge.receive(json.dumps(self._address | {"message": intent | {"stamp": self.stamp}}))
+        answer = json.loads(self._posts.pop())["value"]
+        assert self._posts == []
+        self.stamp = answer.get("stamp", self.stamp)
+        return answer
+
+
+def check_answers(packed, states, contents):
+    # A worker that an answer has brought to a state goes on from there, which saves a replay.
+    arrived = defaultdict(list)
+    for state in states:
+        table, after = state["table"], state["after"]
+        for place, (intent, to, restamped, number) in enumerate(state["answers"]):
+            # But each state is also taken over once.
+            ready = place and arrived[table, state["state"]]
+            worker = ready.pop() if ready else Worker(packed, table, after)
+            where, stamp = (table, after["intents"], intent), worker.stamp
+            scene, (stored, kept) = worker.ask(intent), contents[number]
+            assert (shown(stored), kept) == (shown(scene), worker.ask({"type": "recall"})["kept"]), where
+            # A new life would mean that the replay had missed, and the page would draw its log afresh.
+            assert (scene["stamp"] - stamp, scene["life"]) == (restamped, 0), where
+            arrived[table, to].append(worker)
+
+
+def check_reloads(packed, states, contents):
+    @cache
+    def resumed(table, number):
+        stored, kept = contents[number]
+        worker = Worker(packed, table)
+        scene = worker.ask({"type": "resume", "value": json.dumps(kept)})
+        return scene, worker.ask({"type": "lines"})["lines"] if "log" in stored else None
+
+    for state in states:
+        where = state["table"], state["after"]["intents"]
+        stored, kept = contents[state["resumed"]]
+        scene, lines = resumed(state["table"], state["resumed"])
+        assert kept == state["after"]["kept"], where
+        assert shown(stored, edition=False) == shown(scene, edition=False), where
+        assert state.get("lines") == lines, where
 
 
 def test_each_stored_answer_is_the_one_that_python_gives(site):
@@ -98,25 +140,12 @@ def test_each_stored_answer_is_the_one_that_python_gives(site):
     checked = 0
     for file in site.folder.glob("python-*/*.tables.bin"):
         lesson = file.name.removesuffix(".tables.bin")
+        print(lesson)  # shown with a failure
         page.goto(site.url("" if lesson == HOME else f"{lesson}.html"))
-        packed = file.read_bytes()
         states, contents = json.loads(page.evaluate(EVERY_STATE, sources))
-        for state in states:
-            table, after = state["table"], state["after"]
-            where = lesson, table, after["intents"]
-            for intent, restamped, number in state["answers"]:
-                scene, recalled = worker(packed, table, after, intent, {"type": "recall"})
-                stored, kept = contents[number]
-                assert (shown(stored), kept) == (shown(scene), recalled["kept"]), (*where, intent)
-                # A new life would mean that the replay had missed, and the page would draw its log afresh.
-                assert (scene["stamp"], scene["life"]) == (restamped, 0), (*where, intent)
-                checked += 1
-            stored, kept = contents[state["resumed"]]
-            resume = {"type": "resume", "value": json.dumps(kept)}
-            scene, *logs = worker(packed, table, None, resume, *[{"type": "lines"}] * ("log" in stored))
-            assert kept == after["kept"], where
-            assert shown(stored, edition=False) == shown(scene, edition=False), where
-            assert [state["lines"] for _ in logs] == [log["lines"] for log in logs], where
+        check_answers(file.read_bytes(), states, contents)
+        check_reloads(file.read_bytes(), states, contents)
+        checked += sum(len(state["answers"]) for state in states)
     assert checked > 5000
 
 

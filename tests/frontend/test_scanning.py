@@ -16,6 +16,10 @@ from tools.harness.browser import PLAIN_HOST
 
 PHONE = {"width": 360, "height": 640}
 ONE_QUESTION = f"{HUND}\nask: turn"
+LATE_WORD_OF_A_SAVE = """() => {
+  for (const key of Object.keys(localStorage).filter((each) => each.includes(":kept:")))
+    dispatchEvent(new StorageEvent("storage", { key, storageArea: localStorage }));
+}"""
 
 
 def finish_the_set(site, name, **where):
@@ -51,15 +55,19 @@ def test_each_scan_stays_in_the_grid_until_it_is_cleared(site):
         first.evaluate("void open()")
     site.python_may_load.clear()
     quiz = sit(sw.Quiz(ONE_QUESTION))
-    for number in range(29):
-        opened.value.goto(f"{desk}#hand-in={quote(hand_in(quiz, f'Kim {number}'))}")
+    links = [f"{desk}#hand-in={quote(hand_in(quiz, f'Kim {number}'))}" for number in range(29)]
+    opened.value.goto(links[0])
+    # A busy page hears of these only when the last is in the address.
+    opened.value.evaluate("(links) => links.forEach((link) => location.assign(link))", links[1:])
     opened.value.goto(link)
     opened.value.close()
     site.python_may_load.set()
     first.reload()
     expect(names(first)).to_have_count(30)
 
-    press(table_on_show(first), "Clear", "Yes, clear them")
+    press(table_on_show(first), "Clear")
+    first.evaluate(LATE_WORD_OF_A_SAVE)
+    press(table_on_show(first), "Yes, clear them")
     first.reload()
     expect(table_on_show(first).get_by_label("Paste the hand-in codes here")).to_be_visible()
     assert "Kim" not in first.evaluate("JSON.stringify(localStorage)")
@@ -80,7 +88,7 @@ def test_a_finish_screen_is_scanned_into_the_grid_even_where_nothing_can_be_stor
     pupil.evaluate("(slug) => { location.hash = slug; }", slug)
     Pupil(table_on_show(pupil), twins[slug]).solve()
     pupil.evaluate(
-        "() => { location.hash = document.querySelector('[data-step][data-finish]').dataset.step; }"
+        "(slug) => { location.hash = slug; }", next(step["slug"] for step in steps if step["finish"])
     )
     pupil.locator(".course-hand-in input").fill("Mia")
     pupil.keyboard.press("Enter")

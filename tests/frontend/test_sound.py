@@ -40,7 +40,7 @@ window.addVoice = () => {
 """
 CARD, PICKUP, SUCCESS = [0], [0, 0.05, 0.1], [0.1, 0.2, 0.3]
 """When each note of a sound starts."""
-MUST_PICK_UP = "game: goock\nAnn: 7H 10D\nBob: 9H JS\nCy: KS 7D\npile: 8S QC\nturn: Ann"
+MUST_PICK_UP = "game: goock\nAnn: 7H 10D\nBob: 8H JS\nCy: KS 7D\npile: 8S QC\nturn: Ann"
 
 
 def notes(page):

@@ -109,6 +109,8 @@ def test_crowded_tables_fit_and_are_accessible(tiny, width, dark):
         press(table, menu)
         assert layout_faults(table) == []
         assert axe(table) == []
+        press(table, menu)
+        assert layout_faults(table) == []
     notebook.tables.nth(2).locator('[data-move="AH"]').tap()
     expect(notebook.tables.nth(2).get_by_role("option", name="You lead A♥")).to_be_attached()
 

@@ -11,6 +11,7 @@ BIGGEST_HAND = f"game: voller-hund\nAnn: {_REST}\nBob: 7C\nCy:\npile: 8S\nturn: 
 THIRTY_ONE = f"game: voller-hund\nAnn: {_REST} 7C\nBob:\nCy:\npile: 8S"
 
 # What lies outside the table, and each target that is under 44 px or is covered at its middle.
+# An open menu may cover the cards, and nothing else.
 _FAULTS = """(root) => {
   root.getAnimations({ subtree: true }).forEach((animation) => animation.finish());
   const faults = [];
@@ -27,7 +28,8 @@ _FAULTS = """(root) => {
     element.scrollIntoView({ block: "center", behavior: "instant" });
     const box = element.getBoundingClientRect();
     const hit = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2);
-    if (!element.contains(hit)) faults.push(`covered: ${name(element)}`);
+    const underMenu = element.closest(".sampan-felt") && hit?.closest("[data-popup]");
+    if (!element.contains(hit) && !underMenu) faults.push(`covered: ${name(element)}`);
   }
   if (root.scrollWidth > root.clientWidth) faults.push("scrolls sideways");
   return faults;

@@ -26,7 +26,7 @@
   }
 
   /** Each hand is nearest its own name, and nothing lies on another's place or off the felt. */
-  function feltFaults(felt) {
+  function feltFaults(felt, mayScroll = false) {
     const faults = [];
     const zones = all(felt, "[data-zone]").map((zone) => ({
       name: zone.ariaLabel,
@@ -37,9 +37,11 @@
     const banner = all(felt, ".sampan-banner").map(boxOf);
     for (const name of all(felt, ".sampan-name"))
       if (name.textContent.length <= 3 && name.scrollWidth > name.clientWidth) faults.push(`cut name: ${name.textContent}`);
-    if (overflows(felt) && felt.scrollHeight > felt.clientHeight + 1) faults.push("the felt scrolls");
+    if (!mayScroll && felt.scrollHeight > felt.clientHeight + 1) faults.push("the felt scrolls");
+    const room = boxOf(felt);
+    if (mayScroll) Object.assign(room, { y: room.y - felt.scrollTop, height: felt.scrollHeight + felt.clientTop });
     for (const zone of zones) {
-      if (!zone.parts.every((part) => isInside(part, boxOf(felt)))) faults.push(`off the felt: ${zone.name}`);
+      if (!zone.parts.every((part) => isInside(part, room))) faults.push(`off the felt: ${zone.name}`);
       if (zone.parts.some((part) => banner.some((each) => overlap(part, each))))
         faults.push(`under the banner: ${zone.name}`);
       const gapTo = (plate) => Math.min(...zone.faces.map((face) => gapBetween(face, plate)));
@@ -80,7 +82,7 @@
     return words;
   }
 
-  function step() {
+  function step(mayScroll) {
     const [section] = all(document, ".course-step");
     const [table] = all(section, ".course-table .sampan-table");
     const faults = labelFaults(document.body);
@@ -89,8 +91,8 @@
     const needed = [
       ".course-top .course-button:not(:disabled), [rel=next]",
       ".course-table :is(.sampan-status, .sampan-question, .sampan-dock :is(button, select), .sampan-header button)",
-      ".course-table :is(.sampan-poll-head button, .sampan-rules-head button)",
-      ...(covered ? [] : [".course-table .sampan-felt button"]),
+      ".course-table :is(.sampan-poll-head button, [data-counting] button, .sampan-rules-head button)",
+      ...(covered ? [] : [`.course-table ${mayScroll ? "[data-near] .sampan-plate" : ".sampan-felt button"}`]),
     ];
     for (const element of all(document, needed.join())) {
       if (!isHit(element)) faults.push(`out of reach: ${nameOf(element)}`);
@@ -102,7 +104,7 @@
     const felts = all(section, ".sampan-felt");
     const zones = table ? all(table, "[data-zone]") : [];
     return {
-      faults: [...faults, ...felts.flatMap(feltFaults)],
+      faults: [...faults, ...felts.flatMap((felt) => feltFaults(felt, mayScroll))],
       words: wordsOn(document.body).length,
       // What may change the size of the cards: the cards themselves, and a panel that was asked for.
       cards: JSON.stringify([
@@ -118,12 +120,12 @@
 
   window.layout = {
     /** After a change of size, a table is laid out in the frame after the next. */
-    async ofStep() {
+    async ofStep(mayScroll = false) {
       for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
       await new Promise((resolve) => setTimeout(resolve));
       for (const motion of document.getAnimations())
         if (motion.effect.getTiming().iterations === 1) motion.finish();
-      return step();
+      return step(mayScroll);
     },
     ofPrint: () =>
       all(document, ".sampan-felt").flatMap((felt) =>

@@ -84,14 +84,19 @@ class Sweep:
             learner.press(twin, *names)
         self.table.evaluate(_PRESS, names)
 
+    def choose(self, label, option):
+        self.table.get_by_label(label, exact=True).select_option(label=option)
+        self.press()
+
     def offers(self, name):
         return self.table.get_by_role("button", name=name, exact=True, disabled=False).count() > 0
 
-    def look(self, state, most_words=None):
+    def look(self, state, most_words=None, *, crowded=False):
+        """A `crowded` felt holds the whole pack face up, and on a phone it may scroll."""
         self._screens.reverse()  # so that it starts on the screen that it was left on
         for width, height in self._screens:
             self.page.set_viewport_size({"width": width, "height": height})
-            seen = self.page.evaluate("layout.ofStep()")
+            seen = self.page.evaluate("layout.ofStep", crowded and min(width, height) < 500)
             first = self._sizes.setdefault((self.step["slug"], width, seen["cards"]), seen["sizes"])
             if seen["sizes"] != first:
                 seen["faults"].append(f"words changed the cards from {first} to {seen['sizes']}")

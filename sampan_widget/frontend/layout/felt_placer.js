@@ -21,6 +21,7 @@ export class FeltPlacer {
   #most = /** @type {Map<string, Holding>} */ (new Map());
   #hand = "";
   #hadMoves = false;
+  #scrolls = false;
   #inputs = "";
   /** @type {ReturnType<typeof layOut> | null} */
   #layout = null;
@@ -51,6 +52,10 @@ export class FeltPlacer {
     }
     this.#inputs = inputs;
     apply(/** @type {HTMLElement} */ (felt.firstChild), this.#layout, room, isNew);
+    // A felt that has just begun to scroll shows the viewer's own hand, which is at its foot.
+    const scrolls = !room.grows && !trays && this.#layout.height > room.height;
+    if (scrolls && (isNew || !this.#scrolls)) felt.scrollTop = felt.scrollHeight;
+    this.#scrolls = scrolls;
   }
 
   /**
@@ -97,24 +102,26 @@ function measure(felt, grows) {
  */
 function contentsOf({ seats, bottom, trays, stock, hund, banner }) {
   const live = (/** @type {Control[]} */ cards) => cards.some(isLive);
-  const holdings = seats.map((/** @type {Seat} */ { cards, count, control, known, throws }, index) => ({
+  const holdings = seats.map((/** @type {Seat} */ { name, cards, count, control, known, throws }, index) => ({
     zone: `seat${index}`,
     count: cards?.length ?? count,
     faceUp: Boolean(cards),
     live: live(cards ?? []),
     button: Boolean(control),
+    letters: name.length,
     known: known?.cards.length,
     throws: Boolean(throws),
   }));
   return {
     near: holdings[bottom],
     others: [...holdings.slice(bottom + 1), ...holdings.slice(0, bottom)],
-    trays: trays?.map(({ cards, control }, index) => ({
+    trays: trays?.map(({ label, cards, control }, index) => ({
       zone: `tray${index}`,
       count: cards.length,
       faceUp: true,
       live: live(cards),
       button: Boolean(control),
+      letters: label.length / 2,
     })),
     // In JupyterLite, Python's None arrives as undefined.
     stock: typeof stock === "number",

@@ -10,6 +10,8 @@ const PADDING = 2;
 /** In ems. */
 const PLATE_HEIGHT = 1.65;
 const PLATE_WIDTH = 6;
+const WIDEST_PLATE = 10;
+const LETTER = 0.62;
 
 /** A seat or a tray at some scale, before it has a place. */
 export class Hand {
@@ -32,7 +34,7 @@ export class Hand {
   leastWidth(rows = 1) {
     const { holding, scale, fan } = this;
     const cards = fan ? fanWidth(fan, Math.ceil(holding.count / rows)) : 0;
-    const plate = (holding.known === undefined ? PLATE_WIDTH : 10) * scale.em;
+    const plate = (holding.known === undefined ? PLATE_WIDTH : WIDEST_PLATE) * scale.em;
     return this.beside ? plate + cards : Math.max(plate, cards);
   }
 
@@ -45,7 +47,9 @@ export class Hand {
   at(x, room) {
     const { holding, scale, fan, beside } = this;
     const { em } = scale;
-    const plateWidth = beside ? Math.max(PLATE_WIDTH * em, Math.min(10 * em, room / 5)) : room;
+    const forName = Math.min(room / 2, (1 + LETTER * (holding.letters ?? 0)) * em);
+    const wanted = Math.min(WIDEST_PLATE * em, Math.max(room / 5, forName));
+    const plateWidth = beside ? Math.max(PLATE_WIDTH * em, wanted) : room;
     const plateHeight = Math.max(holding.button ? scale.target : 0, Math.ceil(PLATE_HEIGHT * em));
     const atEase = fan ? fanWidth(fan, holding.count, true) : 0;
     const forCards = beside ? Math.min(room - plateWidth, atEase) : room;

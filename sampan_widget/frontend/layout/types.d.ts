@@ -10,6 +10,8 @@ export interface Holding {
   live: boolean;
   /** Its name plate can be tapped. */
   button: boolean;
+  /** The length of a line of its name. A tray's name may take two. */
+  letters?: number;
   /** How many cards are known to be in it, when that is shown. */
   known?: number;
   throws?: boolean;

@@ -25,6 +25,8 @@ export class StoredAnswers {
   #states;
   /** @type {Content[]} */
   #contents = [];
+  /** What each state keeps, as text. @type {string[]} */
+  #keptTexts = [];
   #first;
 
   /**
@@ -66,7 +68,7 @@ export class StoredAnswers {
       return { type: "lines", to: id, edition: now.log.edition, lines: this.#content(this.#here).lines };
     if (intent.type === "resume") {
       const wanted = canonical(parsed(intent.value));
-      const to = this.#states.findIndex((_, state) => canonical(this.#content(state).kept) === wanted);
+      const to = this.#states.findIndex((_, state) => this.#keptText(state) === wanted);
       return to < 0 ? undefined : this.#goTo(to, id, { ...now, stamp: now.stamp + 1, life: now.life + 1 });
     }
     const wanted = canonical(intent);
@@ -89,6 +91,12 @@ export class StoredAnswers {
     );
     this.#here = state;
     return { ...scene, serial: serial + 1, stamp, life, answered, kept: changes };
+  }
+
+  /** @param {number} state */
+  #keptText(state) {
+    this.#keptTexts[state] ??= canonical(this.#content(state).kept);
+    return this.#keptTexts[state];
   }
 
   /**

@@ -14,6 +14,8 @@ export class Autosave {
   /** The id of the intent that brings the work back, until it is answered. */
   #awaited = "";
   #saved = "";
+  /** What this tab last read from the store, or wrote to it. @type {string | undefined} */
+  #stored;
   #store;
   #kept;
   #key;
@@ -46,6 +48,7 @@ export class Autosave {
   resume() {
     this.stale = false;
     const data = this.#key() && this.#store.get(this.#key(), isRecord);
+    this.#stored = JSON.stringify(data);
     if (data) this.resumeBy({ type: "resume", value: JSON.stringify(data) });
     return Boolean(data);
   }
@@ -80,12 +83,13 @@ export class Autosave {
     if (!this.#key() || this.resuming || this.stale || !this.#kept.isAt(scene)) return "skipped";
     const now = JSON.stringify(this.#kept.data);
     if (now === this.#saved) return "skipped";
-    this.#saved = now;
+    this.#saved = this.#stored = now;
     return this.#store.set(this.#key(), JSON.parse(now), isRecord) ? "saved" : "failed";
   }
 
   /** @param {string} key one that another tab has changed */
   changedElsewhere(key) {
-    this.stale ||= key === this.#key();
+    // After a reload, word of what the last page saved may come when that has been read already.
+    this.stale ||= key === this.#key() && JSON.stringify(this.#store.get(key, isRecord)) !== this.#stored;
   }
 }
