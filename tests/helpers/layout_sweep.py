@@ -29,10 +29,11 @@ _PRESS = """async (root, names) => {
   const rest = async () => {
     for (let calm = 0; calm < 3; await pause()) calm = root.dataset.pending === "true" ? 0 : calm + 1;
   };
+  const label = ":scope > :is(span, bdi):not(.sampan-tick, .sampan-pointer)";
   await rest();
   for (const name of names) {
-    const named = (each) => each.dataset.card === name || each.dataset.move === name || each.textContent === name
-      || each.querySelector(":scope > :is(span, bdi):not(.sampan-tick, .sampan-pointer)")?.textContent === name;
+    const named = (each) => [each.dataset.card, each.dataset.move, each.textContent].includes(name)
+      || each.querySelector(label)?.textContent === name;
     const find = () => [...root.querySelectorAll("button:not([aria-disabled])")].findLast(named);
     for (const deadline = Date.now() + 20000; !find(); await pause())
       if (Date.now() > deadline) throw new Error(`There is no ${name} in:\\n${root.innerText}`);
@@ -83,14 +84,19 @@ class Sweep:
             learner.press(twin, *names)
         self.table.evaluate(_PRESS, names)
 
+    def choose(self, label, option):
+        self.table.get_by_label(label, exact=True).select_option(label=option)
+        self.press()
+
     def offers(self, name):
         return self.table.get_by_role("button", name=name, exact=True, disabled=False).count() > 0
 
-    def look(self, state, most_words=None):
+    def look(self, state, most_words=None, *, crowded=False):
+        """A `crowded` felt holds the whole pack face up, and on a phone it may scroll."""
         self._screens.reverse()  # so that it starts on the screen that it was left on
         for width, height in self._screens:
             self.page.set_viewport_size({"width": width, "height": height})
-            seen = self.page.evaluate("layout.ofStep()")
+            seen = self.page.evaluate("layout.ofStep", crowded and min(width, height) < 500)
             first = self._sizes.setdefault((self.step["slug"], width, seen["cards"]), seen["sizes"])
             if seen["sizes"] != first:
                 seen["faults"].append(f"words changed the cards from {first} to {seen['sizes']}")
