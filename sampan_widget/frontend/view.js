@@ -296,8 +296,8 @@ export class TableView {
     fly();
     refocus();
     (this.course?.sound ?? this.#sound).onPaint(root, before, scene);
-    if (scene.confirming && !before.confirming)
-      root.querySelector(".sampan-status")?.scrollIntoView({ block: "nearest" });
+    const isNewFault = this.touched && scene.tone === "bad" && scene.status !== before.status;
+    if ((scene.confirming && !before.confirming) || isNewFault) this.#showStatus();
     if (scene.log?.here !== before.log?.here) showCurrentLine(root);
     this.#paintedAt = performance.now();
   }
@@ -431,6 +431,13 @@ export class TableView {
     this.refusal = { why, explanation };
     this.explaining = false;
     this.paint();
+    this.#showStatus();
+  }
+
+  /** In a notebook, the dock may lie below the window's edge. */
+  #showStatus() {
+    if (!this.#fitted && this.root.matches(":focus-within, :hover"))
+      this.root.querySelector(".sampan-report")?.scrollIntoView({ block: "nearest" });
   }
 
   #forgetRefusal() {

@@ -66,3 +66,17 @@ def test_the_bar_is_one_row_on_a_small_phone_even_with_a_long_name(site):
         assert len({box["y"] for box in boxes}) == 1
         assert all(box["width"] >= 44 and box["x"] + box["width"] <= 360 for box in boxes)
         assert page.locator(".course-track").evaluate("track => track.scrollWidth <= track.clientWidth")
+
+
+def test_a_double_tap_on_next_skips_no_step_and_the_stock_and_a_hand_can_be_tapped(site):
+    page = site.open("01-sampan.html").page
+    table_on_show(page).locator('[data-move="5H"]').click()
+    expect(page.locator('[rel="next"]')).to_have_attribute("data-lit", "true")
+    page.locator('[rel="next"]').dblclick()
+    assert page.url.endswith("#close-is-not-enough")
+    page.evaluate("location.hash = 'you-are-the-dealer'")
+    table_on_show(page).locator(".sampan-stock").click()
+    expect(table_on_show(page).get_by_role("status")).to_contain_text("You turn up")
+    page.evaluate("location.hash = 'there-are-no-turns'")
+    table_on_show(page).locator(".sampan-seat .sampan-hand").first.click()
+    expect(table_on_show(page).get_by_role("status")).not_to_have_text("Tap a name.")

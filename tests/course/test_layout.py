@@ -107,19 +107,20 @@ def test_every_screen_behind_the_menus_holds_its_layout(site):
         (["Explore", "What you know"], ["Explore", "What you know"]),
         (["Class", "Ask the class"], []),
         (["Reveal"], ["Class", "Ask the class"]),
-        (["Class", "Send this position"], ["Close"]),
+        (["Game", "Save or send"], ["Close"]),
         (["Explore", "Edit position"], ["Leave the editor"]),
         (["Explore", "Record a real game"], ["Stop recording"]),
     ]:
         sweep.press(*there)
         sweep.look(there[-1], crowded=there[-1] == "Edit position")
         sweep.press(*back)
-    sweep.press("Game")
+    sweep.press("Game", "New game", "House rules and more")
     sweep.choose("Pack", "Full")
     sweep.choose("Players", "8")
-    sweep.choose("People at this screen", "None: watch the bots")
+    sweep.choose("Ann", "Sensible bot")
+    sweep.look("new game")
     sweep.table.get_by_label("Seed").fill("3")
-    sweep.press("Deal this seed")
+    sweep.press("Deal")
     if sweep.table.get_by_role("button", name="Show all hands", pressed=False).count():
         sweep.press("Show all hands")
     expect(sweep.table.locator(".sampan-seat[data-open]")).to_have_count(8)

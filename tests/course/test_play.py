@@ -109,7 +109,7 @@ def walk(sweep, *screens):
     for name, *presses in screens:
         sweep.press(*presses)
         expect(sweep.table.locator("[aria-busy=true]")).to_have_count(0)
-        sweep.look(name)
+        sweep.look(name, crowded=name == "editor")
     assert not sweep.faults, "\n".join(sweep.faults)
 
 
@@ -142,7 +142,7 @@ def test_the_screens_of_the_analysis_board_hold_their_layout_and_show_the_variat
     )
     sweep.page.set_viewport_size({"width": 360, "height": 640})
     expect(sweep.table.locator('[data-state="branch"]')).to_be_in_viewport(ratio=0.9)
-    walk(sweep, ("editor", "Edit position"), ("recorder", "Cancel", "Record a real game"))
+    walk(sweep, ("editor", "Edit position"), ("recorder", "Leave the editor", "Record a real game"))
 
 
 def test_what_if_and_the_recorder_hold_their_layout_beside_a_lesson(site):

@@ -54,7 +54,7 @@ def who_acts(question):
     position = question.start
     for move in question.after:
         position = position.play(move)
-    return "Nobody" if position.outcome else position.players[position.to_act]
+    return "Game over" if position.outcome else position.players[position.to_act]
 
 
 def right_answer(question):
@@ -81,7 +81,7 @@ def wrong_answers(widget):
         case "legal":
             return [[move, "Check"] for move in illegal]
         case "who":
-            return [[name] for name in (*position.players, "Nobody") if name != who_acts(question)]
+            return [[name] for name in (*position.players, "Game over") if name != who_acts(question)]
         case "turn" | "onemove":
             return [[move] for move in illegal]
     return [[move] for move in moves if verdicts(position, position.to_act).get(move) != "win"]

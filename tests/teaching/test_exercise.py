@@ -20,7 +20,7 @@ from tests.helpers.learner import (
 )
 from tests.helpers.samples import EVERY_GAME, EXERCISE, PUZZLE
 
-HINTS = ("Hint", "Another hint", "Show the answer")
+HINTS = ("Hint", "Another hint", "The answer")
 
 
 def real_play(game, rules):
@@ -111,7 +111,7 @@ def test_hints_give_the_rule_then_the_place_then_the_answer():
     assert "same suit" in press(exercise, "Hint")["status"]
     assert "Look for hearts" in press(exercise, "Another hint")["status"]
     assert not any("legal" in control for control in controls(exercise))
-    assert "7♥ or 9♥" in press(exercise, "Show the answer")["status"]
+    assert "7♥ or 9♥" in press(exercise, "The answer")["status"]
     assert [control["move"] for control in controls(exercise) if control.get("legal")] == ["7H", "9H"]
 
 

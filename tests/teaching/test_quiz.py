@@ -16,7 +16,7 @@ def answer_wrongly(quiz):
 
 
 def reveal(quiz):
-    press(quiz, "Hint", "Another hint", "Show the answer")
+    press(quiz, "Hint", "Another hint", "The answer")
 
 
 @pytest.mark.parametrize(("game", "rules"), EVERY_GAME)

@@ -24,7 +24,9 @@ from .secrecy import Secrecy
 from .session import GameSession
 from .table import TableActivity
 
-_FIRST_BOARD = "game: hund\nAnn: JC AC JD QD KS\nBob: 10C JH AH\nCy: 9C 7S KH\npile: 8S 8H 9H\nturn: Ann leads"
+_FIRST_BOARD = (
+    "game: hund\nAnn: JC AC JD QD KS\nBob: 10C JH AH\nCy: 9C 7S KH\npile: 8S 8H 9H\nturn: Ann leads"
+)
 """An ending in which some leads win and some lose."""
 
 

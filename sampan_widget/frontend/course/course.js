@@ -22,6 +22,9 @@ import { paintWayOn } from "./way_on.js";
 /** What a presenter's clicker sends. @type {Record<string, number>} */
 const DIRECTIONS = { pagedown: 1, arrowright: 1, arrowdown: 1, pageup: -1, arrowleft: -1, arrowup: -1 };
 
+/** In milliseconds. */
+const DOUBLE_TAP = 400;
+
 /** In another page's iframe, a step's table stands alone. */
 const EMBEDDED = new URLSearchParams(location.search).has("embed");
 
@@ -41,6 +44,7 @@ export class Course {
   /** What the address asked the step's table to do, until that table is there. */
   #asked = "";
   #dismissed = "";
+  #nextTappedAt = -DOUBLE_TAP;
 
   constructor() {
     const { store } = this.progress;
@@ -97,6 +101,11 @@ export class Course {
     const address = /** @type {Element} */ (event.target).closest('a[href^="#"]')?.getAttribute("href");
     if (!address || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
+    const link = /** @type {Element} */ (event.target).closest('[rel="next"]');
+    const isLit = link?.getAttribute("data-lit") === "true";
+    // Skip takes the place of Next, so the second half of a double tap would pass over a step unseen.
+    if (link && !isLit && event.detail && event.timeStamp < this.#nextTappedAt + DOUBLE_TAP) return;
+    if (isLit && this.step.task) this.#nextTappedAt = event.timeStamp;
     this.#go(address);
   }
 

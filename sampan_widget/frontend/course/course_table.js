@@ -133,11 +133,13 @@ export class CourseTable {
    * Tell the step what takes the place of its text.
    * @param {Scene} scene
    */
-  coverText({ rule_card, figures, sending, ticket }) {
+  coverText({ rule_card, figures, sending, ticket, trays, rescue }) {
     const { root, panel } = this.view;
     const step = /** @type {HTMLElement} */ (root.closest("[data-step]"));
     const noCards = rule_card || figures || sending || typeof ticket === "string";
-    const cover = noCards ? "table" : panel.place === "sheet" ? panel.kind : "";
+    // The editor and the recorder lay out a whole pack.
+    const needsRoom = trays && rescue !== undefined && panel.place === "folded";
+    const cover = noCards || needsRoom ? "table" : panel.place === "sheet" ? panel.kind : "";
     if (step.dataset.cover !== cover) step.dataset.cover = cover;
   }
 

@@ -104,6 +104,14 @@ export function openMenu(course) {
       element("p", {}, word("who_help")),
       element("div.row", {}, learners),
       form("new_name", "add", LONGEST_NAME, add),
+      element("h2", {}, word("page")),
+      element(
+        "div.row",
+        {},
+        button(word("print"), printLesson),
+        button(word(isDark() ? "light" : "dark"), theme, { key: "theme" }),
+        element("span", { onclick: paint }, course.sound?.button("sounds", { labelled: true })),
+      ),
       element("h2", {}, word("carry")),
       element("p", {}, word("carry_help")),
       element(
@@ -115,14 +123,6 @@ export function openMenu(course) {
         element("p.said", { role: "status" }, said.carry),
       ),
       form("bring", "bring_it", 5000, (typed) => say("bring", importCode(progress, typed))),
-      element("h2", {}, word("page")),
-      element(
-        "div.row",
-        {},
-        button(word("print"), printLesson),
-        button(word(isDark() ? "light" : "dark"), theme, { key: "theme" }),
-        element("span", { onclick: paint }, course.sound?.button("sounds", { labelled: true })),
-      ),
       erasingRow(),
     );
   }

@@ -2,12 +2,12 @@
 
 import { h } from "../dom.js";
 import { backs, face, hand } from "./cards.js";
-import { controlProps } from "./controls.js";
+import { controlProps, isLive } from "./controls.js";
 import { icon } from "./icons.js";
 
 /**
  * @import { Painter } from "../interfaces"
- * @import { Known, Scene, Seat, Tray } from "../types"
+ * @import { Control, Known, Scene, Seat, Tray } from "../types"
  */
 
 const PILE_SHOWN = 4;
@@ -21,8 +21,9 @@ const LONG_HAND = 8;
 export function felt(painter, scene) {
   const seats = scene.seats.map((seat, index) => paintSeat(painter, seat, index, index === scene.bottom));
   const others = [...seats.slice(scene.bottom + 1), ...seats.slice(0, scene.bottom)];
+  const flip = scene.actions?.find(({ move }) => move === "flip");
   // In JupyterLite, Python's None arrives as undefined.
-  const stacks = [typeof scene.stock === "number" && stock(painter, scene.stock), pile(painter, scene)];
+  const stacks = [typeof scene.stock === "number" && stock(painter, scene.stock, flip), pile(painter, scene)];
   return h(
     "div.felt",
     { "data-banner": scene.banner ? true : undefined, "data-dragging": scene.dragging || undefined },
@@ -66,6 +67,12 @@ function paintSeat(painter, seat, index, near) {
       "data-turn": seat.turn || undefined,
       "data-open": seat.cards?.length ? true : undefined,
       "data-near": near || undefined,
+      // Where a name is asked for, a child taps the cards.
+      onclick: (/** @type {Event} */ event) =>
+        seat.control &&
+        !seat.cards?.some(isLive) &&
+        /** @type {Element} */ (event.target).closest(".sampan-hand") &&
+        painter.press(seat.control, event),
     },
     seat.control
       ? h("button.plate", controlProps(painter, seat.control), plate, h("span.unseen", {}, seat.control.tip))
@@ -147,23 +154,33 @@ function pile(painter, { pile, hund }) {
 /**
  * @param {Painter} painter
  * @param {number} count
+ * @param {Control} [flip] a tap on the stock does what its button does
  */
-function stock(painter, count) {
+function stock(painter, count, flip) {
   const cards = [2, 1, 0].map(
     (depth) => depth < count && h("span.laid", { key: depth, "data-depth": depth }, face(painter, "back")),
   );
-  return stack("stock", painter.word("stock", { count }), cards);
+  return stack("stock", painter.word("stock", { count }), cards, tapFor(painter, flip));
+}
+
+/**
+ * @param {Painter} painter
+ * @param {Control} [control]
+ */
+function tapFor(painter, control) {
+  return control && ((/** @type {Event} */ event) => painter.press(control, event));
 }
 
 /**
  * @param {string} zone
  * @param {string} caption
  * @param {import("../dom.js").Maybe[]} cards
+ * @param {(event: Event) => void} [onclick]
  */
-function stack(zone, caption, cards) {
+function stack(zone, caption, cards, onclick) {
   return h(
     `div.${zone}`,
-    { role: "group", "aria-label": caption, "data-zone": zone },
+    { role: "group", "aria-label": caption, "data-zone": zone, onclick },
     h("div.spot", {}, cards),
     h("div.caption", { "aria-hidden": "true" }, caption),
   );

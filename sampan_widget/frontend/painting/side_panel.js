@@ -15,6 +15,8 @@ import { paintPoll } from "./poll.js";
 /** The least width of a table that has the panel beside the felt: of a fixed height, and in a notebook. */
 const ROOM_WHEN_FITTED = 680;
 const ROOM_IN_NOTEBOOK = 860;
+/** More than these, as in a quiz's result, need the room that figures get. */
+const FEW_NOTES = 4;
 
 export class SidePanel {
   /** @type {Kind} */
@@ -107,5 +109,5 @@ function kindOf({ poll, menus, notes = [], grid }) {
   if (poll) return "poll";
   if (menus?.some((menu) => menu.open)) return "settings";
   if (notes.some((note) => grid || note.bar || note.table || note.graph || "busy" in note)) return "figures";
-  return notes.length ? "notes" : "";
+  return notes.length > FEW_NOTES ? "figures" : notes.length ? "notes" : "";
 }

@@ -97,5 +97,5 @@ class Turn(Question):
         elif self.position.to_act != self.seat:
             self._succeed(words.turn_over(self.position, self.seat))
         else:
-            self._say(Remark(words.TURN_GOES_ON), "good")
+            self._say(Remark(words.NOW_LEAD if self.position.leading else words.TURN_GOES_ON), "good")
         self.said = said

@@ -84,6 +84,8 @@ class SampanWords(GameWords):
 
     def where_to_look(self, view: View, faces: str) -> str:
         top = card_text(view.pile[-1], faces)
+        if view.seat == view.to_act and view.pile[-1] in view.hand:
+            return f"The top card is {top}. Look for its twin among your cards."
         return f"The top card is {top}. Look for its twin in every hand, and then look at the stock."
 
     def mishaps(self, variant: Variant) -> list[RuleText]:

@@ -16,7 +16,7 @@ from ..rules.topics import RuleText
 
 CHECK = "Check"
 START_AGAIN, TRY_AGAIN = "Start again", "Try again"
-HINT_BUTTONS = ("Hint", "Another hint", "Show the answer")
+HINT_BUTTONS = ("Hint", "Another hint", "The answer")
 UNAIDED, AIDED = "Well done!", "You got there!"
 WRONG_MARK, WRONG_SPOKEN = "✗", "not allowed"
 
@@ -32,6 +32,7 @@ ONE_MOVE = "Make one move."
 TAP_A_CARD = "Tap a card."
 TURN_HOW = "Tap a card or button."
 TURN_GOES_ON = "Good. It is still your move."
+NOW_LEAD = "Good. Now lead any card."
 WIN_HOW = "The others will try to stop you."
 WIN_GOES_ON = "So far, so good. Your move."
 WIN_WAITING = "Good move. Now the others reply."

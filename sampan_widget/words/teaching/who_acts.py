@@ -15,7 +15,7 @@ IMAGINE = "Imagine this:"
 HOW = "Tap a name."
 ON_PAPER = "Write a name or “nobody”: " + "_" * 10
 NOBODY = "Nobody (the hand is over)"
-NOBODY_BUTTON = "Nobody"
+NOBODY_BUTTON = "Game over"
 CHOOSE = "Choose this player"
 
 

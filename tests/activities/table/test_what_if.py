@@ -37,7 +37,9 @@ def ask(page, *taps):
 def figures(page):
     (table,) = (note["table"] for note in page.scene["notes"] if "table" in note)
     return {
-        row["label"]: [each["verdict"]["text"] if "verdict" in each else each["text"] for each in row["figures"]]
+        row["label"]: [
+            each["verdict"]["text"] if "verdict" in each else each["text"] for each in row["figures"]
+        ]
         for row in table["rows"]
     }
 
@@ -60,7 +62,12 @@ def test_one_call_shows_two_analyses_under_a_sentence():
     [
         (ENDING, "7H", "AS", "7♥ can no longer be played, and the best move is"),
         (ENDING, "KC", "KS", "Nothing clearly changes"),
-        ("game: sampan\nAnn: 5C 2D\nBob: 7C 3H\npile: 2D", "Ann: 2D", "3H", "it is Bob who must act, and not Ann"),
+        (
+            "game: sampan\nAnn: 5C 2D\nBob: 7C 3H\npile: 2D",
+            "Ann: 2D",
+            "3H",
+            "it is Bob who must act, and not Ann",
+        ),
         ("game: hund\nAnn: 7H 8C\nBob: 9D\nCy: 9S\npile: 8S 10H\nturn: Ann", "8C", "QC", "Nothing clearly"),
     ],
 )
@@ -138,7 +145,10 @@ def test_the_truth_is_never_refused_and_whatever_is_allowed_can_be_dealt(game):
 
 def test_tables_that_look_alike_say_the_same_throughout():
     look_alike = "game: hund\nAnn: 7H KC 9D\nBob: {}\nCy: {}\npile: 8S\nturn: Ann"
-    pages = [Page(sw.Table(look_alike.format(*hands), seed=1)) for hands in [("10C AD", "QD JH"), ("QD 7S", "AD AS")]]
+    pages = [
+        Page(sw.Table(look_alike.format(*hands), seed=1))
+        for hands in [("10C AD", "QD JH"), ("QD 7S", "AD AS")]
+    ]
     for page in pages:
         ask(page, "AD", "Bob").press("Play it out")
         page.finish()
