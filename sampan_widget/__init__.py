@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from .widgets.set_maker import SetMaker
     from .widgets.table import Table
     from .widgets.walkthrough import Walkthrough
+    from .words.language import set_language
 
 __all__ = [
     "AnalysisBoard",
@@ -53,6 +54,7 @@ __all__ = [
     "analyse",
     "deal",
     "handout",
+    "set_language",
     "show_pack",
     "simulate",
     "what_if",
@@ -73,6 +75,7 @@ _LAZY = {
     "Walkthrough": ".widgets.walkthrough",
     "analyse": ".thinking.advice.analysis",
     "handout": ".drawing.handout",
+    "set_language": ".words.language",
     "show_pack": ".drawing.display",
     "simulate": ".thinking.simulation.simulate",
     "what_if": ".thinking.advice.what_if",

@@ -59,11 +59,11 @@ class Sending:
             return
         card: SendCard = {
             "title": words.heading(self._sent.kind, scan=False),
-            "lines": [words.MAKING],
+            "lines": [words.MAKING()],
             "link": "",
             "qr": False,
-            "controls": [button(words.DOWNLOAD, self.download_sent)],
-            "close": button(words.CLOSE, self.close_sending, primary=True, key="Escape"),
+            "controls": [button(words.DOWNLOAD(), self.download_sent)],
+            "close": button(words.CLOSE(), self.close_sending, primary=True, key="Escape"),
         }
         if self._page is not None:
             self._add_link(card, self._sent, self._page)
@@ -77,28 +77,28 @@ class Sending:
         from .links.qr import fits_a_qr_code
 
         if _has_own_game(sent.text):
-            card["lines"] = [words.OWN_GAME]
+            card["lines"] = [words.OWN_GAME()]
             return
         address = address_for(page, self._site)
         try:
             code = write_code(sent)
         except NotationError:
-            card["lines"] = [words.ONLY_AT_A_TABLE]
+            card["lines"] = [words.ONLY_AT_A_TABLE()]
             return
         if len(address.start + code) > LONGEST_LINK:
-            card["lines"] = [words.TOO_LONG, words.FILE_OPENS]
+            card["lines"] = [words.TOO_LONG(), words.FILE_OPENS()]
             return
         card["link"], card["lines"] = address.start + code, [words.REACH[address.reach]]
         if not address.travels or (self._site and address.start.startswith(self._site)):
-            card["controls"].append(field(words.SITE, entry(self.use_site), words.USE_SITE, self._site))
+            card["controls"].append(field(words.SITE(), entry(self.use_site), words.USE_SITE(), self._site))
         if not address.travels:
-            card["lines"] += [words.OTHER_WAYS, words.FILE_OPENS]
+            card["lines"] += [words.OTHER_WAYS(), words.FILE_OPENS()]
             return
         if len(card["link"]) > LONGEST_IN_CLASSROOM:
             too_long = words.not_for_classroom(len(card["link"]), LONGEST_IN_CLASSROOM)
-            card["lines"] += [too_long, words.FILE_OPENS]
+            card["lines"] += [too_long, words.FILE_OPENS()]
         card["qr"] = fits_a_qr_code(address.start, code)
-        card["lines"] += [] if card["qr"] else [words.NO_QR]
+        card["lines"] += [] if card["qr"] else [words.NO_QR()]
         card["title"] = words.heading(sent.kind, scan=card["qr"])
 
     @intent(whenever=True)

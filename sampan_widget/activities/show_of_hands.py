@@ -49,7 +49,7 @@ class ShowOfHands:
                 button(words.one_more(mark), more, disabled=count == MOST_HANDS),
             ]
         total = sum(row["count"] for row in rows)
-        clear = button(words.CLEAR, self.clear_hands.sending(about), disabled=not total)
+        clear = button(words.CLEAR(), self.clear_hands.sending(about), disabled=not total)
         return {"title": words.heading(total), "rows": rows, "control": clear}
 
     @intent(whenever=True)
@@ -87,10 +87,10 @@ def _answers(rows: list[PollRow], choices: Sequence[Choice], hide: Handler[[]]) 
     for row, choice in zip(rows, choices, strict=True):
         right += row["count"] * choice.right
         row["reason"], row["share"] = choice.reason, row["count"] / (total or 1)
-        row["tone"], row["verdict"] = ("good", words.RIGHT) if choice.right else ("bad", words.WRONG)
+        row["tone"], row["verdict"] = ("good", words.RIGHT()) if choice.right else ("bad", words.WRONG())
     # A long hand has more choices than a screen has room for, so those that matter come first.
     rows.sort(key=lambda row: (-row["count"], row["tone"] != "good"))
-    return {"title": words.outcome(right, total), "rows": rows, "control": button(words.CORRECT, hide)}
+    return {"title": words.outcome(right, total), "rows": rows, "control": button(words.CORRECT(), hide)}
 
 
 def _letter_the_moves(scene: Scene, letters: dict[str, str]) -> None:

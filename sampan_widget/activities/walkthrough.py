@@ -56,15 +56,15 @@ class WalkthroughActivity(Activity):
             button(LABELS["step"], self.step, icon="step", key=STEP_KEYS, primary=leads_on, disabled=stuck),
         ]
         if replay.asking:
-            scene["controls"].append(button(SHOW_ME, self.hint, icon="hint", key=f"h {STEP_KEYS}"))
+            scene["controls"].append(button(SHOW_ME(), self.hint, icon="hint", key=f"h {STEP_KEYS}"))
         if self._playing:
             scene["controls"].append(button(LABELS["pause"], self.play, icon="pause"))
         scene["menus"] = [
             more_menu(
                 button(LABELS["play"], self.play, icon="play", disabled=stuck or self._playing),
-                button(START_AGAIN, self.restart, icon="deal"),
+                button(START_AGAIN(), self.restart, icon="deal"),
                 button(LABELS["ask"], self.ask, pressed=self._asks_class, key=_BLANK_KEYS),
-                button(SEND_SHORT, self.send, tip=SEND_WALKTHROUGH),
+                button(SEND_SHORT(), self.send, tip=SEND_WALKTHROUGH()),
             )
         ]
         scene["log"]["veiled"] = self._asks_class

@@ -18,7 +18,7 @@ from ..engine.rules import GAMES
 from ..words.course import COURSE_WORDS
 from ..words.rules.rule_card import rules_of_play
 from ..words.site import SITE_WORDS
-from ..words.sound import SOUND_WORDS
+from ..words.sound import sound_words
 from .maths import MathsRenderer
 from .paths import BUNDLE, HOME
 from .steps import Step, is_stored, steps_of
@@ -68,7 +68,7 @@ def prepare(notebook: NotebookNode, path: Path, address: Address = quote, **sett
         "rule_titles": _rule_titles(steps),
         "results": address(DESK) if (path.parent / DESK).exists() else "",
         "lessons": lessons,
-        "words": COURSE_WORDS | SITE_WORDS | SOUND_WORDS,
+        "words": {**COURSE_WORDS, **SITE_WORDS, **sound_words()},
         **settings,
     }
     assets = {kind: (BUNDLE / f"course.{kind}").read_text(encoding="utf-8") for kind in ("js", "css")}

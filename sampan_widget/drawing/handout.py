@@ -87,7 +87,7 @@ class Handout:
             [
                 words.card_heading(variant.name),
                 *(f"{line.title}. {line}" for line in lines),
-                *(f"{topics.HOUSE_RULE}: {way}" for way in rule_card.other_ways(variant)),
+                *(f"{topics.HOUSE_RULE()}: {way}" for way in rule_card.other_ways(variant)),
                 *(f"{number}. {each['question']}" for number, each in enumerate(self._asked(), 1)),
             ]
         )
@@ -103,7 +103,7 @@ class Handout:
                 f'<summary style="padding:12px 0">{escape(words.key_heading(self._variant.name))}</summary>'
             )
             shown[-1] = f"<details>{summary}{shown[-1]}</details>"
-        return f"<div><p>{link}{words.DOWNLOAD}</a> {words.DOWNLOAD_HOW}</p>{''.join(shown)}</div>"
+        return f"<div><p>{link}{words.DOWNLOAD()}</a> {words.DOWNLOAD_HOW()}</p>{''.join(shown)}</div>"
 
     def _document(self, sheets: list[str]) -> str:
         return document(self._variant.name, sheets)
@@ -118,22 +118,22 @@ class Handout:
     def _card(self) -> str:
         variant, faces = self._variant, self._faces
         others = (
-            f"{_tag(topics.HOUSE_RULE)} {escape(capital(way))}" for way in rule_card.other_ways(variant)
+            f"{_tag(topics.HOUSE_RULE())} {escape(capital(way))}" for way in rule_card.other_ways(variant)
         )
         return "".join(
             [
                 _heading(words.card_heading(variant.name), house_rules(variant)),
                 _paragraph(f"<b>{rule_card.aim(variant)}</b>"),
-                f'<div style="{_PART}">{words.SETTING_UP}</div>',
+                f'<div style="{_PART}">{words.SETTING_UP()}</div>',
                 *map(_rule, rule_card.setting_up(variant, faces)),
-                f'<div style="{_PART}">{words.PLAYING}</div>',
+                f'<div style="{_PART}">{words.PLAYING()}</div>',
                 _image(match_scene(variant, faces), "max-height:96px"),
                 *map(_rule, rule_card.rules_of_play(variant, faces).values()),
                 *map(_rule, rule_card.small_print(variant)),
                 *map(_paragraph, others),
-                f'<div style="{_PART}">{words.MISHAPS}</div>',
+                f'<div style="{_PART}">{words.MISHAPS()}</div>',
                 *map(_rule, rule_card.when_something_goes_wrong(variant)),
-                _paragraph(f"<i>{topics.RULING_NOTE}</i>"),
+                _paragraph(f"<i>{topics.RULING_NOTE()}</i>"),
             ]
         )
 
@@ -187,7 +187,7 @@ def _tag(text: str) -> str:
 
 
 def _rule(line: topics.RuleText) -> str:
-    ruling = line.ruling and f" {_tag(topics.RULING)} {escape(capital(line.ruling))}"
+    ruling = line.ruling and f" {_tag(topics.RULING())} {escape(capital(line.ruling))}"
     return _paragraph(f"<b>{escape(line.title)}.</b> {escape(line.text)}{ruling}")
 
 

@@ -50,8 +50,8 @@ def picture_html(scene: Scene, alt: str) -> str:
 def widget_picture_html(scene: Scene) -> str:
     """What stands in for a live widget. It says so, and has no button or prompt that invites a tap."""
     scene = scene | {"status": "", "actions": []}
-    svg = picture(scene, caption=ONLY_A_PICTURE)
-    return f"<img {_attributes(svg, f'{ONLY_A_PICTURE} {describe(scene)}')} {WIDGET_PICTURE}>"
+    svg = picture(scene, caption=ONLY_A_PICTURE())
+    return f"<img {_attributes(svg, f'{ONLY_A_PICTURE()} {describe(scene)}')} {WIDGET_PICTURE}>"
 
 
 def _attributes(svg: str, alt: str) -> str:

@@ -14,10 +14,10 @@ def name_plate(seat: Seat, width: float, look: Look) -> Block:
     paint = look.lit if seat["turn"] else look.plate
     small = Pen(12, paint.soft)
     pointer = _pointer(paint.ink) if seat["turn"] else NOTHING
-    you = seat["you"] and seat["name"].casefold() != words.YOU
+    you = seat["you"] and seat["name"].casefold() != words.YOU()
     details = row(
         [
-            label(f"({words.YOU})", small) if you else NOTHING,
+            label(f"({words.YOU()})", small) if you else NOTHING,
             label(words.card_count(seat["count"]), small),
             _dealer_mark() if seat["dealer"] else NOTHING,
         ],
@@ -43,7 +43,7 @@ def banner(text: str, width: float, look: Look) -> Block:
 
 
 def _dealer_mark() -> Block:
-    letter = widened(label(words.DEALER_MARK, Pen(12, "#000", bold=True)), 18)
+    letter = widened(label(words.DEALER_MARK(), Pen(12, "#000", bold=True)), 18)
     return backed(arranged(18, 18, (letter, 0, 1)), 9, 'fill="#fff" stroke="#000"')
 
 

@@ -54,8 +54,8 @@ def add_analysis(
         notes.append(note)
     if done:
         fine = words.fine_print(analysis.assumptions, weighed.choices[0].result.hands)
-        notes += [{"text": words.ALL_LOSE}] if weighed.all_lose else []
-        notes += [{"text": reason(weighed, faces)}, {"text": words.FINE_PRINT, "folded": fine}]
+        notes += [{"text": words.ALL_LOSE()}] if weighed.all_lose else []
+        notes += [{"text": reason(weighed, faces)}, {"text": words.FINE_PRINT(), "folded": fine}]
 
 
 def _row(view: View, choice: Choice, faces: str, *, tagged: bool) -> Note:
@@ -110,9 +110,9 @@ def add_review(
         notes += _review_of(hand, seat, review, scene["faces"]) if review else []
     if reviews:
         notes += [{"text": "", "control": all_open}] if all_open else []
-        notes.append({"text": words.FINE_PRINT, "folded": words.review_fine_print(hidden=hand.hidden)})
+        notes.append({"text": words.FINE_PRINT(), "folded": words.review_fine_print(hidden=hand.hidden)})
     else:
-        notes.append({"text": words.NOBODY_TO_REVIEW})
+        notes.append({"text": words.NOBODY_TO_REVIEW()})
     # First, so that the notes of each move that is visited do not shift the graph under a finger.
     scene["notes"][:0] = notes
 
@@ -124,7 +124,7 @@ def _review_of(hand: Reviewed, seat: int, review: Review, faces: str) -> list[No
     title = words.graph_title(name, hand.end.variant.getting_out_wins)
     notes: list[Note] = [{"text": title, "graph": _graph(hand, seat, review, faces)}]
     for finding in review.findings:
-        again: Control = {"label": words.TRY_AGAIN, "intent": hand.look(finding.number)}
+        again: Control = {"label": words.TRY_AGAIN(), "intent": hand.look(finding.number)}
         notes.append({"text": at_move(finding.number, finding.text), "control": again})
     if review.done == 1 and not review.findings:
         notes.append({"text": LABELS["nothing_to_review"]})
@@ -147,16 +147,16 @@ def _graph(hand: Reviewed, seat: int, review: Review, faces: str) -> Graph:
     ending = words.last_point(hand.end.players[seat], getting_out, succeeded=won)
     if hand.called and not won:
         won = seat in hand.called.winners or hand.called.loser not in (None, seat)
-        ending = words.CALLED
+        ending = words.CALLED()
     points.append(
         {"number": hand.length + 1, "text": ending, "share": +won, "interval": [+won, +won], "marked": False}
     )
     graph: Graph = {
         "points": points,
         "intent": hand.look(0),
-        "prompt": words.PICK_A_MOVE,
-        "earlier": words.EARLIER,
-        "later": words.NEXT,
+        "prompt": words.PICK_A_MOVE(),
+        "earlier": words.EARLIER(),
+        "later": words.NEXT(),
     }
     if hand.next_move:
         graph["here"] = hand.next_move

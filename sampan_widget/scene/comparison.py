@@ -14,10 +14,10 @@ def figures_of(comparison: Comparison, close: Control) -> Figures:
     deal, trials = comparison.deal, comparison.trials
     seats = [[trial.share_of(seat) for trial in trials] for seat in range(len(deal.players))]
     return {
-        "title": words.TITLE,
+        "title": words.TITLE(),
         "progress": words.progress(comparison.played, thinking.HANDS),
         "percent": 100 * comparison.played // thinking.HANDS,
-        "columns": [words.USUAL, *(words.changed(trial.variant) for trial in trials[1:])],
+        "columns": [words.USUAL(), *(words.changed(trial.variant) for trial in trials[1:])],
         "rows": [
             _lengths([trial.length() for trial in trials]),
             _shares(words.unfinished(MOVE_CAP), [trial.unfinished() for trial in trials]),
@@ -26,7 +26,7 @@ def figures_of(comparison: Comparison, close: Control) -> Figures:
                 for seat, name in enumerate(deal.players)
             ),
         ],
-        "notes": [words.LUCK] if trials[1:] else [words.CHANGE_A_RULE, words.LUCK],
+        "notes": [words.LUCK()] if trials[1:] else [words.CHANGE_A_RULE(), words.LUCK()],
         "close": close,
     }
 
@@ -34,7 +34,7 @@ def figures_of(comparison: Comparison, close: Control) -> Figures:
 def _lengths(row: list[Estimate | None]) -> FigureRow:
     scale = max((each.high for each in row if each), default=1)
     figures = [_figure(*words.moves(*each), each, scale) if each else _NONE for each in row]
-    return {"label": words.LENGTH, "figures": figures}
+    return {"label": words.LENGTH(), "figures": figures}
 
 
 def _shares(label: str, row: list[Estimate | None]) -> FigureRow:

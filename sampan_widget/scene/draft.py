@@ -13,7 +13,7 @@ def draft_scene(entry: Entry, faces: str, *, with_answer: bool) -> Scene:
     question, text = key_of(entry, faces)
     if question is None:
         hands = dict(enumerate(entry.position.hands)) if with_answer else {}
-        status = text if with_answer else words.REASON_HIDDEN
+        status = text if with_answer else words.REASON_HIDDEN()
         scene = board_scene(
             entry.position.view(None), hands, status=status, faces=faces, show_turn=with_answer
         )
@@ -22,5 +22,5 @@ def draft_scene(entry: Entry, faces: str, *, with_answer: bool) -> Scene:
     scene = question_scene(question)
     for seat in scene["seats"]:
         seat["cards"] = seat["cards"] and [{"card": card["card"]} for card in seat["cards"]]
-    scene.update({"status": text if with_answer else words.ANSWER_HIDDEN, "actions": []})
+    scene.update({"status": text if with_answer else words.ANSWER_HIDDEN(), "actions": []})
     return scene

@@ -15,7 +15,7 @@ def mark_guesses(scene: Scene, game: Game) -> None:
     asking = real.end_in_doubt and here.number == len(real.line) and not here.standing.imagined
     for number, seat in enumerate(scene["seats"]):
         if number not in real.setup.known_seats:
-            seat["note"] = words.SIZE_IS_A_GUESS
+            seat["note"] = words.SIZE_IS_A_GUESS()
         elif asking:
             seat["note"] = ""
         seat["turn"] = seat["turn"] and not asking

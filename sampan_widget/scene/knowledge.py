@@ -19,10 +19,10 @@ def show_knowledge(scene: Scene, view: View) -> None:
     for seat, (holds, lacks) in knowledge(view).items():
         missing = words.lacks(view.variant, lacks, faces)
         scene["seats"][seat]["known"] = {
-            "label": words.HOLDS,
+            "label": words.HOLDS(),
             "cards": [card["card"] for card in fan(view.variant, holds)],
             "spoken": words.holds(holds, faces) if holds else "",
-            "text": missing if holds or missing else words.NOTHING_KNOWN,
+            "text": missing if holds or missing else words.NOTHING_KNOWN(),
         }
 
 

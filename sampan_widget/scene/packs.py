@@ -28,9 +28,9 @@ def match_scene(variant: Variant, faces: str) -> Scene:
     tried = [CARDS[card] for card in ("9H", "9C", "9D", "7H", "AH", "7C")]
     others = [card for card in tried if variant.full_pack.count(card) > (card == top)]
     trays = [
-        tray(words.TOP_CARD, [top]),
-        tray(words.THESE_MATCH, [card for card in others if card in variant.answers(top)]),
-        tray(words.THESE_DO_NOT, [card for card in others if card not in variant.answers(top)]),
+        tray(words.TOP_CARD(), [top]),
+        tray(words.THESE_MATCH(), [card for card in others if card in variant.answers(top)]),
+        tray(words.THESE_DO_NOT(), [card for card in others if card not in variant.answers(top)]),
     ]
     return laid_out(variant, trays, faces)
 

@@ -28,7 +28,7 @@ def question_scene(question: Question) -> Scene:
     set_status(scene, question.remark, question.tone)
     scene["solved"] = question.solved
     if question.solved:
-        scene["banner"] = words.AIDED if question.helped else words.UNAIDED
+        scene["banner"] = words.AIDED() if question.helped else words.UNAIDED()
         if isinstance(question, Legal):
             _show_answer(scene, question)
     elif question.refutation:
@@ -44,11 +44,11 @@ def paper_scene(question: Question) -> Scene:
     if isinstance(question, Who):
         scene["question"] = f"{question.text} {who_acts.ON_PAPER}"
     elif not isinstance(question, Legal):
-        how = words.WRITE_TURN if isinstance(question, Turn) else words.RING_WIN
+        how = words.WRITE_TURN if isinstance(question, Turn) else words.RING_WIN()
         scene["question"] = f"{question.text} {how}"
     else:
         story = words.story_so_far(question.start, question.faces, question.seat)
-        scene["question"] = f"{story} {words.RING_LEGAL}".strip()
+        scene["question"] = f"{story} {words.RING_LEGAL()}".strip()
     scene["question"] = f"{question.wording} {scene['question']}".strip()
     scene["status"] = ""
     return scene
@@ -64,7 +64,7 @@ def _offer_moves(scene: Scene, question: Question) -> None:
         if question.revealed:
             control["legal"] = move in question.right_moves()
         if move == question.refused:
-            control["badge"] = {"text": words.WRONG_MARK, "spoken": words.WRONG_SPOKEN, "tone": "bad"}
+            control["badge"] = {"text": words.WRONG_MARK, "spoken": words.WRONG_SPOKEN(), "tone": "bad"}
     scene["seats"][question.seat]["cards"] = cards
     scene["actions"] = actions
 

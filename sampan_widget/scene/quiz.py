@@ -29,9 +29,11 @@ def quiz_scene(quiz: Attempt, *, is_practice: bool = False, news_from: int = 0) 
         return scene
     number = len(quiz.marks) + 1
     place = words.quiz_subtitle(number, quiz.length)
-    scene["subtitle"] = dotted(words.PRACTICE * is_practice, place, scene["subtitle"])
+    scene["subtitle"] = dotted(words.PRACTICE() * is_practice, place, scene["subtitle"])
     if question.solved and quiz.comes_back:
-        set_status(scene, fitted(f"{question.reply} {words.COMES_BACK}").adding(question.explanation), "good")
+        set_status(
+            scene, fitted(f"{question.reply} {words.COMES_BACK()}").adding(question.explanation), "good"
+        )
     return scene
 
 
@@ -45,7 +47,7 @@ def _result(quiz: Attempt, is_practice: bool) -> Scene:
     put_right = [topic for topic in quiz.missed if topic not in to_retry]
     at_once = [topic for topic in quiz.asked if topic not in quiz.missed]
     notes: list[Note] = []
-    for heading, topics in ((words.MASTERED, at_once), (words.PUT_RIGHT, put_right)):
+    for heading, topics in ((words.MASTERED(), at_once), (words.PUT_RIGHT(), put_right)):
         if topics:
             notes.append({"text": heading, "heading": True})
             notes.append({"text": "\n".join(f"✓ {lines[topic].title}" for topic in topics), "tone": "good"})
@@ -54,10 +56,10 @@ def _result(quiz: Attempt, is_practice: bool) -> Scene:
             {"text": f"{lines[topic].title}. {lines[topic].gist}", "rule": rule_name(variant, topic)}
             for topic in to_retry
         ]
-        notes = [{"text": words.REREAD, "heading": True}, *rereads, *notes]
+        notes = [{"text": words.REREAD(), "heading": True}, *rereads, *notes]
     scene.update(
         {
-            "subtitle": dotted(words.PRACTICE * is_practice, words.YOUR_RESULT, house_rules(variant)),
+            "subtitle": dotted(words.PRACTICE() * is_practice, words.YOUR_RESULT(), house_rules(variant)),
             "banner": words.quiz_banner(len(quiz.asked) - len(to_retry), len(quiz.asked), len(quiz.topics)),
             "notes": notes,
         }

@@ -20,14 +20,14 @@ def replay_scene(replay: Replay, *, held_back: bool) -> Scene:
     scene = board_scene(
         view,
         {seat: hand for seat, hand in enumerate(position.hands) if seat not in unsure},
-        status=words.WHO_IS_NEXT,
+        status=words.WHO_IS_NEXT(),
         faces=replay.faces,
         show_turn=not held_back and knows_who_acts(game),
     )
     show_in_part(scene, position.variant, unsure)
     scene.update(
         {
-            "subtitle": dotted(words.WALKTHROUGH, scene["subtitle"]),
+            "subtitle": dotted(words.WALKTHROUGH(), scene["subtitle"]),
             "tone": "plain",
             "solved": replay.ahead is None,
             "said": said(game.here, replay.faces, None),

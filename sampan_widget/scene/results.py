@@ -20,14 +20,14 @@ _TONES: dict[str, Tone] = {"right": "good", "wrong": "bad", "hint": "bad"}
 
 
 def empty_scene() -> Scene:
-    scene = seatless_scene(words.TITLE, [], words.HOW_TO_START)
+    scene = seatless_scene(words.TITLE(), [], words.HOW_TO_START())
     scene["grid"] = {"corner": "", "columns": [], "rows": [], "key": ""}
     return scene
 
 
 def results_scene(results: ClassResults, by_rule: bool) -> Scene:
     scene = empty_scene()
-    scene.update({"grid": _grid(results, by_rule), "status": words.ALL_RIGHT, "tone": "good"})
+    scene.update({"grid": _grid(results, by_rule), "status": words.ALL_RIGHT(), "tone": "good"})
     if results.to_teach:
         rule, *ties = results.to_teach
         tally = results.tally(results.rules[rule])
@@ -51,13 +51,13 @@ def progress_scene(progress: ClassProgress) -> Scene:
         }
         for learner in progress.learners
     ]
-    scene["grid"] = {"corner": words.PUPIL, "columns": columns, "rows": rows, "key": words.KEY_OF_LESSONS}
+    scene["grid"] = {"corner": words.PUPIL(), "columns": columns, "rows": rows, "key": words.KEY_OF_LESSONS()}
     missed = [
         words.missed_by(GAMES[rule.game].name, rule.text.title, count) for rule, count in progress.missed
     ]
-    set_status(scene, Remark(missed[0] if missed else words.NOTHING_MISSED), "plain" if missed else "good")
+    set_status(scene, Remark(missed[0] if missed else words.NOTHING_MISSED()), "plain" if missed else "good")
     notes: list[Note] = [{"text": line} for line in missed]
-    scene["notes"] = [{"text": words.TEACH_AGAIN, "heading": True}, *notes] if notes else []
+    scene["notes"] = [{"text": words.TEACH_AGAIN(), "heading": True}, *notes] if notes else []
     return scene
 
 
@@ -89,8 +89,8 @@ def _grid(results: ClassResults, by_rule: bool) -> Grid:
         }
         for pupil in results.pupils
     ]
-    key = words.KEY + words.KEY_PUT_RIGHT * any(pupil.put_right for pupil in results.pupils)
-    return {"corner": words.PUPIL, "columns": columns, "rows": rows, "key": key}
+    key = words.KEY() + words.KEY_PUT_RIGHT() * any(pupil.put_right for pupil in results.pupils)
+    return {"corner": words.PUPIL(), "columns": columns, "rows": rows, "key": key}
 
 
 def _cell(pupil: Pupil, places: list[int]) -> Badge:
@@ -110,7 +110,7 @@ def mistake_scene(mistake: Mistake, pupils: int, asked: int, revealed: bool) -> 
     question, reply, moves, seat = mistake
     scene = question_scene(question)
     if isinstance(question, Who):
-        chosen = who_acts.NOBODY if seat is None else question.start.players[seat]
+        chosen = who_acts.NOBODY() if seat is None else question.start.players[seat]
     else:
         chosen = exercises.moves_text(moves, question.faces)
         right = question.right_moves()
@@ -126,7 +126,7 @@ def mistake_scene(mistake: Mistake, pupils: int, asked: int, revealed: bool) -> 
             if not isinstance(move, Card):
                 control["disabled"] = move not in moves and not (revealed and move in right)
     scene["said"] = words.they_chose(pupils, asked, chosen)
-    set_status(scene, Remark(words.WHAT_IS_WRONG))
+    set_status(scene, Remark(words.WHAT_IS_WRONG()))
     if revealed:
         answer = exercises.the_answer(question.answer()[0], "")
         set_status(scene, Remark(f"{reply.text} {answer}", reply.explanation))
@@ -135,6 +135,6 @@ def mistake_scene(mistake: Mistake, pupils: int, asked: int, revealed: bool) -> 
 
 def _badge(right: bool, revealed: bool) -> Badge:
     if not revealed:
-        return {"text": words.CHOSEN_MARK, "spoken": words.CHOSEN_SPOKEN, "tone": "plain"}
+        return {"text": words.CHOSEN_MARK, "spoken": words.CHOSEN_SPOKEN(), "tone": "plain"}
     text, spoken = words.CELLS["right" if right else "wrong"]
     return {"text": text, "spoken": spoken, "tone": "good" if right else "bad"}

@@ -14,12 +14,12 @@ def rule_card_of(variant: Variant, faces: str, close: Control) -> RuleCard:
     lines = [own_rules(variant)]
     if rule_card.has_rule_card(variant):
         lines = [
-            RuleText(words.AIM, rule_card.aim(variant)),
+            RuleText(words.AIM(), rule_card.aim(variant)),
             *rule_card.rules_of_play(variant, faces).values(),
             *rule_card.small_print(variant),
-            RuleText(words.SETTING_UP, ""),
+            RuleText(words.SETTING_UP(), ""),
             *rule_card.setting_up(variant, faces),
-            RuleText(words.MISHAPS, ""),
+            RuleText(words.MISHAPS(), ""),
             *rule_card.when_something_goes_wrong(variant),
         ]
     return {

@@ -14,8 +14,8 @@ def set_scene(attempt: SetAttempt, title: str) -> Scene:
     question, marks = attempt.question, attempt.marks
     if attempt.over:
         scene = laid_out(question.start.variant, [], question.faces)
-        scene.update({"title": title or UNTITLED, "banner": words.set_banner(sum(marks), len(marks))})
-        scene["notes"] = [{"text": words.FIRST_TRY, "heading": True}]
+        scene.update({"title": title or UNTITLED(), "banner": words.set_banner(sum(marks), len(marks))})
+        scene["notes"] = [{"text": words.FIRST_TRY(), "heading": True}]
         for number, mark in enumerate(attempt.marked(), 1):
             line = words.question_line(number, rule_text(mark.game, mark.rule), mark.right)
             scene["notes"].append({"text": line, "tone": "good" if mark.right else "plain"})

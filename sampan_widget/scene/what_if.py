@@ -20,8 +20,8 @@ def comparison_notes(compared: WhatIf | None, faces: str, *, done: bool) -> list
         ]
         notes.append({"text": "", "table": {"columns": words.COLUMNS, "rows": rows}})
         verdicts = {each.verdict for side in (compared.before, compared.after) for each in side.values()}
-        notes += [{"text": ALL_LOSE}] if done and verdicts == {"loss"} else []
-        notes += [{"text": FINE_PRINT, "folded": compared.after.assumptions}] if done else []
+        notes += [{"text": ALL_LOSE()}] if done and verdicts == {"loss"} else []
+        notes += [{"text": FINE_PRINT(), "folded": compared.after.assumptions}] if done else []
     return notes
 
 
@@ -29,7 +29,7 @@ def _figure(result: Result | None) -> Figure:
     if result is None or not result.hands:
         return {
             "text": "…" if result else "",
-            "interval": "" if result else words.NOT_LEGAL,
+            "interval": "" if result else words.NOT_LEGAL(),
             "low": 0,
             "high": 0,
         }

@@ -50,7 +50,7 @@ def twins_to_choose(views: Mapping[int, View], faces: str) -> list[Choice]:
         for seat, name in enumerate(names)
     ]
     nobody = words.look_again(names[holders[0]]) if holders else duty
-    return [*choices, Choice(words.NOBODY_HAS_IT, not holders, nobody)]
+    return [*choices, Choice(words.NOBODY_HAS_IT(), not holders, nobody)]
 
 
 def seats_to_choose(before: Position | None, now: Position, faces: str, *, tell_duty: bool) -> list[Choice]:

@@ -135,11 +135,11 @@ class Replay:
             self.reply = words.your_move(comment, position.players[position.to_act])
         elif self.ahead and rests_on_stand_ins(self.seen):
             known = knows_who_acts(self.seen)
-            self.reply = comment or (open_prompt(position.view(None), self.faces) if known else WHO_IS_NEXT)
+            self.reply = comment or (open_prompt(position.view(None), self.faces) if known else WHO_IS_NEXT())
         elif self.ahead or position.outcome:
             self.reply = comment or prompt(position.view(position.to_act), self.faces, by_name=True)
         else:
-            self.reply = f"{comment} {words.RECORD_ENDS}".strip()
+            self.reply = f"{comment} {words.RECORD_ENDS()}".strip()
 
 
 def _main_line(game: Game) -> list[Node]:

@@ -43,7 +43,7 @@ class Quiz(Surface[BaseQuiz]):
         quiz: BaseQuiz
         if _is_a_set(variant):
             if seed is not None or rules:
-                raise SetupError(SET_HAS_ITS_OWN)
+                raise SetupError(SET_HAS_ITS_OWN())
             quiz = SetQuizActivity(QuestionSet.parse(variant), pack)
         else:
             game = find_variant(variant, rules)

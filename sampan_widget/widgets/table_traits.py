@@ -67,5 +67,5 @@ class HumansTrait(traitlets.TraitType[tuple[int, ...], Any]):
     def validate(self, obj: "Table", value: object) -> tuple[int, ...]:
         seats = FixedList(seats_of(obj.game.start.players, value))
         if seats != obj._activity.session.secrecy.humans and seats != list(playable(obj.game, seats)):
-            raise SetupError(UNKNOWN_HAND)
+            raise SetupError(UNKNOWN_HAND())
         return seats

@@ -4,8 +4,11 @@ from ..engine.cards import cards_of
 from ..engine.errors import SetupError
 from ..engine.rules import Variant
 from .errors import message
+from .language import Text, Texts
 
-FACES = {"french": "French", "four-colour": "French, four colours", "german": "German"}
+FACES = Texts(
+    {"french": Text("French"), "four-colour": Text("French, four colours"), "german": Text("German")}
+)
 GERMAN_CARDS = cards_of("7 8 9 10 J Q K A", "C D S H")
 
 

@@ -1,14 +1,45 @@
 """Lists, counts, and who is "you"."""
 
 from collections.abc import Sequence
+from functools import reduce
 from typing import NamedTuple
+
+from .language import Phrase, pgettext, with_forms
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 _FOR_YOU = {"is": "are", "has": "have", "was": "were", "does": "do", "matches": "match", "passes": "pass"}
 
 
 def listed(items: Sequence[str], joiner: str = "and") -> str:
-    return f"{', '.join(items[:-1])} {joiner} {items[-1]}" if len(items) > 1 else "".join(items)
+    """`joiner` is "and" or "or". The list has each form that its items have."""
+    names = {name for item in items if isinstance(item, Phrase) for name in item.forms}
+    forms = {name: _joined([format(_phrase(item), name) for item in items], joiner) for name in names}
+    return with_forms(_joined([f"{item}" for item in items], joiner), forms)
+
+
+def _joined(items: list[str], joiner: str) -> str:
+    if len(items) < 2:
+        return "".join(items)
+    first, last = with_commas(items[:-1]), items[-1]
+    if joiner == "or":
+        return pgettext("list", "{first} or {last}", first=first, last=last)
+    return pgettext("list", "{first} and {last}", first=first, last=last)
+
+
+def _phrase(text: str) -> Phrase:
+    return text if isinstance(text, Phrase) else Phrase(text)
+
+
+def with_commas(items: Sequence[str]) -> str:
+    return reduce(
+        lambda first, next: pgettext("list", "{first}, {next}", first=first, next=next), items or [""]
+    )
+
+
+def sentences(*parts: str) -> str:
+    """One after another. Not every language puts a space between them."""
+    said = [part for part in parts if part] or [""]
+    return reduce(lambda first, next: pgettext("sentences", "{first} {next}", first=first, next=next), said)
 
 
 def dotted(*parts: str) -> str:
@@ -28,6 +59,11 @@ class Person(NamedTuple):
 
     name: str
     is_you: bool = False
+
+    @property
+    def as_you(self) -> bool:
+        """Whether a sentence says "you". A teacher may well write "You: 7H 9H"."""
+        return self.is_you or self.name.casefold() in ("you", pgettext("a player's name", "You").casefold())
 
     def __str__(self) -> str:
         return "You" if self.is_you else self.name

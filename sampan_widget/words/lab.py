@@ -1,11 +1,15 @@
 """The words of the JupyterLab extension. It has no kernel to ask, so `npm run build` gives it a copy."""
 
-LAB_WORDS = {
-    "run": "Run this lesson",
-    "running": "Running…",
-    "pictures": "The cards are only pictures until you run it.",
-    "stopped": "Python has stopped, so the cards cannot move.",
-    "wait": "The cards are nearly ready.",
-    "stepped": "Step by step",
-    "stepped_tip": "Open this lesson one step at a time, in a new tab",
-}
+from .language import Text, Texts
+
+LAB_WORDS = Texts(
+    {
+        "run": Text("Run this lesson"),
+        "running": Text("Running…"),
+        "pictures": Text("The cards are only pictures until you run it."),
+        "stopped": Text("Python has stopped, so the cards cannot move."),
+        "wait": Text("The cards are nearly ready."),
+        "stepped": Text("Step by step"),
+        "stepped_tip": Text("Open this lesson one step at a time, in a new tab"),
+    }
+)

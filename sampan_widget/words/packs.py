@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from .cards import plural
 from .grammar import capital
+from .language import Text
 
-TOP_CARD, THESE_MATCH, THESE_DO_NOT = "On this card…", "…these match", "…these do not"
+TOP_CARD, THESE_MATCH, THESE_DO_NOT = Text("On this card…"), Text("…these match"), Text("…these do not")
 
 
 def suit_label(suit: str, faces: str) -> str:

@@ -2,9 +2,14 @@
 
 from ..engine.cards import CARDS
 from .cards import card_name, card_text, plural
+from .language import _, pgettext
 
-SOUND_WORDS = (
-    {"sounds": "Sounds", "read_aloud": "Read aloud", "voice_language": "en-GB"}
-    | {card_text(card): card_name(card) for card in CARDS}
-    | {card_text(card)[-1]: plural(CARDS[card].suit) for card in CARDS}
-)
+
+def sound_words() -> dict[str, str]:
+    # Translators: the tag of your language, for pages and voices, such as de-DE.
+    tag = pgettext("language tag", "en-GB")
+    return (
+        {"sounds": _("Sounds"), "read_aloud": _("Read aloud"), "voice_language": tag}
+        | {card_text(card): card_name(card) for card in CARDS}
+        | {card_text(card)[-1]: plural(CARDS[card].suit) for card in CARDS}
+    )

@@ -1,8 +1,10 @@
 """The labels on a still picture of the table."""
 
-YOU = "you"
-DEALER_MARK = "D"
-ONLY_A_PICTURE = "Only a picture. The cards come alive when the lesson runs."
+from .language import Text
+
+YOU = Text("you")
+DEALER_MARK = Text("D")
+ONLY_A_PICTURE = Text("Only a picture. The cards come alive when the lesson runs.")
 
 
 def card_count(count: int) -> str:

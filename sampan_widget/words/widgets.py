@@ -1,8 +1,11 @@
 """What is wrong with a value that was given to a widget, and the way out."""
 
 from .errors import quoted
+from .language import Text
 
-UNKNOWN_HAND = "A person cannot play a hand with unknown cards. Choose a seat whose cards are all known."
+UNKNOWN_HAND = Text(
+    "A person cannot play a hand with unknown cards. Choose a seat whose cards are all known."
+)
 
 
 def not_a_switch(name: str, value: object) -> str:

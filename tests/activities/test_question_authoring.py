@@ -99,7 +99,7 @@ def test_the_set_hides_its_answers_too_and_again_once_it_is_sent():
 
 
 def test_a_beginner_is_offered_none_of_it():
-    assert not {MAKE, "Ask for this move", NAMES} & set(Page(sw.Table(HUND, simple=True)).labels)
+    assert not {MAKE, "Ask for this move", NAMES()} & set(Page(sw.Table(HUND, simple=True)).labels)
 
 
 @pytest.mark.parametrize(
@@ -167,7 +167,7 @@ def test_a_stand_in_never_becomes_a_question_or_hinders_a_name():
     page.open_text("game: hund\nAnn: 8S 9C 10C KC 7D JD AD 9S 7H QH KH\nBob: 11 cards\nCy: 10 cards")
     page.press(MAKE)
     assert "unknown" in page.status and KIND not in page.labels
-    page.choose({NAMES: "Mia"})
+    page.choose({NAMES(): "Mia"})
     assert "Keep these cards" not in page.labels
     page.press("Deal")
     assert page.faces() == ["Mia"]
@@ -337,7 +337,7 @@ def test_names_leave_the_cards_the_moves_and_the_tally_as_they_were():
     table = page.widget
     before = table.position.hands, table.game.moves, table._activity.session.match.results
     bots = table._activity.session.bots.by_seat
-    page.new_game({NAMES: "<b>Zoë</b>"}, then="Keep these cards")
+    page.new_game({NAMES(): "<b>Zoë</b>"}, then="Keep these cards")
     assert table.position.players == ("<b>Zoë</b>", "Bob", "Cy") and page.faces() == ["<b>Zoë</b>"]
     assert (table.position.hands, table.game.moves, table._activity.session.match.results) == before
     page.press("New deal")
@@ -347,14 +347,14 @@ def test_names_leave_the_cards_the_moves_and_the_tally_as_they_were():
 
 def test_names_go_round_the_seats_and_a_bot_gives_up_its_name():
     page = Page(sw.Table("hund", players=4, seed=7, humans=[1]))
-    page.new_game({NAMES: "di and Mia"}, then="Keep these cards")
+    page.new_game({NAMES(): "di and Mia"}, then="Keep these cards")
     assert page.widget.position.players == ("di", "Mia", "Cy", "Ann")
-    assert page.chosen(NAMES) == ["di, Mia, Cy, Ann"] and page.faces() == ["Mia"]
+    assert page.chosen(NAMES()) == ["di, Mia, Cy, Ann"] and page.faces() == ["Mia"]
 
 
 def test_new_names_never_put_a_cells_hidden_cards_into_what_is_kept():
     page = Page(sw.Table(HUND))
-    page.choose({NAMES: "Mia"})
+    page.choose({NAMES(): "Mia"})
     assert "Keep these cards" not in page.labels
     page.press("Deal")
     assert page.widget.position.players[0] == "Mia" and "AD" not in json.dumps(page.widget._activity.keep())
@@ -368,7 +368,7 @@ def test_new_names_never_put_a_cells_hidden_cards_into_what_is_kept():
 )
 def test_names_that_will_not_do_change_nothing(typed, cause):
     page = Page(sw.Table(HUND))
-    page.choose({NAMES: typed})
+    page.choose({NAMES(): typed})
     assert page.scene["refused"] and cause in page.status
     assert [control["label"] for control in page.controls if control.get("value") == "me"] == ["Ann"]
     assert page.widget.position == sw.Position.parse(HUND)

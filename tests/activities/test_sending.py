@@ -85,7 +85,7 @@ def test_a_game_opens_with_its_variations_and_waits():
 @pytest.mark.parametrize("kind", [sw.Table, sw.Walkthrough])
 def test_a_walkthrough_opens_from_its_link_and_from_its_file(kind):
     page = sending(kind(RECORD), "walkthrough")
-    page.press(words.DOWNLOAD)
+    page.press(words.DOWNLOAD())
     for given in (card(page)["link"], page.replies[-1]["text"]):
         assert repr(sw.Opener(given)) == repr(sw.Walkthrough(RECORD))
 
@@ -129,10 +129,10 @@ def test_a_link_cut_anywhere_says_so():
 
 
 def test_other_faults_are_named():
-    assert cause(LINK.replace("SW1", "SW2")) == words.NEWER
+    assert cause(LINK.replace("SW1", "SW2")) == words.NEWER()
     assert cause(LINK.replace("-PF", "-GF")) == words.CHANGED
-    assert cause(f"{LINK} {LINKS[1]}") == words.SEVERAL
-    assert cause("https://cards.example.org/") == words.NO_LINK
+    assert cause(f"{LINK} {LINKS[1]}") == words.SEVERAL()
+    assert cause("https://cards.example.org/") == words.NO_LINK()
 
 
 def test_a_damaged_link_is_refused_or_gives_what_was_sent():
@@ -165,7 +165,7 @@ def test_a_link_cannot_unpack_without_limit(monkeypatch):
             return data
 
     monkeypatch.setattr(zlib, "decompressobj", Watched)
-    assert cause(link) == words.TOO_BIG
+    assert cause(link) == words.TOO_BIG()
     assert sizes == [code.LONGEST_TEXT + 1]
 
 
@@ -199,7 +199,7 @@ def test_the_address_fits_the_host(at, start, reach):
     assert card(page)["link"].startswith(start)
     assert card(page)["lines"][0] == words.REACH[reach]
     assert bool(card(page)["qr"]) == (reach in ("site", "network"))
-    assert words.DOWNLOAD in page.labels
+    assert words.DOWNLOAD() in page.labels
     assert "secret" not in json.dumps(page.scenes)
 
 
@@ -218,7 +218,7 @@ def test_on_binder_it_is_a_launch_link(monkeypatch, tmp_path):
 @pytest.mark.parametrize("typed", [SITE, f" {SITE}04-hund.html?theme=dark#quiz ", "cards.example.org/4b"])
 def test_ones_own_computer_uses_the_published_site(typed, monkeypatch):
     page = sending(at=VOILA)
-    page.press(words.SITE, typed)
+    page.press(words.SITE(), typed)
     assert card(page)["link"].startswith(f"{SITE}open.html#")
     monkeypatch.setenv("SAMPAN_SITE", typed)
     assert card(sending(at=VOILA))["link"] == card(page)["link"]
@@ -227,25 +227,25 @@ def test_ones_own_computer_uses_the_published_site(typed, monkeypatch):
 @pytest.mark.parametrize(
     ("typed", "why"),
     [
-        ("https://hub.example.org/lab?token=secret", words.SERVER_NOT_SITE),
-        ("http://localhost:8000/", words.SITE_IS_HERE),
-        ("my site", words.NOT_AN_ADDRESS),
-        ("javascript:alert(1)", words.NOT_AN_ADDRESS),
-        ("file:///home/me/site/index.html", words.NOT_AN_ADDRESS),
+        ("https://hub.example.org/lab?token=secret", words.SERVER_NOT_SITE()),
+        ("http://localhost:8000/", words.SITE_IS_HERE()),
+        ("my site", words.NOT_AN_ADDRESS()),
+        ("javascript:alert(1)", words.NOT_AN_ADDRESS()),
+        ("file:///home/me/site/index.html", words.NOT_AN_ADDRESS()),
     ],
 )
 def test_an_address_that_would_not_serve_is_refused(typed, why):
     page = sending(at=VOILA)
-    page.press(words.SITE, typed)
+    page.press(words.SITE(), typed)
     assert (page.status, card(page)["site"]) == (why, "")
 
 
 def test_what_is_too_long_falls_back_and_says_so():
     fits, no_code, no_link = (card(sending(sw.Table(with_comments(n)), "game")) for n in (1400, 2500, 5000))
     assert fits["qr"] and len(fits["link"]) > 1400
-    assert (no_code["qr"], no_code["lines"][-1]) == (False, words.NO_QR)
+    assert (no_code["qr"], no_code["lines"][-1]) == (False, words.NO_QR())
     assert 2000 < len(no_code["link"]) <= LONGEST_LINK
-    assert (no_link["link"], no_link["lines"][0]) == ("", words.TOO_LONG)
+    assert (no_link["link"], no_link["lines"][0]) == ("", words.TOO_LONG())
 
 
 def test_people_who_share_a_screen_must_agree_to_send():
@@ -261,11 +261,11 @@ def test_work_on_one_link_outlasts_opening_another_and_a_bad_one():
     page = Page(sw.Opener(LINK))
     page.press("KC")
     after, edition = page.scene["pile"], page.scene["log"]["edition"]
-    page.press(words.PASTE, LINKS[1])
+    page.press(words.PASTE(), LINKS[1])
     page.send("lines")
     assert page.replies[-1]["edition"] == page.scene["log"]["edition"] != edition
-    page.press(words.PASTE, LINK)
-    page.press(words.PASTE, LINKS[2][:-5])
+    page.press(words.PASTE(), LINK)
+    page.press(words.PASTE(), LINKS[2][:-5])
     assert "cut short" in page.status
     assert page.scene["pile"] == after
 
@@ -274,7 +274,7 @@ def test_a_tables_paste_box_takes_a_link():
     table = sw.Table("sampan", seed=1)
     page = Page(table)
     page.open_text(LINKS[3])
-    assert page.status == words.NOT_A_GAME
+    assert page.status == words.NOT_A_GAME()
     page.open_text(LINKS[1])
     assert str(table.game) == str(sw.Game.parse(RECORD))
 
@@ -288,7 +288,7 @@ def test_a_game_with_unknown_cards_is_sent_with_them_unknown():
     assert [kind for kind, _ in page.find("What")["options"]] == ["game", "walkthrough"]
     page.press("What", "position")
     assert page.find("What")["value"] == "game"
-    page.press(words.CLOSE)
+    page.press(words.CLOSE())
     page.press("Ask the class")
     assert "poll" not in page.scene
 
@@ -298,8 +298,8 @@ def test_the_card_keeps_its_link_and_names_its_file_whatever_is_chosen():
     for what, name in (("position", "position.txt"), ("game", "hund-4.txt")):
         page.press("What", what)
         assert read_code(card(page)["link"]).kind == what
-        page.press(words.COPY_TEXT)
-        page.press(words.DOWNLOAD)
+        page.press(words.COPY_TEXT())
+        page.press(words.DOWNLOAD())
         copied, saved = page.replies[-2:]
         assert (saved["filename"], saved["text"]) == (name, copied["text"])
 

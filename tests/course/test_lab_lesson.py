@@ -50,10 +50,10 @@ def test_only_a_widgets_picture_says_that_it_is_one_and_it_invites_no_tap():
     html = shown["text/html"]
     assert re.fullmatch("<img [^<>]*>", html)
     for said in (drawn(html), re.search('alt="([^"]*)', html)[1]):
-        assert ONLY_A_PICTURE in said
+        assert ONLY_A_PICTURE() in said
         assert "Tap" not in said and "Check" not in said
     assert "Tap" in shown["text/plain"]
-    assert ONLY_A_PICTURE not in drawn(sw.show_pack("hund")._repr_html_())
+    assert ONLY_A_PICTURE() not in drawn(sw.show_pack("hund")._repr_html_())
 
 
 def test_cells_have_the_courses_keys_except_a_table_that_code_can_drive(lesson):

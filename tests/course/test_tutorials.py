@@ -151,7 +151,7 @@ def test_a_button_that_a_lesson_names_exists(name):
         *real_game.LABELS.values(),
         *browser.PAGE_WORDS.values(),
         *exercises.HINT_BUTTONS,
-        calling.CALL,
+        calling.CALL(),
         *(move_text(move).capitalize() for move in ("flip", "pickup", "pass")),
     }
     other_names = {game.name for game in GAMES.values()} | {

@@ -103,7 +103,7 @@ def test_the_note_names_the_lead_that_goes_round():
 
 def test_the_note_claims_no_more_than_was_seen():
     assert why_it_circles(line(CIRCLE, LAP), 0, "french").startswith("Q♥ has been picked up again and again.")
-    assert why_it_circles(line(CIRCLE, "9H pickup"), 0, "french") == MERELY_LONG
+    assert why_it_circles(line(CIRCLE, "9H pickup"), 0, "french") == MERELY_LONG()
 
 
 def test_the_note_says_when_a_house_rule_leaves_nobody_a_lead():

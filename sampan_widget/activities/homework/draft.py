@@ -59,7 +59,7 @@ class Draft:
         imagining = list(self._imagining())
         if imagining and not self._with_answer:  # the lists name the legal moves, and who makes them
             imagining = []
-            scene["status"] += f" {words.MOVES_HIDDEN}" * self.fits
+            scene["status"] += f" {words.MOVES_HIDDEN()}" * self.fits
         wording = field(LABELS["wording"], entry(self.wording), LABELS["keep_wording"], self.entry.question)
         settings = [
             select(LABELS["kind"], entry(self.ask_about), self.entry.ask, KINDS.items()),

@@ -38,18 +38,18 @@ class OpenerActivity(Activity):
 
     def draw(self) -> Scene:
         controls: list[Control] = [
-            field(words.PASTE, entry(self.open_pasted), LABELS["open"], lines=True),
+            field(words.PASTE(), entry(self.open_pasted), LABELS["open"], lines=True),
             upload(LABELS["upload"], entry(self.open_file)),
         ]
         if not self.opened:
             scene = seatless_scene(
-                words.TITLE, [tray(words.OPENS_HERE, _PICTURE)], self._problem or words.WAITING
+                words.TITLE(), [tray(words.OPENS_HERE(), _PICTURE)], self._problem or words.WAITING()
             )
             scene["tone"] = "bad" if self._problem else "plain"
-            scene["menus"] = [{"label": words.TITLE, "controls": controls, "open": True}]
+            scene["menus"] = [{"label": words.TITLE(), "controls": controls, "open": True}]
             return scene
         scene = self.opened.draw()
-        scene["menus"] = [*scene.get("menus", ()), {"label": words.ANOTHER, "controls": controls}]
+        scene["menus"] = [*scene.get("menus", ()), {"label": words.ANOTHER(), "controls": controls}]
         if "log" in scene:
             scene["log"]["edition"] = self._edition(scene["log"]["edition"])
         return scene

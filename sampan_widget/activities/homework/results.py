@@ -38,7 +38,7 @@ class ResultsActivity(Activity):
         self._inbox = Inbox()
         self._news = self._inbox.add(text)
         if not self._news and as_text(text, LONGEST_PASTE).strip():
-            self._news = words.NO_CODES
+            self._news = words.NO_CODES()
         self._cell_digest = digest(self._inbox.keep())
         self._scans = ScanLog()
         self._takes_scans = not text  # a cell that gives its own codes is about those
@@ -99,10 +99,10 @@ class ResultsActivity(Activity):
                 if self._showing
                 else self._draw_empty()
             )
-            paste = field(words.PASTE_HERE, entry(self.add), words.ADD, lines=True)
-            file = upload(words.OPEN_FILE, entry(self.add_file))
+            paste = field(words.PASTE_HERE(), entry(self.add), words.ADD(), lines=True)
+            file = upload(words.OPEN_FILE(), entry(self.add_file))
             scene["menus"] = [
-                {"label": words.ADD_CODES, "controls": [paste, file], "open": not self._showing}
+                {"label": words.ADD_CODES(), "controls": [paste, file], "open": not self._showing}
             ]
             scene["menus"][0]["leading"] = not self._showing
             scene["said"] = self._news
@@ -111,30 +111,30 @@ class ResultsActivity(Activity):
         if self._takes_scans:
             scene["shelf"]["scans"] = self._scans.for_the_page(entry(self.add_scans))
         if self._clearing:
-            interrupt(scene, words.CLEAR_THEM)
+            interrupt(scene, words.CLEAR_THEM())
             scene["switches"] = []
             scene["controls"] = [
-                button(words.KEEP, self.keep_all, primary=True),
-                button(words.YES_CLEAR, self.clear),
+                button(words.KEEP(), self.keep_all, primary=True),
+                button(words.YES_CLEAR(), self.clear),
             ]
         return scene
 
     def _draw_empty(self) -> Scene:
         scene = empty_scene()
         if self._inbox.unread:
-            scene.update({"status": words.NO_SOUND_CODES, "notes": self._doubts()})
-        scene["switches"] = [button(words.HIDE_NAMES, self.hide_names, pressed=self._hidden)]
-        scene["switches"] += [button(words.CLEAR, self.ask_to_clear)] * bool(self._inbox.unread)
+            scene.update({"status": words.NO_SOUND_CODES(), "notes": self._doubts()})
+        scene["switches"] = [button(words.HIDE_NAMES(), self.hide_names, pressed=self._hidden)]
+        scene["switches"] += [button(words.CLEAR(), self.ask_to_clear)] * bool(self._inbox.unread)
         return scene
 
     def _draw_grid(self, results: ClassResults) -> Scene:
         scene = results_scene(results, self._by_rule)
         self._add_buttons(scene)
         if len(results.rules) < len(results.columns):
-            scene["switches"].insert(-1, button(words.BY_RULE, self.by_rule, pressed=self._by_rule))
+            scene["switches"].insert(-1, button(words.BY_RULE(), self.by_rule, pressed=self._by_rule))
         if worst := self._worst_questions(results):
             show = self.show_mistake.sending(worst[0])
-            scene["controls"].insert(0, button(words.COMMONEST, show, primary=True, key=STEP_KEYS))
+            scene["controls"].insert(0, button(words.COMMONEST(), show, primary=True, key=STEP_KEYS))
         scene["notes"] = [*self._lesson(results), *self._doubts(), *self._questions(results)]
         return scene
 
@@ -147,13 +147,13 @@ class ResultsActivity(Activity):
     def _add_buttons(self, scene: Scene) -> None:
         scene["subtitle"] = dotted(self._title(self._showing), words.pupils(len(scene["grid"]["rows"])))
         scene["switches"] = [
-            button(words.HIDE_NAMES, self.hide_names, pressed=self._hidden),
-            button(words.CLEAR, self.ask_to_clear),
+            button(words.HIDE_NAMES(), self.hide_names, pressed=self._hidden),
+            button(words.CLEAR(), self.ask_to_clear),
         ]
         if len(self._names) > 1:
             options = [(name, self._title(name)) for name in self._names]
-            scene["switches"].insert(0, select(words.WHICH_SET, entry(self.choose), self._showing, options))
-        scene["controls"] = [button(words.DOWNLOAD, self.download)]
+            scene["switches"].insert(0, select(words.WHICH_SET(), entry(self.choose), self._showing, options))
+        scene["controls"] = [button(words.DOWNLOAD(), self.download)]
 
     def _draw_mistake(self, results: ClassResults, place: int) -> Scene:
         common = results.commonest(place)
@@ -161,13 +161,13 @@ class ResultsActivity(Activity):
         scene = mistake_scene(self._mistake, common.pupils, results.tally([place]).asked, self._revealed)
         which = words.mistake_subtitle(place + 1, results.columns[place].text.title)
         scene["subtitle"] = dotted(which, scene["subtitle"])
-        scene["controls"] = [button(words.BACK, self.back, icon="back", key=BACK_KEYS)]
+        scene["controls"] = [button(words.BACK(), self.back, icon="back", key=BACK_KEYS)]
         worst = self._worst_questions(results)
         if not self._revealed:
-            scene["controls"].append(button(words.REVEAL, self.reveal, primary=True, key=STEP_KEYS))
+            scene["controls"].append(button(words.REVEAL(), self.reveal, primary=True, key=STEP_KEYS))
         elif later := worst[worst.index(place) + 1 :]:
             show = self.show_mistake.sending(later[0])
-            scene["controls"].append(button(words.NEXT_MISTAKE, show, primary=True, key=STEP_KEYS))
+            scene["controls"].append(button(words.NEXT_MISTAKE(), show, primary=True, key=STEP_KEYS))
         return scene
 
     def _worst_questions(self, results: ClassResults) -> list[int]:
@@ -182,14 +182,14 @@ class ResultsActivity(Activity):
             return []
         rule = results.to_teach[0]
         lesson: Note = {"text": f"{rule.text.title}. {rule.text.gist}".strip()}
-        return [{"text": words.TEACH_AGAIN, "heading": True}, lesson]
+        return [{"text": words.TEACH_AGAIN(), "heading": True}, lesson]
 
     def _questions(self, results: ClassResults) -> list[Note]:
-        notes: list[Note] = [{"text": words.EACH_QUESTION, "heading": True}]
+        notes: list[Note] = [{"text": words.EACH_QUESTION(), "heading": True}]
         for place, column in enumerate(results.columns):
             notes.append({"text": words.question_line(place + 1, column.text.title, *results.tally([place]))})
             if results.commonest(place):
-                notes[-1]["control"] = button(words.MISTAKE, self.show_mistake.sending(place))
+                notes[-1]["control"] = button(words.MISTAKE(), self.show_mistake.sending(place))
         return notes
 
     def _doubts(self) -> list[Note]:
@@ -198,10 +198,10 @@ class ResultsActivity(Activity):
         listed = self._inbox.unread[:_MOST_LISTED]
         for place, (unread, signer) in enumerate(zip(listed, self._inbox.signers(listed), strict=True)):
             name, code = ("", "") if self._hidden else (unread.name, unread.text)
-            owner = "" if not signer else words.ANOTHER_PUPIL if self._hidden else signer.name
+            owner = "" if not signer else words.ANOTHER_PUPIL() if self._hidden else signer.name
             in_grid = unaccented(unread.name) in sound
             text = words.unread(name, code, unread.cause, in_grid=in_grid, counted_for=owner)
-            notes.append({"text": text, "control": button(words.REMOVE, self.remove.sending(place))})
+            notes.append({"text": text, "control": button(words.REMOVE(), self.remove.sending(place))})
         if len(self._inbox.unread) > _MOST_LISTED:
             notes.append({"text": words.more_unread(len(self._inbox.unread) - _MOST_LISTED)})
         shown = {code.source for code in self._groups.get(self._showing, ())}
@@ -210,15 +210,15 @@ class ResultsActivity(Activity):
             if group != self._showing and group not in self._mixed and not is_inside:
                 names = dict.fromkeys(words.pupil_name(code.name, 0) for code in codes if not self._hidden)
                 text = words.other_set(list(names), count_pupils(codes), self._title(group))
-                notes.append({"text": text, "control": button(words.SHOW, self.choose.sending(group))})
+                notes.append({"text": text, "control": button(words.SHOW(), self.choose.sending(group))})
         for pupil in self._results.pupils if self._results else ():
             if pupil.remarks:
                 notes.append({"text": words.remark_line(pupil.name, pupil.remarks)})
-        return [{"text": words.NEEDS_A_LOOK, "heading": True}, *notes] if notes else []
+        return [{"text": words.NEEDS_A_LOOK(), "heading": True}, *notes] if notes else []
 
     def _title(self, group: str) -> str:
         if group == _LESSONS:
-            return words.LESSONS
+            return words.LESSONS()
         code: HandIn = self._groups[group][0]
         fingerprint, seed, game = code.source
         if seed is not None:
@@ -241,7 +241,7 @@ class ResultsActivity(Activity):
     def _add(self, pasted: object) -> None:
         before, progress_before = len(self._inbox.codes), len(self._inbox.progress)
         if not (news := self._inbox.add(pasted)):
-            raise NotationError(words.NO_CODES)
+            raise NotationError(words.NO_CODES())
         if len(self._inbox.progress) > progress_before and len(self._inbox.codes) == before:
             self._chosen = _LESSONS
         # Today's class comes before last week's, but one stray code does not.
@@ -266,7 +266,7 @@ class ResultsActivity(Activity):
         ):
             self._turn_to(code)
         else:
-            self._news = words.BAD_SCAN
+            self._news = words.BAD_SCAN()
 
     def _turn_to(self, code: HandIn | ProgressCode) -> None:
         needs_the_set = False
@@ -308,7 +308,7 @@ class ResultsActivity(Activity):
             return
         if not self._results.mistake(place):
             is_missing = self._results.source.seed is None and not self._results.questions
-            raise LearnerError(words.NEEDS_THE_SET if is_missing else words.OTHER_CARDS)
+            raise LearnerError(words.NEEDS_THE_SET() if is_missing else words.OTHER_CARDS())
         self._on_table, self._revealed, self._news = place, False, ""
 
     @intent()
@@ -325,7 +325,7 @@ class ResultsActivity(Activity):
             rows = rows_of(self._results, self._title(self._showing))
         elif not (rows := ClassProgress(self._inbox.progress, hidden=self._hidden).rows):
             return None
-        return {"type": "parcel", "text": as_csv(rows), "filename": words.CSV_FILE}
+        return {"type": "parcel", "text": as_csv(rows), "filename": words.CSV_FILE()}
 
     @intent()
     def ask_to_clear(self) -> None:

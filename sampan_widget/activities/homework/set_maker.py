@@ -77,7 +77,7 @@ class SetMakerActivity(Activity):
             scene["notes"] = [self._listing(*each) for each in enumerate(entries)]
         else:
             scene = match_scene(self._variant, _FACES)
-            scene.update({"status": words.EMPTY, "notes": [{"text": words.FROM_ANY_TABLE}]})
+            scene.update({"status": words.EMPTY(), "notes": [{"text": words.FROM_ANY_TABLE()}]})
         scene.update({"title": self.set.title or LABELS["untitled"], "said": self._news})
         scene["switches"] = [
             button(LABELS["send"], self.send_set, primary=bool(entries), disabled=not entries),
@@ -101,7 +101,7 @@ class SetMakerActivity(Activity):
     def _listing(self, number: int, each: Entry) -> Note:
         question = key_of(each, _FACES).question
         if not question:
-            about = words.DOES_NOT_FIT
+            about = words.DOES_NOT_FIT()
         else:  # the name of the rule is often the answer
             about = question.rule.title if self._with_answers else words.kind_name(each.ask)
         return {
@@ -133,7 +133,7 @@ class SetMakerActivity(Activity):
 
     def _become(self, new: QuestionSet, shown: int, news: str = "") -> None:
         if len(str(new)) > LONGEST_SET:
-            raise LearnerError(words.TOO_LONG)
+            raise LearnerError(words.TOO_LONG())
         if new != self.set:
             self._earlier = [*self._earlier, str(self.set)][-_MOST_UNDONE:]
         self.set, self._news, self._draft = new, news, None
@@ -169,7 +169,7 @@ class SetMakerActivity(Activity):
         pasted, entries = _read(value), self.set.entries
         new = [each for each in dict.fromkeys(pasted.entries) if each not in entries]
         if not new:
-            self._hold(entries, entries.index(pasted.entries[0]), words.ALREADY_THERE)
+            self._hold(entries, entries.index(pasted.entries[0]), words.ALREADY_THERE())
             return
         grown = QuestionSet(self.set.title or pasted.title, (*entries, *new))
         self._become(grown, len(entries), words.added(len(new)))
@@ -179,7 +179,7 @@ class SetMakerActivity(Activity):
 
     @intent(whenever=True)
     def upload(self, value: str) -> None:
-        self._become(_read(uploaded(value)), 0, words.UNDO_RETURNS * bool(self.set.entries))
+        self._become(_read(uploaded(value)), 0, words.UNDO_RETURNS() * bool(self.set.entries))
 
     @intent(whenever=True)
     def title(self, value: str) -> None:
@@ -187,7 +187,7 @@ class SetMakerActivity(Activity):
 
     @intent()
     def new_set(self) -> None:
-        self._become(QuestionSet(), 0, words.UNDO_RETURNS)
+        self._become(QuestionSet(), 0, words.UNDO_RETURNS())
 
     @intent(whenever=True)
     def show(self, number: int) -> None:
@@ -240,7 +240,7 @@ class SetMakerActivity(Activity):
         self._draft = None
 
     def _file(self, text: str, ending: str) -> Reply:
-        name = "-".join(re.findall(r"\w+", re.sub("['’]", "", self.set.title.lower()))) or words.FILE_NAME
+        name = "-".join(re.findall(r"\w+", re.sub("['’]", "", self.set.title.lower()))) or words.FILE_NAME()
         return {"type": "parcel", "text": text, "filename": name + ending}
 
     @intent(whenever=True)
@@ -253,7 +253,7 @@ class SetMakerActivity(Activity):
 
     @intent(whenever=True)
     def print_set(self) -> Reply:
-        document, self._news = set_document(self.set), words.PRINTED
+        document, self._news = set_document(self.set), words.PRINTED()
         return self._file(document, ".html")
 
     @intent(whenever=True)
@@ -294,5 +294,5 @@ class SetMakerActivity(Activity):
 
 def _read(text: str | bytes) -> QuestionSet:
     if not (pasted := QuestionSet.parse(text)).entries:
-        raise LearnerError(words.NOTHING_THERE)
+        raise LearnerError(words.NOTHING_THERE())
     return pasted

@@ -53,14 +53,14 @@ def checked_site(typed: str, *, can_ask: bool = True) -> str:
     """The folder of a published course, from the address of any of its pages."""
     typed = typed.strip()
     if re.search(r"[?&]token=|/voila/render/|/(lab|tree|notebooks)/.*\.ipynb|/v2/g[hl]/", typed):
-        raise LearnerError(words.SERVER_NOT_SITE)
+        raise LearnerError(words.SERVER_NOT_SITE())
     plain = _plain(typed if "://" in typed else f"https://{typed}")
     if not plain:
-        raise LearnerError(words.NOT_AN_ADDRESS)
+        raise LearnerError(words.NOT_AN_ADDRESS())
     if not _on_site(plain).travels:
-        raise LearnerError(words.SITE_IS_HERE)
+        raise LearnerError(words.SITE_IS_HERE())
     if "." not in urlsplit(plain).netloc and "://" not in typed:
-        raise LearnerError(words.NOT_AN_ADDRESS)
+        raise LearnerError(words.NOT_AN_ADDRESS())
     last = urlsplit(plain).path.rpartition("/")[2]
     # An address that was copied from a page of the course names a step, and a folder's then ends in a slash.
     if last.endswith((".html", ".htm")) or _PAGES.fullmatch(last) or "#" in typed:

@@ -45,7 +45,7 @@ def write_code(sent: Sent) -> str:
     """Capitals, digits and hyphens only: a chat program leaves those alone, and a QR code packs them best."""
     text = sent.text.encode(errors="replace")
     if len(text) > LONGEST_TEXT:
-        _refuse(words.TOO_BIG)
+        _refuse(words.TOO_BIG())
     letters = {name: letter for table in (KINDS, _FACES) for letter, name in table.items()}
     marks, packer = letters[sent.kind] + letters[sent.faces], zlib.compressobj(9, wbits=-15, zdict=_COMMON)
     packed = packer.compress(text) + packer.flush()
@@ -62,26 +62,28 @@ def game_in_link(text: str) -> str:
     ):
         return ""
     sent = read_code(text)
-    return _refuse(words.NOT_A_GAME) if sent.kind == "set" else sent.text
+    return _refuse(words.NOT_A_GAME()) if sent.kind == "set" else sent.text
 
 
 def find_code(text: str) -> str:
     """The one whole code in a link, or in a message that holds one, as `write_code` spells it."""
     if len(text) > LONGEST_PASTE:
-        _refuse(words.TOO_BIG)
+        _refuse(words.TOO_BIG())
     bare = unbroken(text)
     heads = list(re.finditer(_START + _HEAD, bare))
     if not heads:
         started = re.search(_START, bare)
         if started and int(started[1]) > VERSION:
-            _refuse(words.NEWER)
+            _refuse(words.NEWER())
         _refuse(
-            words.CUT_EARLY if re.search(rf"{_START}|#SW?[0-9]*$|OPEN\.(HTML|IPYNB)", bare) else words.NO_LINK
+            words.CUT_EARLY
+            if re.search(rf"{_START}|#SW?[0-9]*$|OPEN\.(HTML|IPYNB)", bare)
+            else words.NO_LINK()
         )
     codes, shortfall = set(), ""
     for head in heads:
         if int(head[1]) != VERSION:
-            _refuse(words.NEWER if int(head[1]) > VERSION else words.CHANGED)
+            _refuse(words.NEWER() if int(head[1]) > VERSION else words.CHANGED)
         length = int(head[4])
         body = re.compile(rf"[A-Z0-9]{{0,{length}}}").match(bare, head.end())
         assert body
@@ -91,7 +93,7 @@ def find_code(text: str) -> str:
             shortfall = words.cut_short(length - len(body[0]))
     # A mail may show a link twice: shortened for the eye, and whole.
     if len(codes) != 1:
-        _refuse(words.SEVERAL if codes else shortfall)
+        _refuse(words.SEVERAL() if codes else shortfall)
     return codes.pop()
 
 
@@ -104,7 +106,7 @@ def read_code(text: str) -> Sent:
     if data[:4] != _check(head[:2], data[4:]):
         _refuse(words.CHANGED)
     if head[0] not in KINDS or head[1] not in _FACES:
-        _refuse(words.NEWER)
+        _refuse(words.NEWER())
     return Sent(KINDS[head[0]], _unpacked(data[4:]), _FACES[head[1]])
 
 
@@ -123,7 +125,7 @@ def _unpacked(packed: bytes) -> str:
     except zlib.error:
         _refuse(words.CHANGED)
     if len(data) > LONGEST_TEXT:
-        _refuse(words.TOO_BIG)
+        _refuse(words.TOO_BIG())
     if not unpacker.eof:
         _refuse(words.CHANGED)
     return data.decode(errors="replace")

@@ -52,7 +52,7 @@ class Mistakes(QuestionActivity):
         scene["subtitle"] = dotted(words.where(entry.date, mistake.number), left)
         if question.solved:
             is_last = self.is_put_right and len(self._waiting) == 1
-            label = words.ALL_GAMES if is_last else words.NEXT
+            label = words.ALL_GAMES() if is_last else words.NEXT()
             scene["actions"] = [button(label, self.next, primary=True, key=STEP_KEYS)]
         return scene
 

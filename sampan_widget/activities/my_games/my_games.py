@@ -46,7 +46,10 @@ class MyGamesActivity(Activity):
         scene = self._opened.draw() if self._opened else self._draw_list()
         scene["list_games"], scene["solved"] = entry(self.list_games), False
         if self._opened:
-            scene["switches"] = [button(words.TITLE, self.show_list, icon="list"), *scene.get("switches", ())]
+            scene["switches"] = [
+                button(words.TITLE(), self.show_list, icon="list"),
+                *scene.get("switches", ()),
+            ]
         if isinstance(self._opened, Mistakes) and (game := self._entries.get(self._opened.asked[0].id)):
             scene["played"] = game.as_played()
         if "log" in scene:
@@ -57,15 +60,15 @@ class MyGamesActivity(Activity):
         entries = self._entries.values()
         waiting = sum(len(each.to_put_right) for each in entries)
         if waiting or not entries:
-            status = words.to_put_right(waiting) if waiting else words.NONE_YET
+            status = words.to_put_right(waiting) if waiting else words.NONE_YET()
         else:
-            status = words.ALL_PUT_RIGHT if any(each.mistakes for each in entries) else words.REVIEW_FIRST
-        scene = seatless_scene(words.TITLE, [], status)
-        scene["notes"] = [*map(self._row, entries), {"text": words.NOTHING_LISTED}]
+            status = words.ALL_PUT_RIGHT() if any(each.mistakes for each in entries) else words.REVIEW_FIRST()
+        scene = seatless_scene(words.TITLE(), [], status)
+        scene["notes"] = [*map(self._row, entries), {"text": words.NOTHING_LISTED()}]
         if self._unreadable:
             scene["notes"].insert(0, {"text": words.unreadable(self._unreadable), "tone": "bad"})
         scene["actions"] = [
-            button(words.MISTAKES, self.my_mistakes, primary=bool(waiting), disabled=not waiting)
+            button(words.MISTAKES(), self.my_mistakes, primary=bool(waiting), disabled=not waiting)
         ]
         return scene
 
@@ -75,7 +78,7 @@ class MyGamesActivity(Activity):
         text = words.row(
             game.date, game.game.position.view(None), game.outcome, you, game.game.here.number, mistakes
         )
-        return {"text": text, "control": button(words.REVIEW, self.review_game.sending(game.id))}
+        return {"text": text, "control": button(words.REVIEW(), self.review_game.sending(game.id))}
 
     @intent(whenever=True)
     def list_games(self, value: str) -> None:

@@ -67,20 +67,20 @@ class BaseQuiz(QuestionActivity):
         attempt = self.attempt
         if not attempt.over:
             self._add_buttons(scene)
-        restart = button(START_AGAIN, self.restart, icon="deal")
+        restart = button(START_AGAIN(), self.restart, icon="deal")
         if attempt.over:
             scene.setdefault("controls", []).append(restart)
         if note or not attempt.over:
             scene["menus"] = [more_menu(*[restart] * (not attempt.over), note=note)]
         if self.question.solved and not attempt.over:
             last = len(attempt.marks) + 1 == attempt.length and not attempt.comes_back
-            label = words.SEE_RESULT if last else words.NEXT_QUESTION
+            label = words.SEE_RESULT() if last else words.NEXT_QUESTION()
             scene["actions"] = [button(label, self.next, primary=True, key=STEP_KEYS)]
         if self._restart_asked_at == self._moment():
             interrupt(scene, warning)
             scene["confirming"] = True
-            wipe = button(words.YES_WIPE, self.wipe, deliberate=True)
-            scene["actions"] = [wipe, button(words.KEEP_GOING, self.keep_going, primary=True)]
+            wipe = button(words.YES_WIPE(), self.wipe, deliberate=True)
+            scene["actions"] = [wipe, button(words.KEEP_GOING(), self.keep_going, primary=True)]
 
     @intent()
     def next(self) -> None:

@@ -35,12 +35,12 @@ class HandingIn:
     def add_to(self, scene: Scene) -> None:
         """In place of the felt."""
         if self.name and self.hand_in and not self._renaming:
-            scene.update({"ticket": self.hand_in.code, "status": words.GIVE_CODE})
-            copy = button(words.COPY, self.copy_code, primary=True, copies=True)
-            scene["actions"] = [copy, button(words.CHANGE_NAME, self.rename)]
+            scene.update({"ticket": self.hand_in.code, "status": words.GIVE_CODE()})
+            copy = button(words.COPY(), self.copy_code, primary=True, copies=True)
+            scene["actions"] = [copy, button(words.CHANGE_NAME(), self.rename)]
         else:
-            scene.update({"ticket": "", "status": words.ASK_NAME})
-            scene["actions"] = [field(words.YOUR_NAME, entry(self.sign), words.GET_CODE, self.name)]
+            scene.update({"ticket": "", "status": words.ASK_NAME()})
+            scene["actions"] = [field(words.YOUR_NAME(), entry(self.sign), words.GET_CODE(), self.name)]
         scene["tone"] = "plain"
 
     @intent(whenever=True)

@@ -55,13 +55,13 @@ class PuzzleActivity(QuestionActivity):
         scene["solved"] = self._solved > 0
         self._offer_restart(scene)
         controls = [
-            button(words.SKIP, self.skip, disabled=self._question.solved),
-            select(words.LEVEL, entry(self.set_level), self.level, words.LEVEL_NAMES.items()),
-            button(words.OF_THE_DAY, entry(self.today), dated=True),
+            button(words.SKIP(), self.skip, disabled=self._question.solved),
+            select(words.LEVEL(), entry(self.set_level), self.level, words.LEVEL_NAMES.items()),
+            button(words.OF_THE_DAY(), entry(self.today), dated=True),
         ]
         scene["menus"] = [more_menu(*controls, note="" if self._day else seed_note(self._seed))]
         if self._question.solved:
-            scene["actions"] = [button(words.NEXT_PUZZLE, self.next, primary=True, key=STEP_KEYS)]
+            scene["actions"] = [button(words.NEXT_PUZZLE(), self.next, primary=True, key=STEP_KEYS)]
         return scene
 
     @intent()

@@ -30,30 +30,30 @@ class QuestionActivity(Activity):
         if question.waiting:
             scene["timer"] = timer(self.defend, 1.4)
         if question.refutation:
-            scene["actions"] = [button(words.TRY_AGAIN, self.try_again, primary=True, key=STEP_KEYS)]
+            scene["actions"] = [button(words.TRY_AGAIN(), self.try_again, primary=True, key=STEP_KEYS)]
         if question.solved or question.refutation:
             return
         hint = words.HINT_BUTTONS[min(question.hints, HINT_STEPS - 1)]
         scene["controls"].append(button(hint, self.hint, icon="hint", key="h", disabled=question.waiting))
         if isinstance(question, Legal):
-            scene["actions"].append(button(words.CHECK, self.check, primary=True))
+            scene["actions"].append(button(words.CHECK(), self.check, primary=True))
         elif isinstance(question, Who):
             self._offer_names(scene, question)
 
     def _offer_names(self, scene: Scene, question: Who) -> None:
         for number, seat in enumerate(scene["seats"]):
-            seat["control"] = {"intent": self.choose.sending(number), "tip": who_acts.CHOOSE}
+            seat["control"] = {"intent": self.choose.sending(number), "tip": who_acts.CHOOSE()}
             seat["turn"] = question.revealed and number == question.end.to_act
         is_answer = question.revealed and question.end.to_act is None
         scene["actions"] = [
-            button(who_acts.NOBODY_BUTTON, self.nobody, tip=who_acts.NOBODY, primary=is_answer)
+            button(who_acts.NOBODY_BUTTON(), self.nobody, tip=who_acts.NOBODY(), primary=is_answer)
         ]
 
     def _offer_restart(self, scene: Scene) -> None:
         """Only once there is something to take back."""
         question = self.question
         if (question.solved or question.played or question.revealed) and not question.refutation:
-            scene["controls"].append(button(words.START_AGAIN, self.restart, icon="deal"))
+            scene["controls"].append(button(words.START_AGAIN(), self.restart, icon="deal"))
 
     @intent()
     def move(self, move: str) -> None:

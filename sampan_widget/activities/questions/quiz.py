@@ -50,7 +50,9 @@ class QuizActivity(BaseQuiz):
         scene["solved"] = self.attempt.over and self._has_code()
         if self.attempt.over:
             self._add_ending(scene)
-        self._add_ways_on(scene, hand_in.WIPE_CODE if self._has_code() else words.WIPE, seed_note(self._seed))
+        self._add_ways_on(
+            scene, hand_in.WIPE_CODE() if self._has_code() else words.WIPE(), seed_note(self._seed)
+        )
         if practice and not self.handing_in.showing:
             self._add_way_back(scene, practice)
         return scene
@@ -59,11 +61,11 @@ class QuizActivity(BaseQuiz):
         handing_in = self.handing_in
         if handing_in.showing and self._has_code():
             handing_in.add_to(scene)
-            scene["controls"] = [button(hand_in.BACK, handing_in.close_hand_in, icon="back")]
+            scene["controls"] = [button(hand_in.BACK(), handing_in.close_hand_in, icon="back")]
             if self._practice:
-                scene["said"] = hand_in.OF_THE_WHOLE_QUIZ
+                scene["said"] = hand_in.OF_THE_WHOLE_QUIZ()
             return
-        scene["controls"] = [button(hand_in.HAND_IN, handing_in.open_hand_in)] * self._has_code()
+        scene["controls"] = [button(hand_in.HAND_IN(), handing_in.open_hand_in)] * self._has_code()
         if missed := self.attempt.to_retry:
             retry = self.practise.sending(" ".join(topic.name for topic in missed))
             scene["actions"] = [button(words.retry(len(missed)), retry, primary=True, deliberate=True)]
@@ -72,13 +74,15 @@ class QuizActivity(BaseQuiz):
         if self._has_code():
             return
         is_next = practice.over and not scene.get("actions")
-        back = button(words.BACK_TO_QUIZ, self.back_to_quiz, icon="back", primary=is_next, deliberate=is_next)
+        back = button(
+            words.BACK_TO_QUIZ(), self.back_to_quiz, icon="back", primary=is_next, deliberate=is_next
+        )
         if is_next:
             scene["actions"] = [back]
         else:
             scene["controls"].append(back)
         if practice.over and self._quiz.answered and not self._restart_asked_at:
-            scene["said"] = words.QUIZ_WAITS
+            scene["said"] = words.QUIZ_WAITS()
 
     @intent(whenever=True)
     def practise(self, rules: str) -> None:

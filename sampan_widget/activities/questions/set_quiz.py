@@ -32,9 +32,9 @@ class SetQuizActivity(BaseQuiz):
         scene = set_scene(self.attempt, self.question_set.title)
         if self.attempt.over:
             self.handing_in.add_to(scene)
-            self._add_ways_on(scene, WIPE_CODE)
+            self._add_ways_on(scene, WIPE_CODE())
         else:
-            self._add_ways_on(scene, WIPE)
+            self._add_ways_on(scene, WIPE())
         return scene
 
     def _has_work_to_lose(self) -> bool:

@@ -208,7 +208,7 @@ def _finish(site: Path) -> None:
     for size in _ICONS:
         write_icon(site / f"icon-{size}.png", size)
     manifest = {
-        "name": SITE_NAME,
+        "name": SITE_NAME(),
         "start_url": "./",
         "display": "standalone",
         "background_color": FELT,

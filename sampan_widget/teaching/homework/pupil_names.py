@@ -33,7 +33,7 @@ def checked_name(text: str) -> str:
     if len(name) > LONGEST_NAME:
         raise SetupError(words.long_name(LONGEST_NAME))
     if not name.lstrip(APOSTROPHES)[:1].isalnum() or plain_name(name) != name:
-        raise SetupError(words.NAME_IN_LETTERS if name else words.NO_NAME_YET)
+        raise SetupError(words.NAME_IN_LETTERS() if name else words.NO_NAME_YET())
     return name
 
 

@@ -30,7 +30,7 @@ DIVIDER = rf"[\s{INVISIBLE}]*+(?:[-_]{{3,}}+|[-–—―─]*[–—―─][-–
 
 def checked_wording(wording: object) -> str:
     if wording is not None and not isinstance(wording, str):
-        raise SetupError(words.OWN_WORDS_KIND, "question")
+        raise SetupError(words.OWN_WORDS_KIND(), "question")
     if len(text := one_line(wording or "")) > LONGEST_WORDING:
         raise SetupError(words.too_long("question", LONGEST_WORDING), "question")
     return text
@@ -99,7 +99,7 @@ class QuestionSet:
     def questions(self, faces: str = "french") -> list[Question]:
         """Fresh ones, ready to be asked. A `SetupError` names the first that does not fit."""
         if not self.entries:
-            raise SetupError(words.EMPTY)
+            raise SetupError(words.EMPTY())
         questions = []
         for number, entry in enumerate(self.entries, 1):
             try:

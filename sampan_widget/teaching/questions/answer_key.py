@@ -41,7 +41,7 @@ def whole_answer(question: Question) -> tuple[str, str]:
     if not isinstance(question, Turn):
         return answer, reason
     ways = list(islice(_turns(question.start, question.seat), _MOST_WAYS + 1))
-    more = f"{words.OTHER_TURNS} " * (len(ways) > _MOST_WAYS)
+    more = f"{words.OTHER_TURNS()} " * (len(ways) > _MOST_WAYS)
     return words.turns(ways[:_MOST_WAYS], question.faces), more + reason
 
 

@@ -29,7 +29,7 @@ class BetterMove(Question):
         return words.task(self._played, self.faces)
 
     def _clues(self) -> tuple[str, str]:
-        return words.THINK, words.not_this(self._played, self.faces)
+        return words.THINK(), words.not_this(self._played, self.faces)
 
     def move(self, move: Move) -> None:
         if self.solved:
@@ -42,6 +42,6 @@ class BetterMove(Question):
         else:
             said = self._play(move)
             self._succeed(
-                words.WITH_HELP if self.helped else words.PUT_RIGHT, words.why(self._played, self.faces)
+                words.WITH_HELP() if self.helped else words.PUT_RIGHT(), words.why(self._played, self.faces)
             )
             self.said = said

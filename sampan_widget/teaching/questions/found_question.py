@@ -24,4 +24,4 @@ def entry_on(variant: Variant, topics: Sequence[Topic], others: Sequence[Entry],
             ask = "who" if isinstance(question, Who) else "turn" if isinstance(question, Turn) else "legal"
             if all(each.position != question.start for each in others):
                 return Entry(question.start, ask, question.after)
-    raise SetupError(words.NONE_FOUND)
+    raise SetupError(words.NONE_FOUND())

@@ -17,7 +17,7 @@ class Legal(Question):
         self.chosen: tuple[Move, ...] = ()
 
     def _task(self) -> str:
-        return words.LEGAL
+        return words.LEGAL()
 
     def move(self, move: Move) -> None:
         if not self.solved:
@@ -55,7 +55,7 @@ class OneMove(Question):
     def restart(self) -> None:
         super().restart()
         if all(isinstance(move, Card) for move in self.offered):
-            self.reply = words.TAP_A_CARD
+            self.reply = words.TAP_A_CARD()
 
     @property
     def offered(self) -> tuple[Move, ...]:
@@ -64,7 +64,7 @@ class OneMove(Question):
         return tuple(move for move in super().offered if isinstance(move, Card) or move in legal)
 
     def _task(self) -> str:
-        return words.ONE_MOVE
+        return words.ONE_MOVE()
 
     def move(self, move: Move) -> None:
         if self.solved:
@@ -97,5 +97,5 @@ class Turn(Question):
         elif self.position.to_act != self.seat:
             self._succeed(words.turn_over(self.position, self.seat))
         else:
-            self._say(Remark(words.NOW_LEAD if self.position.leading else words.TURN_GOES_ON), "good")
+            self._say(Remark(words.NOW_LEAD() if self.position.leading else words.TURN_GOES_ON()), "good")
         self.said = said

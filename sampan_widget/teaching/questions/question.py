@@ -8,6 +8,7 @@ from ...engine.errors import SetupError
 from ...engine.position import Position
 from ...engine.view import View
 from ...words.errors import message
+from ...words.language import Text
 from ...words.remark import Remark, fitted
 from ...words.rules.narration import narrate
 from ...words.rules.prompts import prompt
@@ -44,7 +45,7 @@ class Progress(NamedTuple):
 class Question:
     """A subclass says what is asked, and judges the answers."""
 
-    how: ClassVar[str]
+    how: ClassVar[Text]
     """What to press."""
     after: tuple[Move, ...] = ()
     """Moves that are told, for the learner to imagine."""
@@ -74,7 +75,7 @@ class Question:
         self.hints, self.slip = 0, ()
         self.refused: Move | None = None
         self.said = ""
-        self.reply, self.explanation, self.refutation = self.how, "", ()
+        self.reply, self.explanation, self.refutation = self.how(), "", ()
         self.tone: Tone = "plain"
 
     def resume(self, progress: Progress) -> bool:

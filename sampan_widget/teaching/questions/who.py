@@ -34,10 +34,10 @@ class Who(Question):
         steps = zip(self._line, self.after, self._line[1:], strict=False)
         told = [narrate(before, move, after, self.faces) for before, move, after in steps]
         if told:
-            told.insert(0, words.IMAGINE)
+            told.insert(0, words.IMAGINE())
         if not any(isinstance(move, Card) for move in self.after):
             told.insert(0, story_so_far(self.end, self.faces, None))
-        return " ".join([*told, words.NEXT if self.after else words.NOW]).strip()
+        return " ".join([*told, words.NEXT() if self.after else words.NOW()]).strip()
 
     @property
     def open_seats(self) -> range:
@@ -84,7 +84,7 @@ class Who(Question):
         return True
 
     def answer(self) -> tuple[str, str]:
-        name = words.NOBODY if self.end.to_act is None else self.end.players[self.end.to_act]
+        name = words.NOBODY() if self.end.to_act is None else self.end.players[self.end.to_act]
         return name, words.reason(self._before, self.end, self.faces)
 
     def _clues(self) -> tuple[str, str]:

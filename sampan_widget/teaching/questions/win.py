@@ -85,7 +85,7 @@ class Win(Question):
     def try_again(self) -> None:
         if self.refutation:
             self.refutation = ()
-            self._say(Remark(words.TRY_ANOTHER))
+            self._say(Remark(words.TRY_ANOTHER()))
 
     def _retrace(self, progress: Progress) -> bool:
         for move in progress.played:
@@ -101,7 +101,7 @@ class Win(Question):
     def _clues(self) -> tuple[str, str]:
         if len(self.position.legal_moves()) == 1:
             return super()._clues()
-        return words.win_idea(self.position), words.WIN_LOOK
+        return words.win_idea(self.position), words.WIN_LOOK()
 
     def best_move(self) -> Move:
         return Forcing(self.position, self.seat, solver.WORK).best_move(self.position)
@@ -109,9 +109,9 @@ class Win(Question):
     def _advance(self, move: Move) -> None:
         said = self._play(move)
         if result(self.position, self.seat):
-            self._succeed(ending(self.view, self.seat) if self.view.hand else words.YOU_ARE_OUT)
+            self._succeed(ending(self.view, self.seat) if self.view.hand else words.YOU_ARE_OUT())
         else:
-            self._say(Remark(words.WIN_WAITING if self.waiting else words.WIN_GOES_ON))
+            self._say(Remark(words.WIN_WAITING() if self.waiting else words.WIN_GOES_ON()))
         self.said = said
 
     def _refute(self, move: Move) -> None:

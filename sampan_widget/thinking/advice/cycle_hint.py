@@ -35,8 +35,8 @@ def fresh_lead(view: View, node: Node, moves: Sequence[Move], faces: str) -> tup
         you, taker = Person("", is_you=True), Person(view.players[tempting.taker])
         return (
             card,
-            f"{stalemate_words.keeps_leading(variant, tempting.card, faces, you, taker)} {words.BREAKS_IT}",
+            f"{stalemate_words.keeps_leading(variant, tempting.card, faces, you, taker)} {words.BREAKS_IT()}",
         )
     if tried and new_here:
-        return card, f"{words.came_back(variant, tried[0], faces)} {words.BREAKS_IT}"
+        return card, f"{words.came_back(variant, tried[0], faces)} {words.BREAKS_IT()}"
     return card, ""

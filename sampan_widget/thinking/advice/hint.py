@@ -52,7 +52,7 @@ def _think(
 ) -> Generator[None, None, Hint]:
     moves = view.legal_moves()
     if not is_a_choice(view):
-        return Hint(moves[0], prompt(view, faces) + (f" {words.ALL_THE_SAME}" if moves[1:] else ""))
+        return Hint(moves[0], prompt(view, faces) + (f" {words.ALL_THE_SAME()}" if moves[1:] else ""))
     study = Study(view, position, rng)
     # Trial hands are played by bots that never ease off, so they say nothing about a hand that drags.
     for _ in study.proving(_EFFORT) if stalemate else study.slices(_EFFORT):
@@ -66,7 +66,7 @@ def _think(
     if stalemate:
         lead, circle = fresh_lead(view, stalemate, hopeful, faces)
         fact = strategy.lead_fact(view, position, lead, faces)
-        return _hint(lead, faces, circle, fact or ("" if circle else words.NONE_BETTER))
+        return _hint(lead, faces, circle, fact or ("" if circle else words.NONE_BETTER()))
     move = study.odds.best(hopeful, usual=max(hopeful, key=strong_points(view).__getitem__))
     if position is None:
         move = strategy.never_worse(view, hopeful) or move  # whatever the luck of the trials
@@ -75,7 +75,7 @@ def _think(
     standing = _standing(view, analysis, move)
     if not standing and (drawn := _drawn_ending(view, study, analysis, faces)):
         return _hint(move, faces, fact, drawn)
-    outlook = "" if standing == words.LOST else _outlook(analysis[move], getting_out)
+    outlook = "" if standing == words.LOST() else _outlook(analysis[move], getting_out)
     return _hint(move, faces, standing, fact, outlook)
 
 
@@ -85,14 +85,14 @@ def _hint(move: Move, faces: str, *reasons: str) -> Hint:
 
 def _why_it_wins(view: View, line: tuple[Move, ...], getting_out: bool) -> str:
     if sorted(line) == sorted(view.hand) and sure_strategy(view.variant).usual_turns:
-        return words.RUNS_OUT
+        return words.RUNS_OUT()
     return words.sure_win(len(line), getting_out)
 
 
 def _outlook(result: Result, getting_out: bool) -> str:
     """The figure from the trials, where it is of any use."""
     if result.hands < _FEW:
-        return words.NONE_BETTER
+        return words.NONE_BETTER()
     return words.uphill(getting_out) if result.chance < _BLEAK else words.trial(result, getting_out)
 
 
@@ -109,10 +109,10 @@ def _drawn_ending(view: View, study: Study, analysis: Analysis, faces: str) -> s
 
 def _standing(view: View, analysis: Analysis, move: Move) -> str:
     if analysis[move].verdict == "loss":
-        return words.LOST if analysis[move].chance < _SLIM else ""
+        return words.LOST() if analysis[move].chance < _SLIM else ""
     labels = sorts(view)
     others = (other for other in analysis if labels[other] != labels[move])
     only_draw = analysis[move].verdict == "draw" and all(
         analysis[other].verdict == "loss" for other in others
     )
-    return words.HOLDS if only_draw else ""
+    return words.HOLDS() if only_draw else ""

@@ -33,7 +33,7 @@ class WhatIf:
         before, after, faces = self.before, self.after, self._faces
         was, now = before._view, after._view
         if was.to_act is None or now.to_act is None:
-            return words.ONE_IS_OVER
+            return words.ONE_IS_OVER()
         name = now.players[now.to_act]
         if was.players[was.to_act] != name:
             return words.another_acts(name, was.players[was.to_act])
@@ -102,8 +102,8 @@ def in_step(before: Iterator[Analysis], after: Iterator[Analysis], faces: str) -
 
 def _cells(result: Result | None) -> tuple[str, str | Bar]:
     if result is None:
-        return words.NOT_LEGAL, ""
-    return result.verdict or words.NO_VERDICT, Bar(percent(result.chance), result.chance, *result.interval)
+        return words.NOT_LEGAL(), ""
+    return result.verdict or words.NO_VERDICT(), Bar(percent(result.chance), result.chance, *result.interval)
 
 
 def _rank(result: Result | None) -> tuple[int, float]:

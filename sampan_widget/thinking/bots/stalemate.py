@@ -53,7 +53,7 @@ def why_it_circles(node: Node, you: int | None, faces: str) -> str:
     if found := circles(node):
         leader, taker, card = next((circle for circle in found if circle.leader == you), found[0])
         people = (Person(position.players[seat], seat == you) for seat in (leader, taker))
-        return f"{words.keeps_leading(position.variant, card, faces, *people)} {words.GOES_ROUND}"
+        return f"{words.keeps_leading(position.variant, card, faces, *people)} {words.GOES_ROUND()}"
     if restless := restless_card(node):
         return words.keeps_coming_back(restless, faces, any_lead=leads_are_made(node))
-    return words.MERELY_LONG
+    return words.MERELY_LONG()

@@ -43,9 +43,9 @@ class SampanStrategy(MatchThenLead):
 
     def lead_fact(self, view: View, position: Position | None, card: Card, faces: str) -> str:
         if view.hand.count(card) > 1:
-            return words.OWN_PAIR
+            return words.OWN_PAIR()
         if position is None:
-            return words.NO_PAIR if len(set(self.sorts(view, hidden=True).values())) == 1 else ""
+            return words.NO_PAIR() if len(set(self.sorts(view, hidden=True).values())) == 1 else ""
         after = position.play(card)
         holder = after.to_act if after.rule is Rule.PLAY_TWIN else None
         return words.twin_with(None if holder is None else view.players[holder])

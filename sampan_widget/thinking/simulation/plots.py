@@ -43,7 +43,7 @@ def win_shares(ax: Axes | None, title: str, labels: list[str], bars: list[Bar], 
     ax.set_yticks([tick for tick in ax.get_yticks() if tick <= min(1, ax.get_ylim()[1])])
     ax.yaxis.set_major_formatter(PercentFormatter(1, 0))
     ax.set_ylabel(won)
-    ax.set_xlabel(words.WINS_KEY)
+    ax.set_xlabel(words.WINS_KEY())
     return figure
 
 
@@ -59,7 +59,7 @@ def hand_lengths(ax: Axes | None, title: str, lengths: list[int], unfinished: in
     ax.xaxis.set_major_locator(MaxNLocator(integer=True))
     ax.yaxis.set_major_locator(MaxNLocator(integer=True))
     ax.set_xlabel(words.moves_axis(unfinished))
-    ax.set_ylabel(words.HANDS)
+    ax.set_ylabel(words.HANDS())
     return figure
 
 

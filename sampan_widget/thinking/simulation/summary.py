@@ -138,15 +138,15 @@ class Simulation:
         return words.title(self.variant, self.games)
 
     def _won(self) -> str:
-        return words.GOT_OUT if self.variant.getting_out_wins else words.WON
+        return words.GOT_OUT() if self.variant.getting_out_wins else words.WON()
 
     def _report(self) -> Report:
         headings, columns = (
-            [*(words.BOT_COLUMNS if self._rotate else words.SEAT_COLUMNS), self._won(), words.INTERVAL],
+            [*(words.BOT_COLUMNS if self._rotate else words.SEAT_COLUMNS), self._won(), words.INTERVAL()],
             [self._bars(self._successes())],
         )
         if any(losses := self.losses_by_bot):
-            headings, columns = [*headings, words.LOST, words.INTERVAL], [*columns, self._bars(losses)]
+            headings, columns = [*headings, words.LOST(), words.INTERVAL()], [*columns, self._bars(losses)]
         names = zip(self.bots) if self._rotate else zip(self.players, self.bots, strict=True)
         rows: list[list[str | Bar]] = [[str(number), *each] for number, each in enumerate(names)]
         for bars in columns:

@@ -7,14 +7,17 @@ from ...engine.cards import CARDS
 from ...engine.view import View
 from ..cards import card_text, move_text
 from ..grammar import capital, counted, listed
+from ..language import Text, Texts
 
 ANALYSIS_COLUMNS = ("Move", "Verdict", "Chance", "95% interval", "Hands")
 
-_PROVED = {
-    "win": "a proved win for {name}, whatever the others do",
-    "draw": "a proved draw for {name}: with best play the hand goes round for ever, or is blocked",
-    "loss": "a proved loss for {name}, if the others play their best",
-}
+_PROVED = Texts(
+    {
+        "win": Text("a proved win for {name}, whatever the others do"),
+        "draw": Text("a proved draw for {name}: with best play the hand goes round for ever, or is blocked"),
+        "loss": Text("a proved loss for {name}, if the others play their best"),
+    }
+)
 
 
 class Figures(Protocol):

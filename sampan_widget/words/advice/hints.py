@@ -6,17 +6,20 @@ from ...engine.cards import CARDS, Card
 from ...engine.rules import Variant
 from ..cards import card_text, move_text, one, wanted
 from ..grammar import counted, listed
+from ..language import Text
 from ..table.stalemate import one_like
 from .analysis import Figures, percent
 
-ALL_THE_SAME = "It does not matter which."
-RUNS_OUT = "You can play all your cards now, before anyone else gets a turn."
-HOLDS = "Every other sort of move loses to best play. This one holds the draw."
-LOST = "No move succeeds if the others all play their best against you, so hope for a slip."
-BREAKS_IT = "A different lead breaks that circle."
-NONE_BETTER = "No other move is known to be better."
-OWN_PAIR = "You hold both twins, so you will match it yourself and lead again."
-NO_PAIR = "You hold no pair, and you cannot tell where the twins are, so any card is as good as another."
+ALL_THE_SAME = Text("It does not matter which.")
+RUNS_OUT = Text("You can play all your cards now, before anyone else gets a turn.")
+HOLDS = Text("Every other sort of move loses to best play. This one holds the draw.")
+LOST = Text("No move succeeds if the others all play their best against you, so hope for a slip.")
+BREAKS_IT = Text("A different lead breaks that circle.")
+NONE_BETTER = Text("No other move is known to be better.")
+OWN_PAIR = Text("You hold both twins, so you will match it yourself and lead again.")
+NO_PAIR = Text(
+    "You hold no pair, and you cannot tell where the twins are, so any card is as good as another."
+)
 
 
 def suggest(move: str, faces: str) -> str:

@@ -8,6 +8,7 @@ from ...engine.rules import Variant
 from ...engine.view import View
 from ..cards import by_twins, card_text, cards_text, move_text, one, plural
 from ..grammar import capital, counted, listed
+from ..language import Text, Texts
 from .analysis import Figures, named, percent, span
 
 Event = Literal["next_matches", "own_twin", "other_twin", "picks_up"]
@@ -15,22 +16,24 @@ Event = Literal["next_matches", "own_twin", "other_twin", "picks_up"]
 LATER = 10
 """How many moves on the cards in hand are counted."""
 
-FINE_PRINT = "How this was worked out"
-TRY_AGAIN = "Try again"
-ALL_OPEN = "With all hands open"
-EARLIER, NEXT = "Earlier choice", "Later choice"
-CALLED = "The end:\nthe hand was called"
-PICK_A_MOVE = "Tap the graph to go to a move."
-NOBODY_TO_REVIEW = "Only a hand that is face up can be reviewed."
-WHAT_YOU_KNOW = "What you know"
-WHAT_YOU_KNOW_TIP = "Show what each player is known to hold or lack, and look through the pile"
-WHOLE_PILE = "Whole pile"
-HOLDS = "Holds"
-NOTHING_KNOWN = "Nothing known"
-ALL_LOSE = "Every move loses if the others see all the cards and never slip, so go by the chances."
+FINE_PRINT = Text("How this was worked out")
+TRY_AGAIN = Text("Try again")
+ALL_OPEN = Text("With all hands open")
+EARLIER, NEXT = Text("Earlier choice"), Text("Later choice")
+CALLED = Text("The end:\nthe hand was called")
+PICK_A_MOVE = Text("Tap the graph to go to a move.")
+NOBODY_TO_REVIEW = Text("Only a hand that is face up can be reviewed.")
+WHAT_YOU_KNOW = Text("What you know")
+WHAT_YOU_KNOW_TIP = Text("Show what each player is known to hold or lack, and look through the pile")
+WHOLE_PILE = Text("Whole pile")
+HOLDS = Text("Holds")
+NOTHING_KNOWN = Text("Nothing known")
+ALL_LOSE = Text("Every move loses if the others see all the cards and never slip, so go by the chances.")
 
-_WHISKER = "The thin line on a bar is its 95% interval: where two overlap, the gap may be luck."
-_SECOND = {"loss": "loses to best play", "draw": "only draws", None: "is not proved either way"}
+_WHISKER = Text("The thin line on a bar is its 95% interval: where two overlap, the gap may be luck.")
+_SECOND = Texts(
+    {"loss": Text("loses to best play"), "draw": Text("only draws"), None: Text("is not proved either way")}
+)
 
 
 def _name(view: View) -> str:
@@ -113,7 +116,7 @@ def cards_later(view: View, best: str, second: str, fewer: float, more: float) -
 
 def fine_print(assumptions: str, hands: int) -> str:
     trials = f"Equal cards share a bar, and each bar is from the same {counted(hands, 'trial deal')}."
-    return f"{trials} {_WHISKER}\n{assumptions}"
+    return f"{trials} {_WHISKER()}\n{assumptions}"
 
 
 def review_fine_print(*, hidden: bool) -> str:

@@ -2,11 +2,18 @@
 
 from ...engine.rules import Variant
 from ..grammar import counted
+from ..language import Text
 
 SEAT_COLUMNS = ("Seat", "Player", "Bot")
 BOT_COLUMNS = ("Bot", "Name")
-WON, GOT_OUT, LOST, INTERVAL, HANDS = "Won", "Got out", "Lost", "95% interval", "Hands"
-WINS_KEY = "Whiskers: 95% intervals. Dashed line: an equal share."
+WON, GOT_OUT, LOST, INTERVAL, HANDS = (
+    Text("Won"),
+    Text("Got out"),
+    Text("Lost"),
+    Text("95% interval"),
+    Text("Hands"),
+)
+WINS_KEY = Text("Whiskers: 95% intervals. Dashed line: an equal share.")
 
 _LONGEST_LABEL = 12
 

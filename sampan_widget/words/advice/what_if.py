@@ -4,31 +4,32 @@ from collections.abc import Sequence
 
 from ..cards import card_text, move_text
 from ..grammar import capital
+from ..language import Text
 from .analysis import named, percent
 
-WHAT_IF = "What if…"
-WHAT_IF_TIP = "Change a card, and compare the moves. Your game stays as it is"
-SUBTITLE = "what if"
-BACK = "Back to the real game"
-PLAY_OUT, ANOTHER = "Play it out", "Another what if"
-OTHER_CARDS, PILE, PACK = "Other cards", "Pile", "The pack"
-MOVED_MARK, MOVED, SUPPOSED = "⇄", "has changed places", "Suppose"
-HOLDS_IT = "Suppose that this player holds it"
+WHAT_IF = Text("What if…")
+WHAT_IF_TIP = Text("Change a card, and compare the moves. Your game stays as it is")
+SUBTITLE = Text("what if")
+BACK = Text("Back to the real game")
+PLAY_OUT, ANOTHER = Text("Play it out"), Text("Another what if")
+OTHER_CARDS, PILE, PACK = Text("Other cards"), Text("Pile"), Text("The pack")
+MOVED_MARK, MOVED, SUPPOSED = "⇄", Text("has changed places"), Text("Suppose")
+HOLDS_IT = Text("Suppose that this player holds it")
 
-ASK_SWAP = "What if two cards changed places?"
-ASK_SUPPOSE = "What if somebody held…?"
-TAP_TWO = "Tap two cards."
-TAP_A_CARD = "Tap a card, and then a name."
-NO_MOVE_YET = "What if needs a move of yours to compare. Wait for your turn, or show all hands."
-COMPARED = "Play it out, or go back to the real game."
-IMAGINED = "This did not happen. The hidden cards are imagined, and are not the real game’s."
-SWAPPED = "This did not happen: two cards have changed places."
-NEW_STOCK = "The stock is shuffled afresh, to keep the real one secret."
+ASK_SWAP = Text("What if two cards changed places?")
+ASK_SUPPOSE = Text("What if somebody held…?")
+TAP_TWO = Text("Tap two cards.")
+TAP_A_CARD = Text("Tap a card, and then a name.")
+NO_MOVE_YET = Text("What if needs a move of yours to compare. Wait for your turn, or show all hands.")
+COMPARED = Text("Play it out, or go back to the real game.")
+IMAGINED = Text("This did not happen. The hidden cards are imagined, and are not the real game’s.")
+SWAPPED = Text("This did not happen: two cards have changed places.")
+NEW_STOCK = Text("The stock is shuffled afresh, to keep the real one secret.")
 
 COLUMNS = ["Before", "After"]
 REPORT_COLUMNS = ("Move", "Before", "Chance", "After", "Chance")
-NOT_LEGAL, NO_VERDICT = "not legal", "not proved"
-ONE_IS_OVER = "One of the two hands is over, so it has no moves to compare."
+NOT_LEGAL, NO_VERDICT = Text("not legal"), Text("not proved")
+ONE_IS_OVER = Text("One of the two hands is over, so it has no moves to compare.")
 
 
 def before_move(number: int) -> str:

@@ -8,6 +8,7 @@ from ...engine.rules import LEADS, HundFamily, Variant
 from ...engine.view import View
 from ..cards import card_text, wanted
 from ..grammar import Person
+from ..language import Text
 from ..rules.topics import RuleText
 from .game_words import GameWords
 
@@ -21,7 +22,7 @@ BARE_HUND = RuleText(
     "The bare Hund",
     "When the Hund lies alone, there is nothing to match. Lead any one card. That is your turn.",
 )
-THEN_LEAD = "After a match, you lead: you put any one of your cards on top."
+THEN_LEAD = Text("After a match, you lead: you put any one of your cards on top.")
 
 
 _MATCHING = {

@@ -28,7 +28,7 @@ END: dict[Topic, RuleText] = {
 def turn(variant: Variant) -> dict[Topic, RuleText]:
     return {
         Rule.MATCH: matching(variant),
-        Rule.LEAD_AFTER_MATCH: RuleText("Then lead", THEN_LEAD),
+        Rule.LEAD_AFTER_MATCH: RuleText("Then lead", THEN_LEAD()),
         Point.CLOCKWISE: CLOCKWISE,
         Rule.PICK_UP: picking_up(variant),
     }

@@ -4,10 +4,11 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ...engine.rules import Rule
+from ..language import Text
 
-RULING = "Ruling"
-HOUSE_RULE = "House rule"
-RULING_NOTE = "A ruling is our answer to a case that the traditional rules leave open."
+RULING = Text("Ruling")
+HOUSE_RULE = Text("House rule")
+RULING_NOTE = Text("A ruling is our answer to a case that the traditional rules leave open.")
 
 
 class Point(Enum):
@@ -33,4 +34,4 @@ class RuleText(NamedTuple):
         return self.text or str(self)
 
     def __str__(self) -> str:
-        return " ".join(filter(None, (self.text, self.ruling and f"{RULING}: {self.ruling}")))
+        return " ".join(filter(None, (self.text, self.ruling and f"{RULING()}: {self.ruling}")))

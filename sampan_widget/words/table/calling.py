@@ -3,8 +3,9 @@
 from ...engine.rules import Outcome, Variant
 from ...engine.view import View
 from ..grammar import Person, counted
+from ..language import Text
 
-CALL, PLAY_ON = "Call the hand", "Play on"
+CALL, PLAY_ON = Text("Call the hand"), Text("Play on")
 
 
 def stalemate_note(why: str, *, lenient: bool) -> str:

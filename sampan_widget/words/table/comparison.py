@@ -2,17 +2,18 @@
 
 from ...engine.rules import Variant
 from ..grammar import capital, counted
+from ..language import Text
 from .felt import house_rule
 
-TITLE = COMPARE = "Compare"
-COMPARE_TIP = "Let bots play many hands under the usual rules, and under yours"
-USUAL = "Usual rules"
-LENGTH = "Moves in a typical finished hand"
+TITLE = COMPARE = Text("Compare")
+COMPARE_TIP = Text("Let bots play many hands under the usual rules, and under yours")
+USUAL = Text("Usual rules")
+LENGTH = Text("Moves in a typical finished hand")
 NO_FIGURE = "–"
-CHANGE_A_RULE = (
+CHANGE_A_RULE = Text(
     "These are the usual rules. Change one under “House rules and more”, and its figures appear beside them."
 )
-LUCK = (
+LUCK = Text(
     "The brackets, and the faint part of each bar, are 95% intervals. Where two overlap, the difference"
     " may be luck. The typical hand is the median: half are shorter."
 )

@@ -1,33 +1,36 @@
 """What the position editor says."""
 
 from ..cards import card_text
+from ..language import Text, Texts
 
-LABELS = {
-    "title": "Editor",
-    "settings": "Settings of the position",
-    "pile": "Pile, top card last",
-    "stock": "Stock, next card first",
-    "unused": "Unused cards",
-    "here": "move the picked card here",
-    "ready": "Drag a card, or tap it and then tap a name. This position is ready to use.",
-    "use": "Use this position",
-    "leave": "Leave the editor",
-    "undo": "Undo",
-    "redo": "Redo",
-    "deal_rest": "Deal the rest",
-    "clear": "Clear the table",
-    "copy_text": "Copy as text",
-    "copy_cell": "Copy as a cell",
-    "names": "Names, clockwise",
-    "rename": "Rename",
-    "turn": "Whose turn",
-    "by_the_rules": "As the rules say",
-    "dealer": "Dealer",
-    "last": "Last to play a card",
-    "nobody": "Nobody",
-    "paste": "Paste a position",
-    "pick_first": "Tap a card first, and then the place where it should go.",
-}
+LABELS = Texts(
+    {
+        "title": Text("Editor"),
+        "settings": Text("Settings of the position"),
+        "pile": Text("Pile, top card last"),
+        "stock": Text("Stock, next card first"),
+        "unused": Text("Unused cards"),
+        "here": Text("move the picked card here"),
+        "ready": Text("Drag a card, or tap it and then tap a name. This position is ready to use."),
+        "use": Text("Use this position"),
+        "leave": Text("Leave the editor"),
+        "undo": Text("Undo"),
+        "redo": Text("Redo"),
+        "deal_rest": Text("Deal the rest"),
+        "clear": Text("Clear the table"),
+        "copy_text": Text("Copy as text"),
+        "copy_cell": Text("Copy as a cell"),
+        "names": Text("Names, clockwise"),
+        "rename": Text("Rename"),
+        "turn": Text("Whose turn"),
+        "by_the_rules": Text("As the rules say"),
+        "dealer": Text("Dealer"),
+        "last": Text("Last to play a card"),
+        "nobody": Text("Nobody"),
+        "paste": Text("Paste a position"),
+        "pick_first": Text("Tap a card first, and then the place where it should go."),
+    }
+)
 
 
 def picked(card: str, faces: str) -> str:

@@ -7,8 +7,9 @@ from ...engine.rules import Rule, Variant
 from ...engine.view import View
 from ..games import words_of
 from ..grammar import ORDINALS, counted, dotted
+from ..language import Text, Texts
 
-RULE_LABELS = {"match": "What matches", "pick_up": "With no match"}
+RULE_LABELS = Texts({"match": Text("What matches"), "pick_up": Text("With no match")})
 """The house rules that have a label of their own in a menu."""
 
 

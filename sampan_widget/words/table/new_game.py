@@ -4,21 +4,24 @@ from collections.abc import Sequence
 
 from ...engine.rules import Variant
 from ..grammar import listed
+from ..language import Text, Texts
 
-TITLE = NEW_GAME = "New game"
-NEW_GAME_TIP = "Choose the game, and who sits in each seat"
-WHO, MORE = "Who plays", "House rules and more"
-DEAL, KEEP_CARDS, CANCEL = "Deal", "Keep these cards", "Cancel"
-SEATS = {
-    "me": "Me",
-    "friend": "A friend here",
-    "random": "Easy bot",
-    "sensible": "Sensible bot",
-    "strong": "Strong bot",
-    "own": "Your own bot",
-}
-NAMES, USE = "Names, with commas between", "Use"
-NO_NAMES = "Type a name for each seat, such as: Mia, Leo"
+TITLE = NEW_GAME = Text("New game")
+NEW_GAME_TIP = Text("Choose the game, and who sits in each seat")
+WHO, MORE = Text("Who plays"), Text("House rules and more")
+DEAL, KEEP_CARDS, CANCEL = Text("Deal"), Text("Keep these cards"), Text("Cancel")
+SEATS = Texts(
+    {
+        "me": Text("Me"),
+        "friend": Text("A friend here"),
+        "random": Text("Easy bot"),
+        "sensible": Text("Sensible bot"),
+        "strong": Text("Strong bot"),
+        "own": Text("Your own bot"),
+    }
+)
+NAMES, USE = Text("Names, with commas between"), Text("Use")
+NO_NAMES = Text("Type a name for each seat, such as: Mia, Leo")
 
 
 def too_many(count: int, seats: int) -> str:

@@ -6,16 +6,17 @@ from ...engine.cards import Card
 from ...engine.view import View
 from ..cards import card_text, move_text
 from ..grammar import capital, listed
+from ..language import Text
 from ..remark import Remark
 
-COVER = "Hide my cards"
-DISAGREE = "No, play on"
-ASK_OPEN_HANDS = "Show all hands?"
-ASK_STEP = "Let a bot make this move?"
-ASK_WATCH = "Let the bots play everyone’s cards?"
-ASK_EDIT = "Open the editor, which shows all hands?"
-ASK_PEOPLE = "Change who is playing?"
-ASK_CALL = "Call the hand, and stop here?"
+COVER = Text("Hide my cards")
+DISAGREE = Text("No, play on")
+ASK_OPEN_HANDS = Text("Show all hands?")
+ASK_STEP = Text("Let a bot make this move?")
+ASK_WATCH = Text("Let the bots play everyone’s cards?")
+ASK_EDIT = Text("Open the editor, which shows all hands?")
+ASK_PEOPLE = Text("Change who is playing?")
+ASK_CALL = Text("Call the hand, and stop here?")
 
 
 def ask_to_show(name: str) -> str:

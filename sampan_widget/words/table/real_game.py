@@ -5,39 +5,42 @@ from ...engine.rules import Rule
 from ...engine.view import View
 from ..cards import card_text, match_for, move_text
 from ..grammar import Person, capital, counted
+from ..language import Text, Texts
 
-LABELS = {
-    "record": "Record a real game",
-    "record_tip": "Tap in a hand that you played with real cards",
-    "title": "Recording",
-    "settings": "Your table",
-    "you": "You are",
-    "begin": "These are my cards",
-    "use": "Study this game",
-    "leave": "Stop recording",
-    "restart": "Start again",
-    "pack": "The pack",
-    "imagine": "Imagine another deal",
-    "real": "Back to the real game",
-    "continue": "Go on recording",
-    "continue_tip": "Add moves to this record, or mend one",
-    "drop": "Drop the later moves",
-}
+LABELS = Texts(
+    {
+        "record": Text("Record a real game"),
+        "record_tip": Text("Tap in a hand that you played with real cards"),
+        "title": Text("Recording"),
+        "settings": Text("Your table"),
+        "you": Text("You are"),
+        "begin": Text("These are my cards"),
+        "use": Text("Study this game"),
+        "leave": Text("Stop recording"),
+        "restart": Text("Start again"),
+        "pack": Text("The pack"),
+        "imagine": Text("Imagine another deal"),
+        "real": Text("Back to the real game"),
+        "continue": Text("Go on recording"),
+        "continue_tip": Text("Add moves to this record, or mend one"),
+        "drop": Text("Drop the later moves"),
+    }
+)
 
-REAL = "real game"
-IMAGINED = "imagined deal"
-IMAGINED_MOVES = "imagined moves"
-ENDS = "The record ends here. Anything more is played against an imagined deal."
-PLAYS_ON = "This did not happen. The unknown cards are imagined: one deal that fits the real moves."
-ONE_DEAL = "This did not happen. But the cards are the real ones: only one deal fits the record."
-GUESSED = "The record does not always say who played, so the sizes of the unknown hands are a guess."
-SIZE_IS_A_GUESS = "count guessed"
-NOT_ALL_CARRIED = (
+REAL = Text("real game")
+IMAGINED = Text("imagined deal")
+IMAGINED_MOVES = Text("imagined moves")
+ENDS = Text("The record ends here. Anything more is played against an imagined deal.")
+PLAYS_ON = Text("This did not happen. The unknown cards are imagined: one deal that fits the real moves.")
+ONE_DEAL = Text("This did not happen. But the cards are the real ones: only one deal fits the record.")
+GUESSED = Text("The record does not always say who played, so the sizes of the unknown hands are a guess.")
+SIZE_IS_A_GUESS = Text("count guessed")
+NOT_ALL_CARRIED = Text(
     "Some moves that you tried do not fit the new real ones. They are still there, with their comments,"
     " under Game ▸ Return to the last game."
 )
-WHO_IS_NEXT = "The record does not show who acts next. Press Step to go on."
-LEFT_OUT = "The record does not show every card. Those that it does not are among the unused cards."
+WHO_IS_NEXT = Text("The record does not show who acts next. Press Step to go on.")
+LEFT_OUT = Text("The record does not show every card. Those that it does not are among the unused cards.")
 OVER = f"Press “{LABELS['use']}”."
 
 

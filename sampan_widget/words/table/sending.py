@@ -1,74 +1,85 @@
 """What is said when something is sent as a link, and when one is opened."""
 
 from ..grammar import capital
+from ..language import Text, Texts
 
-SEND_SHORT = "Send"
-SEND_WALKTHROUGH = "A link and a QR code, to step through the main line"
-SAVE, SAVE_TIP = "Save or send", "A file, the text, a link and a QR code"
-WHAT, COPY_TEXT = "What", "Copy the text"
-KINDS = {
-    "game": "The game, with all its lines",
-    "position": "This position, to play on from",
-    "walkthrough": "A walkthrough of the main line",
-}
-ASK_SAVE = "Save or send it, with everyone’s cards in it?"
+SEND_SHORT = Text("Send")
+SEND_WALKTHROUGH = Text("A link and a QR code, to step through the main line")
+SAVE, SAVE_TIP = Text("Save or send"), Text("A file, the text, a link and a QR code")
+WHAT, COPY_TEXT = Text("What"), Text("Copy the text")
+KINDS = Texts(
+    {
+        "game": Text("The game, with all its lines"),
+        "position": Text("This position, to play on from"),
+        "walkthrough": Text("A walkthrough of the main line"),
+    }
+)
+ASK_SAVE = Text("Save or send it, with everyone’s cards in it?")
 
-THINGS = {
-    "position": "this position",
-    "game": "this game",
-    "walkthrough": "this walkthrough",
-    "set": "these questions",
-}
+THINGS = Texts(
+    {
+        "position": Text("this position"),
+        "game": Text("this game"),
+        "walkthrough": Text("this walkthrough"),
+        "set": Text("these questions"),
+    }
+)
 
-MAKING = "Making the link…"
-CLOSE = "Close"
-DOWNLOAD = "Download the file"
-SITE = "Address of your published course"
-USE_SITE = "Use it"
+MAKING = Text("Making the link…")
+CLOSE = Text("Close")
+DOWNLOAD = Text("Download the file")
+SITE = Text("Address of your published course")
+USE_SITE = Text("Use it")
 
-REACH = {
-    "site": "It opens on any phone, tablet or computer.",
-    "network": "It opens only on devices that are on this network.",
-    "binder": "It starts the course on Binder, which can take a minute or more.",
-    "server": "This link opens only here, on this computer, while the course is running.",
-    "paste": "This link opens only here: paste it into the page “Open a link”.",
-}
-OTHER_WAYS = "For a class, send the file, or give the address where the course is published."
-FILE_OPENS = "The file opens on the course's page “Open a link”."
-NO_QR = "It is too long for a QR code, so send the link or the file."
+REACH = Texts(
+    {
+        "site": Text("It opens on any phone, tablet or computer."),
+        "network": Text("It opens only on devices that are on this network."),
+        "binder": Text("It starts the course on Binder, which can take a minute or more."),
+        "server": Text("This link opens only here, on this computer, while the course is running."),
+        "paste": Text("This link opens only here: paste it into the page “Open a link”."),
+    }
+)
+OTHER_WAYS = Text("For a class, send the file, or give the address where the course is published.")
+FILE_OPENS = Text("The file opens on the course's page “Open a link”.")
+NO_QR = Text("It is too long for a QR code, so send the link or the file.")
 
-TOO_LONG = "It is too long for a link, so send the file."
-OWN_GAME = (
+TOO_LONG = Text("It is too long for a link, so send the file.")
+OWN_GAME = Text(
     "This game has rules of its own, which a link cannot carry, so nobody could open one."
     " Send the notebook that defines the game, and this file with it."
 )
-ONLY_AT_A_TABLE = "It is too long for a link, so send the file. A game opens from a table's Game menu."
+ONLY_AT_A_TABLE = Text("It is too long for a link, so send the file. A game opens from a table's Game menu.")
 
-NOT_AN_ADDRESS = "That is not a web address. Open your published course, and copy the address of any page."
-SERVER_NOT_SITE = (
+NOT_AN_ADDRESS = Text(
+    "That is not a web address. Open your published course, and copy the address of any page."
+)
+SERVER_NOT_SITE = Text(
     "That address belongs to a running server, and a link must outlive it. Give the published site's address."
 )
-SITE_IS_HERE = "That address means “this computer”, so nobody else could open it. Give the published one."
+SITE_IS_HERE = Text(
+    "That address means “this computer”, so nobody else could open it. Give the published one."
+)
 
-TITLE = "Open a link"
-WAITING = "Paste a link that you were sent, or open a file."
-OPENS_HERE = "What you were sent opens here"
-PASTE = "Paste the link"
-ANOTHER = "Open another"
+TITLE = Text("Open a link")
+WAITING = Text("Paste a link that you were sent, or open a file.")
+OPENS_HERE = Text("What you were sent opens here")
+PASTE = Text("Paste the link")
+ANOTHER = Text("Open another")
 
-_ASK_AGAIN = "Copy the whole link, or ask for the QR code or the file."
-NO_LINK = "There is no link to a game or to questions in this. Copy the whole link, and paste it again."
-CUT_EARLY = f"This link was cut short, before the part that holds the cards. {_ASK_AGAIN}"
-CHANGED = f"Part of this link was changed or lost on its way. {_ASK_AGAIN}"
-NEWER = "This link was made by a newer version of the course. Open it there, or update this one."
-TOO_BIG = "This holds more than a link may. A long game opens as a file, from a table's Game menu."
-SEVERAL = "There is more than one link in this. Paste one at a time."
-NOT_A_GAME = "This link holds questions, not a game. Paste it into the page “Open a link”."
+_ASK_AGAIN = Text("Copy the whole link, or ask for the QR code or the file.")
+NO_LINK = Text("There is no link to a game or to questions in this. Copy the whole link, and paste it again.")
+CUT_EARLY = f"This link was cut short, before the part that holds the cards. {_ASK_AGAIN()}"
+CHANGED = f"Part of this link was changed or lost on its way. {_ASK_AGAIN()}"
+NEWER = Text("This link was made by a newer version of the course. Open it there, or update this one.")
+TOO_BIG = Text("This holds more than a link may. A long game opens as a file, from a table's Game menu.")
+SEVERAL = Text("There is more than one link in this. Paste one at a time.")
+NOT_A_GAME = Text("This link holds questions, not a game. Paste it into the page “Open a link”.")
 
 
 def cut_short(missing: int) -> str:
     lost = "its last letter is" if missing == 1 else f"its last {missing} letters are"
-    return f"This link was cut short: {lost} missing. Chat programs can do that. {_ASK_AGAIN}"
+    return f"This link was cut short: {lost} missing. Chat programs can do that. {_ASK_AGAIN()}"
 
 
 def not_for_classroom(length: int, limit: int) -> str:

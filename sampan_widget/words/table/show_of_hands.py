@@ -1,10 +1,12 @@
 """What a show of hands says."""
 
-COUNT = "Show of hands"
-NOBODY_HAS_IT = "Nobody has the twin"
-CLEAR = "Clear"
-CORRECT = "Correct the count"
-RIGHT, WRONG = "Right", "No"
+from ..language import Text
+
+COUNT = Text("Show of hands")
+NOBODY_HAS_IT = Text("Nobody has the twin")
+CLEAR = Text("Clear")
+CORRECT = Text("Correct the count")
+RIGHT, WRONG = Text("Right"), Text("No")
 
 
 def letter(number: int) -> str:
@@ -14,7 +16,7 @@ def letter(number: int) -> str:
 
 
 def heading(total: int) -> str:
-    return f"{COUNT}: {total}" if total else COUNT
+    return f"{COUNT()}: {total}" if total else COUNT()
 
 
 def outcome(right: int, total: int) -> str:

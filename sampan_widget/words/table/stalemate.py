@@ -4,9 +4,10 @@ from ...engine.cards import Card
 from ...engine.rules import Variant
 from ..cards import card_text, one, plural
 from ..grammar import Person, capital
+from ..language import Text
 
-GOES_ROUND = "So the same cards go round and round."
-MERELY_LONG = "Every card that is picked up has to be played again, so a hand can take a long time."
+GOES_ROUND = Text("So the same cards go round and round.")
+MERELY_LONG = Text("Every card that is picked up has to be played again, so a hand can take a long time.")
 
 
 def keeps_leading(variant: Variant, card: Card, faces: str, leader: Person, taker: Person) -> str:
@@ -17,7 +18,7 @@ def keeps_leading(variant: Variant, card: Card, faces: str, leader: Person, take
 
 
 def keeps_coming_back(card: Card, faces: str, *, any_lead: bool) -> str:
-    why = MERELY_LONG if any_lead else "Nobody is getting a lead, so nobody has a free choice of card."
+    why = MERELY_LONG() if any_lead else "Nobody is getting a lead, so nobody has a free choice of card."
     return f"{capital(card_text(card, faces))} has been picked up again and again. {why}"
 
 

@@ -5,16 +5,19 @@ from ...engine.seating import Round
 from ..cards import describe_pack, singular
 from ..games import words_of
 from ..grammar import counted, listed
+from ..language import Text, Texts
 
-LABELS = {
-    "title": "the start of a hand",
-    "skip": "Skip to the first move",
-    "kept": "The pack",
-    "left_out": "Left out",
-    "top_half": "Top part",
-    "bottom_half": "Bottom part",
-    "stock": "Stock",
-}
+LABELS = Texts(
+    {
+        "title": Text("the start of a hand"),
+        "skip": Text("Skip to the first move"),
+        "kept": Text("The pack"),
+        "left_out": Text("Left out"),
+        "top_half": Text("Top part"),
+        "bottom_half": Text("Bottom part"),
+        "stock": Text("Stock"),
+    }
+)
 
 
 def ordinary_pack(copies: int) -> str:

@@ -9,36 +9,37 @@ from ...engine.view import View
 from ..cards import card_text, cards_text, move_text, wanted
 from ..games import words_of
 from ..grammar import Person, capital, listed
+from ..language import Text
 from ..remark import Remark, fitted
 from ..rules.prompts import result
 from ..rules.refusals import refusal
 from ..rules.topics import RuleText
 
-CHECK = "Check"
-START_AGAIN, TRY_AGAIN = "Start again", "Try again"
+CHECK = Text("Check")
+START_AGAIN, TRY_AGAIN = Text("Start again"), Text("Try again")
 HINT_BUTTONS = ("Hint", "Another hint", "The answer")
-UNAIDED, AIDED = "Well done!", "You got there!"
-WRONG_MARK, WRONG_SPOKEN = "✗", "not allowed"
+UNAIDED, AIDED = Text("Well done!"), Text("You got there!")
+WRONG_MARK, WRONG_SPOKEN = "✗", Text("not allowed")
 
-LEGAL = "Choose every allowed move."
-LEGAL_HOW = "Tap them, then press Check."
-RING_LEGAL = "What may you do now? Ring every card or action that is allowed."
+LEGAL = Text("Choose every allowed move.")
+LEGAL_HOW = Text("Tap them, then press Check.")
+RING_LEGAL = Text("What may you do now? Ring every card or action that is allowed.")
 WRITE_TURN = "Write down your moves, in order: " + "_" * 16
-RING_WIN = "Ring your first move."
+RING_WIN = Text("Ring your first move.")
 NOTHING_CHOSEN = Remark(
     "Choose at least one move first.", "There is always a card or a button that you may use."
 )
-ONE_MOVE = "Make one move."
-TAP_A_CARD = "Tap a card."
-TURN_HOW = "Tap a card or button."
-TURN_GOES_ON = "Good. It is still your move."
-NOW_LEAD = "Good. Now lead any card."
-WIN_HOW = "The others will try to stop you."
-WIN_GOES_ON = "So far, so good. Your move."
-WIN_WAITING = "Good move. Now the others reply."
-YOU_ARE_OUT = "You are out, and nobody could have stopped you."
-TRY_ANOTHER = "Try another move."
-WIN_LOOK = "Try each card in your head. Who can match it, and what will be on top when you act again?"
+ONE_MOVE = Text("Make one move.")
+TAP_A_CARD = Text("Tap a card.")
+TURN_HOW = Text("Tap a card or button.")
+TURN_GOES_ON = Text("Good. It is still your move.")
+NOW_LEAD = Text("Good. Now lead any card.")
+WIN_HOW = Text("The others will try to stop you.")
+WIN_GOES_ON = Text("So far, so good. Your move.")
+WIN_WAITING = Text("Good move. Now the others reply.")
+YOU_ARE_OUT = Text("You are out, and nobody could have stopped you.")
+TRY_ANOTHER = Text("Try another move.")
+WIN_LOOK = Text("Try each card in your head. Who can match it, and what will be on top when you act again?")
 
 _MOST_BURIED = 6  # cards that are worth reading out
 
@@ -78,7 +79,7 @@ def moves_text(moves: Sequence[str], faces: str, joiner: str = "and") -> str:
 
 
 def chosen(count: int) -> str:
-    return f"{count} chosen. Press Check when you have them all." if count else LEGAL_HOW
+    return f"{count} chosen. Press Check when you have them all." if count else LEGAL_HOW()
 
 
 def where_to_look(view: View, faces: str) -> str:
@@ -147,5 +148,5 @@ def _move_made(move: Move, faces: str) -> str:
 
 def win_unproved(move: Move, faces: str) -> Remark:
     return Remark(
-        f"No sure win was found after {_move_made(move, faces)}.", f"That move is allowed. {TRY_ANOTHER}"
+        f"No sure win was found after {_move_made(move, faces)}.", f"That move is allowed. {TRY_ANOTHER()}"
     )

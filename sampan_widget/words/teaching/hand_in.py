@@ -1,20 +1,26 @@
 """What a pupil reads at the end of a set, and when handing in."""
 
 from ..grammar import capital, counted
+from ..language import Text
 from ..rules.topics import RuleText
 
-BY_FORCE = "BY_FORCE"
+BY_FORCE = Text("BY_FORCE")
 """Stands for the rule of a question in which a win is to be found."""
 
-HAND_IN, BACK = "Hand in", "Back to my result"
-YOUR_NAME, GET_CODE, CHANGE_NAME, COPY = "Your name", "Get my code", "Change the name", "Copy"
-ASK_NAME = "Type your name to get a code. Your teacher gets nothing until you show it."
-GIVE_CODE = "Show this to your teacher, or copy it and send it."
-OF_THE_WHOLE_QUIZ = "The code is for the last time that you did the whole quiz."
-NO_NAME_YET = "Type your name first, so that your teacher knows whose code it is."
-NAME_IN_LETTERS = "Write your name in letters, as in Ann B. Other signs get lost on the way."
-WIPE_CODE = "Start again? This result and its code will be lost, so hand it in first."
-FIRST_TRY = "How each question went"
+HAND_IN, BACK = Text("Hand in"), Text("Back to my result")
+YOUR_NAME, GET_CODE, CHANGE_NAME, COPY = (
+    Text("Your name"),
+    Text("Get my code"),
+    Text("Change the name"),
+    Text("Copy"),
+)
+ASK_NAME = Text("Type your name to get a code. Your teacher gets nothing until you show it.")
+GIVE_CODE = Text("Show this to your teacher, or copy it and send it.")
+OF_THE_WHOLE_QUIZ = Text("The code is for the last time that you did the whole quiz.")
+NO_NAME_YET = Text("Type your name first, so that your teacher knows whose code it is.")
+NAME_IN_LETTERS = Text("Write your name in letters, as in Ann B. Other signs get lost on the way.")
+WIPE_CODE = Text("Start again? This result and its code will be lost, so hand it in first.")
+FIRST_TRY = Text("How each question went")
 
 
 def long_name(limit: int) -> str:
@@ -22,7 +28,7 @@ def long_name(limit: int) -> str:
 
 
 def other_rule(rule: str) -> RuleText:
-    if rule == BY_FORCE:
+    if rule == BY_FORCE():
         return RuleText("Planning a win", "Try each move in your head, and work out the others’ best reply.")
     return RuleText(capital(rule.replace("_", " ").lower()), "")
 

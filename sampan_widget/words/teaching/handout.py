@@ -1,9 +1,16 @@
 """The headings of a handout."""
 
+from ..language import Text
+
 NAME_BLANK = "Name: " + "_" * 28
-AIM, SETTING_UP, PLAYING, MISHAPS = "The aim", "Setting up", "Playing", "When something goes wrong"
-DOWNLOAD = "Download this to print"
-DOWNLOAD_HOW = "Open the file in a browser, and print it from there."
+AIM, SETTING_UP, PLAYING, MISHAPS = (
+    Text("The aim"),
+    Text("Setting up"),
+    Text("Playing"),
+    Text("When something goes wrong"),
+)
+DOWNLOAD = Text("Download this to print")
+DOWNLOAD_HOW = Text("Open the file in a browser, and print it from there.")
 
 
 def card_heading(game: str) -> str:

@@ -6,21 +6,25 @@ from ...engine.rules import Outcome
 from ...engine.view import View
 from ..advice.analysis import named
 from ..grammar import capital, counted, dotted, listed
+from ..language import Text
 from ..remark import Remark
 from ..rules.prompts import headline
 from ..table import calling
 
-TITLE, MISTAKES = "My games", "My mistakes"
-REVIEW, ALL_GAMES, NEXT = "Review", "All my games", "Next mistake"
-NONE_YET = "No games yet. Each hand that you finish or call is listed here."
-NOTHING_LISTED = "This browser keeps your latest 50 games."
-REVIEW_FIRST = "Review a game, and its clear mistakes can be asked again."
-ALL_PUT_RIGHT = "Every mistake is put right. Review another game to find more."
-NOT_REVIEWED, NO_MISTAKES = "not reviewed", "no mistake left"
+TITLE, MISTAKES = Text("My games"), Text("My mistakes")
+REVIEW, ALL_GAMES, NEXT = Text("Review"), Text("All my games"), Text("Next mistake")
+NONE_YET = Text("No games yet. Each hand that you finish or call is listed here.")
+NOTHING_LISTED = Text("This browser keeps your latest 50 games.")
+REVIEW_FIRST = Text("Review a game, and its clear mistakes can be asked again.")
+ALL_PUT_RIGHT = Text("Every mistake is put right. Review another game to find more.")
+NOT_REVIEWED, NO_MISTAKES = Text("not reviewed"), Text("no mistake left")
 
-HOW = "Tap a better move."
-THINK = "Look at what each player is known to hold or to lack. Who could match your card?"
-PUT_RIGHT, WITH_HELP = "That one is put right.", "It will come again, for you to find at the first try."
+HOW = Text("Tap a better move.")
+THINK = Text("Look at what each player is known to hold or to lack. Who could match your card?")
+PUT_RIGHT, WITH_HELP = (
+    Text("That one is put right."),
+    Text("It will come again, for you to find at the first try."),
+)
 
 
 def to_put_right(count: int) -> str:
@@ -37,7 +41,9 @@ def unreadable(count: int) -> str:
 
 def row(date: str, view: View, outcome: Outcome, you: int | None, moves: int, mistakes: int | None) -> str:
     result = headline(view, you) if view.outcome else f"Called: {calling.headline(view, outcome, you)}"
-    review = NOT_REVIEWED if mistakes is None else counted(mistakes, "mistake") if mistakes else NO_MISTAKES
+    review = (
+        NOT_REVIEWED() if mistakes is None else counted(mistakes, "mistake") if mistakes else NO_MISTAKES()
+    )
     return f"{dotted(view.variant.name, result)}\n{dotted(date, counted(moves, 'move'), review)}"
 
 

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from ..errors import quoted
 from ..grammar import dotted, listed
+from ..language import Text, Texts
 
-NEXT_PUZZLE, SKIP, OF_THE_DAY = "Next puzzle", "Skip", "Puzzle of the day"
-LEVEL = "Level"
-LEVEL_NAMES = {1: "1: easy", 2: "2: tricky", 3: "3: hard"}
+NEXT_PUZZLE, SKIP, OF_THE_DAY = Text("Next puzzle"), Text("Skip"), Text("Puzzle of the day")
+LEVEL = Text("Level")
+LEVEL_NAMES = Texts({1: Text("1: easy"), 2: Text("2: tricky"), 3: Text("3: hard")})
 
 
 def numbered(level: int, number: int) -> str:

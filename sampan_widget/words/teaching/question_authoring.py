@@ -4,91 +4,100 @@ from collections.abc import Sequence
 
 from ..cards import move_text
 from ..grammar import capital, counted, dotted, listed
+from ..language import Text, Texts
 
-LABELS = {
-    # At a table
-    "make": "Make this a question",
-    "show_and_make": "Show the hidden cards",
-    "not_now": "Keep them hidden",
-    "add": "Add to my set",
-    "added": "Added",
-    "close": "Back to the cards",
-    "copy": "Copy as text",
-    "mark": "Ask for this move",
-    "mark_tip": "A walkthrough of this game will stop before this move, and ask for it",
-    # One question
-    "drafting": "Making a question",
-    "trying": "As a pupil sees it",
-    "settings": "Settings of the question",
-    "kind": "What to ask",
-    "first": "First imagine",
-    "then": "And then",
-    "no_move": "No move",
-    "wording": "Your own words (optional)",
-    "keep_wording": "Keep words",
-    "show_answer": "Show the answer",
-    "hide_answer": "Hide the answer",
-    "try": "Try it as a pupil",
-    "stop_trying": "Stop trying",
-    # The set
-    "untitled": "Your set",
-    "finding": "Find a question",
-    "rule": "Rule",
-    "any_rule": "Any rule",
-    "find": "Add a question",
-    "change": "Change or try",
-    "done": "Done",
-    "cancel": "Cancel",
-    "earlier": "Move up",
-    "later": "Move down",
-    "remove": "Remove",
-    "undo": "Undo",
-    "send": "Send",
-    "print": "Print",
-    "print_tip": "Download a worksheet with its answers",
-    "set_menu": "Set",
-    "title": "Title",
-    "keep_title": "Keep title",
-    "download": "Download set",
-    "copy_set": "Copy set",
-    "upload": "Open a file",
-    "paste": "Paste questions or a set",
-    "add_pasted": "Add these",
-    "new": "Start a new set",
-}
+LABELS = Texts(
+    {
+        # At a table
+        "make": Text("Make this a question"),
+        "show_and_make": Text("Show the hidden cards"),
+        "not_now": Text("Keep them hidden"),
+        "add": Text("Add to my set"),
+        "added": Text("Added"),
+        "close": Text("Back to the cards"),
+        "copy": Text("Copy as text"),
+        "mark": Text("Ask for this move"),
+        "mark_tip": Text("A walkthrough of this game will stop before this move, and ask for it"),
+        # One question
+        "drafting": Text("Making a question"),
+        "trying": Text("As a pupil sees it"),
+        "settings": Text("Settings of the question"),
+        "kind": Text("What to ask"),
+        "first": Text("First imagine"),
+        "then": Text("And then"),
+        "no_move": Text("No move"),
+        "wording": Text("Your own words (optional)"),
+        "keep_wording": Text("Keep words"),
+        "show_answer": Text("Show the answer"),
+        "hide_answer": Text("Hide the answer"),
+        "try": Text("Try it as a pupil"),
+        "stop_trying": Text("Stop trying"),
+        # The set
+        "untitled": Text("Your set"),
+        "finding": Text("Find a question"),
+        "rule": Text("Rule"),
+        "any_rule": Text("Any rule"),
+        "find": Text("Add a question"),
+        "change": Text("Change or try"),
+        "done": Text("Done"),
+        "cancel": Text("Cancel"),
+        "earlier": Text("Move up"),
+        "later": Text("Move down"),
+        "remove": Text("Remove"),
+        "undo": Text("Undo"),
+        "send": Text("Send"),
+        "print": Text("Print"),
+        "print_tip": Text("Download a worksheet with its answers"),
+        "set_menu": Text("Set"),
+        "title": Text("Title"),
+        "keep_title": Text("Keep title"),
+        "download": Text("Download set"),
+        "copy_set": Text("Copy set"),
+        "upload": Text("Open a file"),
+        "paste": Text("Paste questions or a set"),
+        "add_pasted": Text("Add these"),
+        "new": Text("Start a new set"),
+    }
+)
 
-KINDS = {
-    "legal": "Legal: which moves are allowed?",
-    "turn": "Turn: play a whole turn",
-    "who": "Who: who acts next?",
-    "win": "Win: go out by force",
-}
+KINDS = Texts(
+    {
+        "legal": Text("Legal: which moves are allowed?"),
+        "turn": Text("Turn: play a whole turn"),
+        "who": Text("Who: who acts next?"),
+        "win": Text("Win: go out by force"),
+    }
+)
 
-ASK_MAKE = "Make a question, which may show all hands?"
-WOULD_SHOW = "Making a question may show cards that are hidden now. Is it all right to see them?"
-ANSWER_HIDDEN = "The answer is hidden, in case the class can see this screen."
-REASON_HIDDEN = (
+ASK_MAKE = Text("Make a question, which may show all hands?")
+WOULD_SHOW = Text("Making a question may show cards that are hidden now. Is it all right to see them?")
+ANSWER_HIDDEN = Text("The answer is hidden, in case the class can see this screen.")
+REASON_HIDDEN = Text(
     "This cannot be asked of these cards. Choose another kind, or press Show the answer to see why."
 )
-MOVES_HIDDEN = "To choose the moves that are imagined, press Show the answer. Their list gives it away."
-ADDED = "Added. It is in your set on the Teacher’s desk page, in this browser."
-OWN_GAME = "This game has rules of its own, so it cannot be written in a set. Use Exercise instead."
-UNKNOWN_CARDS = "A question needs every card, and some here are unknown. Fill them in with Edit position."
-MARKED = "A walkthrough stops before this move, and asks for it."
-MARKED_ASIDE = "This move is marked, but a walkthrough keeps to the main line. Make this the main line."
+MOVES_HIDDEN = Text("To choose the moves that are imagined, press Show the answer. Their list gives it away.")
+ADDED = Text("Added. It is in your set on the Teacher’s desk page, in this browser.")
+OWN_GAME = Text("This game has rules of its own, so it cannot be written in a set. Use Exercise instead.")
+UNKNOWN_CARDS = Text(
+    "A question needs every card, and some here are unknown. Fill them in with Edit position."
+)
+MARKED = Text("A walkthrough stops before this move, and asks for it.")
+MARKED_ASIDE = Text("This move is marked, but a walkthrough keeps to the main line. Make this the main line.")
 
-EMPTY = "No questions yet. Choose a game and a rule, and press Add a question."
-FROM_ANY_TABLE = "For cards of your own, open Class at any playing table and choose Make this a question."
-NOTHING_THERE = "There is no question in that. Choose a set that was saved here, or a position."
-NONE_FOUND = "No question on that rule turned up this time. Try again, or choose another rule."
-ALREADY_THERE = "That is in the set already."
-UNDO_RETURNS = "Undo brings back the set that was here."
-PRINTED = "The worksheet is in your downloads. Open it in a browser, and print it from there."
-TOO_LONG = "The set would be too long to save. Remove a question, or shorten some names or words."
-DOES_NOT_FIT = "cannot be asked"
-FILE_NAME = "questions"
+EMPTY = Text("No questions yet. Choose a game and a rule, and press Add a question.")
+FROM_ANY_TABLE = Text(
+    "For cards of your own, open Class at any playing table and choose Make this a question."
+)
+NOTHING_THERE = Text("There is no question in that. Choose a set that was saved here, or a position.")
+NONE_FOUND = Text("No question on that rule turned up this time. Try again, or choose another rule.")
+ALREADY_THERE = Text("That is in the set already.")
+UNDO_RETURNS = Text("Undo brings back the set that was here.")
+PRINTED = Text("The worksheet is in your downloads. Open it in a browser, and print it from there.")
+TOO_LONG = Text("The set would be too long to save. Remove a question, or shorten some names or words.")
+DOES_NOT_FIT = Text("cannot be asked")
+FILE_NAME = Text("questions")
 
-OTHER_TURNS = "There are other ways too."
+OTHER_TURNS = Text("There are other ways too.")
 
 
 def answer(answer: str, reason: str) -> str:

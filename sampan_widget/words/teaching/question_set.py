@@ -1,11 +1,12 @@
 """What is wrong with a question set, and the way out."""
 
 from ..errors import quoted
+from ..language import Text
 
-UNTITLED = "Questions"
-EMPTY = "This set has no questions. Write a position for each, with a line of --- between them."
-OWN_WORDS_KIND = "Give the question as text, in quotes."
-SET_HAS_ITS_OWN = "A question set says which cards and rules it has, so leave out seed and rules."
+UNTITLED = Text("Questions")
+EMPTY = Text("This set has no questions. Write a position for each, with a line of --- between them.")
+OWN_WORDS_KIND = Text("Give the question as text, in quotes.")
+SET_HAS_ITS_OWN = Text("A question set says which cards and rules it has, so leave out seed and rules.")
 
 
 def in_question(number: int, cause: object) -> str:

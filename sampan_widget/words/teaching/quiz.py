@@ -1,16 +1,17 @@
 """What a quiz says round its questions."""
 
 from ..grammar import counted
+from ..language import Text
 
-NEXT_QUESTION, SEE_RESULT = "Next question", "See how you did"
-MASTERED, REREAD = "You have mastered", "Worth another look"
-PUT_RIGHT = "You missed these, and then put them right"
-WIPE = "Start the quiz again? Your answers so far will be lost."
-YES_WIPE, KEEP_GOING = "Yes, start again", "No, keep going"
-PRACTICE, BACK_TO_QUIZ = "practice", "Back to the quiz"
-QUIZ_WAITS = "Your quiz is waiting, just as you left it."
-YOUR_RESULT = "your result"
-COMES_BACK = "This rule will come up again."
+NEXT_QUESTION, SEE_RESULT = Text("Next question"), Text("See how you did")
+MASTERED, REREAD = Text("You have mastered"), Text("Worth another look")
+PUT_RIGHT = Text("You missed these, and then put them right")
+WIPE = Text("Start the quiz again? Your answers so far will be lost.")
+YES_WIPE, KEEP_GOING = Text("Yes, start again"), Text("No, keep going")
+PRACTICE, BACK_TO_QUIZ = Text("practice"), Text("Back to the quiz")
+QUIZ_WAITS = Text("Your quiz is waiting, just as you left it.")
+YOUR_RESULT = Text("your result")
+COMES_BACK = Text("This rule will come up again.")
 
 
 def quiz_subtitle(number: int, total: int) -> str:

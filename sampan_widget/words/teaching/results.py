@@ -3,27 +3,45 @@
 from collections.abc import Sequence
 
 from ..grammar import capital, counted, listed
+from ..language import Text, Texts
 from ..rules.topics import RuleText
 
-TITLE = "Results"
-ADD_CODES, PASTE_HERE, ADD, OPEN_FILE = "Add codes", "Paste the hand-in codes here", "Add", "Open a file"
-HIDE_NAMES, BY_RULE, WHICH_SET = "Hide names", "By rule", "Set"
-DOWNLOAD, CSV_FILE = "Download CSV", "results.csv"
-CLEAR, YES_CLEAR, KEEP = "Clear", "Yes, clear them", "No, keep them"
-CLEAR_THEM = "Clear all the results? Download them first if you need them."
-COMMONEST, SHOW, REMOVE, BACK, REVEAL = "Commonest mistake", "Show", "Remove", "Back to the grid", "Show why"
-PUPIL = "Pupil"
-TEACH_AGAIN, NEEDS_A_LOOK, EACH_QUESTION = "Teach again", "Needs a look", "Right at the first try"
-HOW_TO_START = "Paste a chat, some e-mails or a spreadsheet column. Only the names, codes and sets are kept."
-NO_CODES = "There is no hand-in code in that. One begins with a name, like this: Ann SQ1-BQHT-Y8VR-…"
-NO_SOUND_CODES = "No code here can be read yet."
-ALL_RIGHT = "Everyone was right at the first try. There is nothing to teach again."
-NEEDS_THE_SET = "To show the cards, paste the set’s link or text under Add codes."
-OTHER_CARDS = "The cards of that question cannot be found again in this release."
-WHAT_IS_WRONG = "What is wrong with that?"
-MISTAKE, NEXT_MISTAKE = "Mistake", "Next mistake"
-KEY = "✓ right   ✗ wrong   ? took a hint"
-KEY_PUT_RIGHT = "   ✗✓ right when it came up again"
+TITLE = Text("Results")
+ADD_CODES, PASTE_HERE, ADD, OPEN_FILE = (
+    Text("Add codes"),
+    Text("Paste the hand-in codes here"),
+    Text("Add"),
+    Text("Open a file"),
+)
+HIDE_NAMES, BY_RULE, WHICH_SET = Text("Hide names"), Text("By rule"), Text("Set")
+DOWNLOAD, CSV_FILE = Text("Download CSV"), Text("results.csv")
+CLEAR, YES_CLEAR, KEEP = Text("Clear"), Text("Yes, clear them"), Text("No, keep them")
+CLEAR_THEM = Text("Clear all the results? Download them first if you need them.")
+COMMONEST, SHOW, REMOVE, BACK, REVEAL = (
+    Text("Commonest mistake"),
+    Text("Show"),
+    Text("Remove"),
+    Text("Back to the grid"),
+    Text("Show why"),
+)
+PUPIL = Text("Pupil")
+TEACH_AGAIN, NEEDS_A_LOOK, EACH_QUESTION = (
+    Text("Teach again"),
+    Text("Needs a look"),
+    Text("Right at the first try"),
+)
+HOW_TO_START = Text(
+    "Paste a chat, some e-mails or a spreadsheet column. Only the names, codes and sets are kept."
+)
+NO_CODES = Text("There is no hand-in code in that. One begins with a name, like this: Ann SQ1-BQHT-Y8VR-…")
+NO_SOUND_CODES = Text("No code here can be read yet.")
+ALL_RIGHT = Text("Everyone was right at the first try. There is nothing to teach again.")
+NEEDS_THE_SET = Text("To show the cards, paste the set’s link or text under Add codes.")
+OTHER_CARDS = Text("The cards of that question cannot be found again in this release.")
+WHAT_IS_WRONG = Text("What is wrong with that?")
+MISTAKE, NEXT_MISTAKE = Text("Mistake"), Text("Next mistake")
+KEY = Text("✓ right   ✗ wrong   ? took a hint")
+KEY_PUT_RIGHT = Text("   ✗✓ right when it came up again")
 CELLS = {
     "right": ("✓", "right"),
     "wrong": ("✗", "wrong"),
@@ -51,19 +69,27 @@ CAUSES = {
     ),
 }
 """Why a code is not counted, and the way out."""
-ANOTHER_PUPIL = "a pupil in the grid"
-NOT_TEXT = {
-    "picture": "This is a picture, and codes cannot be read from one. Type them in, or ask for them as text.",
-    "spreadsheet": "A spreadsheet does not open here. Copy its cells to paste, or save it as CSV UTF-8.",
-    "document": "A document does not open here. Open it, copy its text and paste that.",
-    "office": "An Excel, Word or Outlook file does not open here. Open it, copy the codes and paste them.",
-    "archive": "This is a zip file. Unpack it, and open the text file that is inside.",
-}
-LESSONS = "Lessons"
-KEY_OF_LESSONS = "✓ rules mastered   ✗ rules missed, and not yet put right"
-NOTHING_MISSED = "Nobody has a rule to put right."
-BAD_SCAN = "That QR code holds no hand-in. Scan it again, or ask for the code as text."
-CHOSEN_MARK, CHOSEN_SPOKEN = "?", "chosen"
+ANOTHER_PUPIL = Text("a pupil in the grid")
+NOT_TEXT = Texts(
+    {
+        "picture": Text(
+            "This is a picture, and codes cannot be read from one. Type them in, or ask for them as text."
+        ),
+        "spreadsheet": Text(
+            "A spreadsheet does not open here. Copy its cells to paste, or save it as CSV UTF-8."
+        ),
+        "document": Text("A document does not open here. Open it, copy its text and paste that."),
+        "office": Text(
+            "An Excel, Word or Outlook file does not open here. Open it, copy the codes and paste them."
+        ),
+        "archive": Text("This is a zip file. Unpack it, and open the text file that is inside."),
+    }
+)
+LESSONS = Text("Lessons")
+KEY_OF_LESSONS = Text("✓ rules mastered   ✗ rules missed, and not yet put right")
+NOTHING_MISSED = Text("Nobody has a rule to put right.")
+BAD_SCAN = Text("That QR code holds no hand-in. Scan it again, or ask for the code as text.")
+CHOSEN_MARK, CHOSEN_SPOKEN = "?", Text("chosen")
 
 
 def too_many_codes(limit: int) -> str:

@@ -4,12 +4,13 @@ from ...engine.cards import Move
 from ..buttons import LABELS
 from ..cards import card_text, move_text
 from ..grammar import capital
+from ..language import Text
 from ..remark import Remark
 
-SHOW_ME = "Show me"
-WALKTHROUGH = "a hand, move by move"
-WHO_IS_NEXT = "Who is next, and what must they do?"
-RECORD_ENDS = "The record stops here."
+SHOW_ME = Text("Show me")
+WALKTHROUGH = Text("a hand, move by move")
+WHO_IS_NEXT = Text("Who is next, and what must they do?")
+RECORD_ENDS = Text("The record stops here.")
 
 
 def your_move(comment: str, name: str) -> str:
@@ -26,7 +27,7 @@ def as_recorded(comment: str) -> str:
 
 def also_allowed(move: Move, name: str, why: str, asking: bool, faces: str) -> Remark:
     allowed = f"{capital(move_text(move, faces))} is allowed, but {name} chose something else."
-    way_on = SHOW_ME if asking else LABELS["step"]
+    way_on = SHOW_ME() if asking else LABELS["step"]
     return Remark(allowed, why).adding(f"Try another, or press {way_on}.")
 
 

@@ -6,17 +6,18 @@ from ...engine.rules import LEADS, Rule
 from ..cards import card_text
 from ..games import words_of
 from ..grammar import capital, listed
+from ..language import Text
 from ..remark import Remark
 from ..rules.prompts import prompt
 from ..rules.refusals import not_the_twin
 
-NOW, NEXT = "Who must act now?", "Who acts next?"
-IMAGINE = "Imagine this:"
-HOW = "Tap a name."
+NOW, NEXT = Text("Who must act now?"), Text("Who acts next?")
+IMAGINE = Text("Imagine this:")
+HOW = Text("Tap a name.")
 ON_PAPER = "Write a name or “nobody”: " + "_" * 10
-NOBODY = "Nobody (the hand is over)"
-NOBODY_BUTTON = "Game over"
-CHOOSE = "Choose this player"
+NOBODY = Text("Nobody (the hand is over)")
+NOBODY_BUTTON = Text("Game over")
+CHOOSE = Text("Choose this player")
 
 
 def where_to_look(before: Position | None, now: Position, faces: str) -> str:

@@ -138,7 +138,7 @@ def test_the_cards_cannot_be_kept_for_another_game(change):
 
 @pytest.mark.parametrize("dealt", [False, True])
 def test_the_choices_are_remembered(dealt):
-    choices = {"Players": "4", NAMES: "Mia, Leo, Cy, Di", "Leo": "friend", "Cy": "strong", "Di": "random"}
+    choices = {"Players": "4", NAMES(): "Mia, Leo, Cy, Di", "Leo": "friend", "Cy": "strong", "Di": "random"}
     choices |= {"Pack": "practice", "Match": "5", "House rule": "False"}
     page = Page(sw.Play())
     page.choose({"Game": "Gööck"} | choices)
@@ -160,7 +160,7 @@ def test_nothing_changes_on_cancel():
     page = in_second_hand()
     before, scene = kept(page), page.widget._activity.draw()
     choices = {"Game": "Gööck", "Players": "5", "Bob": "friend", "Cy": "random", "Pack": "full"}
-    page.new_game(choices | {"Match": "3", NAMES: "Mia", "Seed": "x"}, then="Cancel")
+    page.new_game(choices | {"Match": "3", NAMES(): "Mia", "Seed": "x"}, then="Cancel")
     assert (kept(page), page.widget._activity.draw()) == (before, scene)
     assert page.chosen("Players", *SEATS, "Seed") == ["3", "me", "sensible", "sensible", ""]
 
@@ -187,7 +187,7 @@ def test_a_double_press_of_deal_deals_once():
 def test_the_tally_follows_new_names_and_new_people(then):
     page = in_second_hand()
     tally = page.notes[1]
-    page.new_game({NAMES: "Mia, Leo", "Cy": "me"}, then=then)
+    page.new_game({NAMES(): "Mia, Leo", "Cy": "me"}, then=then)
     assert page.notes[1] == tally.replace("Ann", "Mia").replace("Bob", "Leo")
     assert "hand 2" in page.scene["subtitle"] and page.faces() == ["Cy"]
 
@@ -279,23 +279,23 @@ def test_a_seed_is_read_as_people_type_it(typed, seed):
 )
 def test_names_are_read_as_people_type_them(typed):
     page = Page(sw.Play())
-    page.new_game({NAMES: typed})
+    page.new_game({NAMES(): typed})
     assert (page.widget.position.players, page.faces()) == (("Zoë", "Leo", "Cy"), ["Zoë"])
 
 
 @pytest.mark.parametrize("typed", ["Mary Ann, O'Neil, 李", '"Lee, Jr.", <b>, 7', "Bob, Cy, Ann"])
 def test_the_box_gives_back_names_that_it_reads_the_same(typed):
     page = hund()
-    page.new_game({NAMES: typed})
+    page.new_game({NAMES(): typed})
     names = page.widget.position.players
-    assert page.chosen(NAMES) == [typed] and page.faces() == [names[0]]
+    assert page.chosen(NAMES()) == [typed] and page.faces() == [names[0]]
     assert sw.Game.parse(str(page.widget.game)).start.players == names
 
 
 def test_too_many_names_hold_up_the_deal_until_there_are_seats_for_them():
     page = hund()
-    page.new_game({NAMES: "A, B, C, D"})
-    assert "3 seats" in page.status and page.chosen(NAMES) == ["A, B, C, D"]
+    page.new_game({NAMES(): "A, B, C, D"})
+    assert "3 seats" in page.status and page.chosen(NAMES()) == ["A, B, C, D"]
     page.new_game({"Players": "4"})
     assert page.widget.position.players == ("A", "B", "C", "D")
 

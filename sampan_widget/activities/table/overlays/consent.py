@@ -28,7 +28,7 @@ class Consent(Question):
         # One button at a time, so that each person has to wait for it.
         agree = button(words.agree(names[0]), self.agree.sending(self._waiting[0]), deliberate=True)
         interrupt(scene, words.everyone_must_agree(self._question, names))
-        scene["actions"] = [agree, button(words.DISAGREE, self.disagree)]
+        scene["actions"] = [agree, button(words.DISAGREE(), self.disagree)]
 
     @intent()
     def agree(self, seat: int) -> Reply | None:

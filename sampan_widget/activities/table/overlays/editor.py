@@ -86,7 +86,7 @@ class Editor(Screen):
             button(AUTHORING_LABELS["make"], self.make_question, disabled=not self.position()),
         ]
         if setup == self._origin and self._game.has_stand_ins and setup != Setup.of(self._game.position):
-            scene["notes"] = [{"text": LEFT_OUT}]
+            scene["notes"] = [{"text": LEFT_OUT()}]
         scene["menus"] = [{"label": LABELS["settings"], "open": True, "controls": self._settings()}]
         return scene
 

@@ -78,22 +78,22 @@ class NewGame(Screen):
     def draw(self) -> Scene:
         deal = self.choice.deal
         scene = seatless_scene(
-            words.TITLE, [], words.summary(deal.variant, len(deal.players), self.choice.people)
+            words.TITLE(), [], words.summary(deal.variant, len(deal.players), self.choice.people)
         )
         scene["subtitle"], scene["hund"] = house_rules(deal.variant), deal.variant.has_hund
         scene["menus"] = [
             {"label": LABELS["game"], "open": True, "controls": self._games()},
             {
-                "label": words.WHO,
+                "label": words.WHO(),
                 "open": True,
-                "controls": [*self._seats(), *folded(words.MORE, self._more())],
+                "controls": [*self._seats(), *folded(words.MORE(), self._more())],
             },
         ]
-        scene["actions"] = [button(words.DEAL, self.deal, primary=True, icon="deal")]
+        scene["actions"] = [button(words.DEAL(), self.deal, primary=True, icon="deal")]
         if self._can_leave:
             if self.choice != self._now and self._reseating(self.choice):
-                scene["actions"].append(button(words.KEEP_CARDS, self.keep_cards))
-            scene["switches"] = [button(words.CANCEL, self.close_new_game, key="Escape")]
+                scene["actions"].append(button(words.KEEP_CARDS(), self.keep_cards))
+            scene["switches"] = [button(words.CANCEL(), self.close_new_game, key="Escape")]
         return scene
 
     def _games(self) -> list[Control]:
@@ -122,11 +122,11 @@ class NewGame(Screen):
         typed |= self._refused
         return [
             *house_rule_choices(deal.variant, self.house_rule),
-            button(COMPARE, self.compare, tip=COMPARE_TIP),
+            button(COMPARE(), self.compare, tip=COMPARE_TIP()),
             pack_choice(deal.practice, self.pack),
             select(LABELS["match"], entry(self.match), length or "", lengths),
-            field(words.NAMES, entry(self.names), words.USE, typed["names"]) | {"keeps": True},
-            field(LABELS["seed"], entry(self.seed), words.USE, typed["seed"]) | {"keeps": True},
+            field(words.NAMES(), entry(self.names), words.USE(), typed["names"]) | {"keeps": True},
+            field(LABELS["seed"], entry(self.seed), words.USE(), typed["seed"]) | {"keeps": True},
         ]
 
     def _set_table(self, variant: Variant, names: tuple[str, ...]) -> None:
@@ -174,7 +174,7 @@ class NewGame(Screen):
         deal, typed = self.choice.deal, [tidy_name(name) for name in split_names(value[:_LONGEST])]
         if not typed:
             self._refused.pop("names", None)
-            raise LearnerError(words.NO_NAMES)
+            raise LearnerError(words.NO_NAMES())
         self._refused["names"] = value[:_LONGEST]
         if len(typed) > len(deal.players):
             raise LearnerError(words.too_many(len(typed), len(deal.players)))

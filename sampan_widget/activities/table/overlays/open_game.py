@@ -25,7 +25,7 @@ class OpenGame(Screen):
         paste = field(LABELS["paste"], entry(self.paste), LABELS["open"], lines=True)
         controls = [paste, upload(LABELS["upload"], entry(self.upload))]
         scene["menus"] = [{"label": LABELS["open"], "open": True, "controls": controls}]
-        scene["switches"] = [button(CANCEL, self.close_open, key="Escape")]
+        scene["switches"] = [button(CANCEL(), self.close_open, key="Escape")]
         return scene
 
     @intent(whenever=True)

@@ -54,7 +54,7 @@ class QuestionDraft(Screen):
             button(LABELS["copy"], self.copy_question, copies=True, disabled=not draft.fits)
         )
         if added:
-            scene.update({"status": words.ADDED, "tone": "good"})
+            scene.update({"status": words.ADDED(), "tone": "good"})
         return scene
 
     @intent(whenever=True)
@@ -75,7 +75,7 @@ class QuestionDraft(Screen):
     def _text(self) -> str:
         """Text only names a game, and a pupil's page has none but ours."""
         if type(self.draft.entry.position.variant) not in GAMES.values():
-            raise LearnerError(words.OWN_GAME)
+            raise LearnerError(words.OWN_GAME())
         return str(QuestionSet(entries=(self.draft.entry,)))
 
     def keep(self) -> Data:

@@ -77,15 +77,15 @@ class WhatIfScreen(Screen):
         return self, self._second
 
     def draw(self) -> Scene:
-        back = button(words.BACK, self.close_what_if, key="Escape")
+        back = button(words.BACK(), self.close_what_if, key="Escape")
         if not (self._task and self._first and self._second):
             scene = self._draw_picking()
             scene["actions"] = [back]
         else:
             scene = self._draw_change(self._first, self._second)
             scene["notes"] = comparison_notes(self._task.latest, self._faces, done=self._task.done)
-            scene["actions"] = [button(words.PLAY_OUT, self.play_out, primary=True), back]
-            scene["switches"] = [button(words.ANOTHER, self.another)]
+            scene["actions"] = [button(words.PLAY_OUT(), self.play_out, primary=True), back]
+            scene["switches"] = [button(words.ANOTHER(), self.another)]
             if not self._task.done:
                 scene["timer"] = timer(self.think, 0)
         scene["subtitle"] = dotted(words.before_move(self._node.number + 1), scene["subtitle"])
@@ -154,16 +154,18 @@ class Swap(WhatIfScreen):
 
     def _draw_picking(self) -> Scene:
         position, first = self._position, self._first
-        scene = self._board(position, words.tap_the_other(first[1], self._faces) if first else words.TAP_TWO)
+        scene = self._board(
+            position, words.tap_the_other(first[1], self._faces) if first else words.TAP_TWO()
+        )
         for number, seat in enumerate(scene["seats"]):
             seat["cards"] = [self._card(str(number), card["card"]) for card in seat["cards"] or ()]
-        trays = ("pile", words.PILE, position.pile), ("other", words.OTHER_CARDS, self._others(position))
+        trays = ("pile", words.PILE(), position.pile), ("other", words.OTHER_CARDS(), self._others(position))
         scene["trays"] = [
             {"label": label, "cards": [self._card(zone, card) for card in dict.fromkeys(cards)]}
             for zone, label, cards in trays
             if cards
         ]
-        scene["question"] = words.ASK_SWAP
+        scene["question"] = words.ASK_SWAP()
         return scene
 
     def _choose(self, pick: Pick) -> None:
@@ -185,12 +187,12 @@ class Swap(WhatIfScreen):
         return analysing(self._position, seed=SEED), analysing(self._changed(first, second), seed=SEED)
 
     def _draw_change(self, first: Pick, second: Pick) -> Scene:
-        scene = self._board(self._changed(first, second), words.COMPARED)
+        scene = self._board(self._changed(first, second), words.COMPARED())
         scene["question"] = words.swap_question(first[1], second[1], self._faces)
         for zone, card in ((first[0], second[1]), (second[0], first[1])):
             hand = scene["seats"][int(zone)]["cards"] if zone.isdigit() else None
             for moved in [each for each in hand or () if each["card"] == card][:1]:
-                moved["badge"] = {"text": words.MOVED_MARK, "spoken": words.MOVED, "tone": "plain"}
+                moved["badge"] = {"text": words.MOVED_MARK, "spoken": words.MOVED(), "tone": "plain"}
         return scene
 
     def _to_play(self, first: Pick, second: Pick) -> Position:
@@ -213,20 +215,23 @@ class Suppose(WhatIfScreen):
     def _draw_picking(self) -> Scene:
         """First the pack alone, which needs the whole felt; then the names, and the card that was chosen."""
         view, card = self._view, self._first and self._first[1]
-        scene = self._board(words.tap_the_holder(card, self._faces) if card else words.TAP_A_CARD)
-        scene["question"] = words.ASK_SUPPOSE
+        scene = self._board(words.tap_the_holder(card, self._faces) if card else words.TAP_A_CARD())
+        scene["question"] = words.ASK_SUPPOSE()
         if card:
             for number, seat in enumerate(scene["seats"]):
                 seat["cards"] = None
                 if number != self._seat:
-                    seat["control"] = {"intent": self.pick.sending(str(number), card), "tip": words.HOLDS_IT}
-            scene["trays"] = [{"label": words.SUPPOSED, "cards": [self._card("other", card)]}]
+                    seat["control"] = {
+                        "intent": self.pick.sending(str(number), card),
+                        "tip": words.HOLDS_IT(),
+                    }
+            scene["trays"] = [{"label": words.SUPPOSED(), "cards": [self._card("other", card)]}]
             return scene
         cards, possible = [self._card("other", each) for each in dict.fromkeys(view.pack)], unseen(view)
         for each in cards:
             if each["card"] not in possible:
                 each["legal"] = False
-        scene["seats"], scene["bottom"], scene["trays"] = [], 0, [{"label": words.PACK, "cards": cards}]
+        scene["seats"], scene["bottom"], scene["trays"] = [], 0, [{"label": words.PACK(), "cards": cards}]
         return scene
 
     def _choose(self, pick: Pick) -> None:
@@ -244,10 +249,10 @@ class Suppose(WhatIfScreen):
 
     def _draw_change(self, first: Pick, second: Pick) -> Scene:
         seat, card, view = int(second[0]), second[1], self._view
-        scene = self._board(words.COMPARED)
+        scene = self._board(words.COMPARED())
         scene["question"] = words.suppose_question(view.players[seat], card, self._faces)
         scene["seats"][seat]["known"] = {
-            "label": words.SUPPOSED,
+            "label": words.SUPPOSED(),
             "cards": [card],
             "spoken": scene["question"],
             "text": "",

@@ -117,7 +117,7 @@ class Advice(Part):
 
         add_knowledge(scene, sight)
         if sight.public.pile:
-            scene["actions"].append(button(words.WHOLE_PILE, self.spread, pressed=self._pile_spread))
+            scene["actions"].append(button(words.WHOLE_PILE(), self.spread, pressed=self._pile_spread))
             if self._pile_spread:
                 spread_pile(scene, sight)
 
@@ -133,7 +133,7 @@ class Advice(Part):
             self.look.sending,
             None if end.position.outcome else called(end.position),
         )
-        all_open = button(words.ALL_OPEN, self.review_all_open, pressed=review.all_open)
+        all_open = button(words.ALL_OPEN(), self.review_all_open, pressed=review.all_open)
         add_review(
             scene,
             hand,
@@ -149,7 +149,7 @@ class Advice(Part):
         )
         analyse = button(LABELS["analyse"], self.analyse, pressed=self._analysing)
         known = button(
-            words.WHAT_YOU_KNOW, self.show_known, pressed=self._showing_known, tip=words.WHAT_YOU_KNOW_TIP
+            words.WHAT_YOU_KNOW(), self.show_known, pressed=self._showing_known, tip=words.WHAT_YOU_KNOW_TIP()
         )
         menus.explore_menu[:0] = [analyse, knows, known] if self._all_open(sight) else [analyse, known]
 

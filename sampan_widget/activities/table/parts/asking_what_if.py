@@ -28,14 +28,16 @@ class AskingWhatIf(OverlayPart):
         self._screen: WhatIfScreen | None = None
 
     def add_to(self, scene: Scene, sight: Sight) -> None:
-        ask = button(words.WHAT_IF, self.what_if, icon="swap", tip=words.WHAT_IF_TIP, disabled=sight.asking)
+        ask = button(
+            words.WHAT_IF(), self.what_if, icon="swap", tip=words.WHAT_IF_TIP(), disabled=sight.asking
+        )
         scene["controls"].append(ask)
         if self._sessions.real:
-            scene["subtitle"] = dotted(words.SUBTITLE, scene["subtitle"])
-            scene["actions"].append(button(words.BACK, self.end_what_if))
-            told = words.SWAPPED if self.session.secrecy.open_hands else words.IMAGINED
+            scene["subtitle"] = dotted(words.SUBTITLE(), scene["subtitle"])
+            scene["actions"].append(button(words.BACK(), self.end_what_if))
+            told = words.SWAPPED() if self.session.secrecy.open_hands else words.IMAGINED()
             has_stock = self.session.secrecy.open_hands and self.session.game.start.stock
-            scene["notes"].append({"text": f"{told} {words.NEW_STOCK}" if has_stock else told})
+            scene["notes"].append({"text": f"{told} {words.NEW_STOCK()}" if has_stock else told})
 
     @intent(whenever=True)
     def what_if(self) -> None:
@@ -46,7 +48,7 @@ class AskingWhatIf(OverlayPart):
             return
         all_open = not game.has_stand_ins and len(sight.face_up) == len(game.start.players)
         if (node := self._subject(sight, all_open=all_open)) is None:
-            raise LearnerError(words.NO_MOVE_YET)
+            raise LearnerError(words.NO_MOVE_YET())
         seat = node.position.to_act or 0
 
         def play_out(position: Position) -> None:

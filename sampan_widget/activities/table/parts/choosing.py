@@ -31,7 +31,7 @@ class Choosing(OverlayPart):
         self._compare = Compare(overlays, self._to_compare)
 
     def add_to_menus(self, menus: Menus, sight: Sight) -> None:
-        menus.game_menu.insert(0, button(words.NEW_GAME, self.new_game, tip=words.NEW_GAME_TIP))
+        menus.game_menu.insert(0, button(words.NEW_GAME(), self.new_game, tip=words.NEW_GAME_TIP()))
 
     @intent(whenever=True)
     def new_game(self) -> None:
@@ -119,7 +119,7 @@ class Choosing(OverlayPart):
         shared = session.secrecy.shares_screen or (len(choice.people) > 1 and not session.secrecy.open_hands)
         if shared and session.game.deal and not session.outcome:
             return None
-        return lambda: self._with_consent(ASK_PEOPLE, lambda: self._reseat(choice, new_people=True))
+        return lambda: self._with_consent(ASK_PEOPLE(), lambda: self._reseat(choice, new_people=True))
 
     def _reseat(self, choice: Choice, *, new_people: bool) -> None:
         bots = self._bots(choice)

@@ -21,18 +21,18 @@ def tell_what_is_real(scene: Scene, game: Game, *, imagine: Handler[[]], go_back
     if not (real and standing):
         return
     one_deal = real.clues.leave_no_choice and not real.guesses
-    title = words.IMAGINED_MOVES if one_deal else words.IMAGINED
-    scene["subtitle"] = dotted(title if standing.imagined else words.REAL, scene["subtitle"])
+    title = words.IMAGINED_MOVES() if one_deal else words.IMAGINED()
+    scene["subtitle"] = dotted(title if standing.imagined else words.REAL(), scene["subtitle"])
     if standing.imagined:
-        another: Note = {"text": words.PLAYS_ON, "control": button(LABELS["imagine"], imagine)}
-        scene["notes"].append({"text": words.ONE_DEAL} if one_deal else another)
+        another: Note = {"text": words.PLAYS_ON(), "control": button(LABELS["imagine"], imagine)}
+        scene["notes"].append({"text": words.ONE_DEAL()} if one_deal else another)
         scene["actions"].append(button(LABELS["real"], go_back))
         mark_guesses(scene, game)
         return
     if game.here.number == len(real.line) and not game.position.outcome:
-        scene["notes"].append({"text": words.ENDS})
+        scene["notes"].append({"text": words.ENDS()})
     if real.guesses:
-        scene["notes"].append({"text": words.GUESSED})
+        scene["notes"].append({"text": words.GUESSED()})
     if not knows_who_acts(game) and not game.position.outcome:
         _hide_who_acts(scene)
     mark_guesses(scene, game)
@@ -43,10 +43,10 @@ def _hide_who_acts(scene: Scene) -> None:
         seat["turn"] = False
     cards = [card for seat in scene["seats"] for card in seat["cards"] or ()]
     if not any("move" in card for card in cards):  # else a person is looking for the twin in their own hand
-        scene["status"] = words.WHO_IS_NEXT
+        scene["status"] = words.WHO_IS_NEXT()
         for card in cards:
             card.pop("legal", None)
-            refuse(card, Remark(words.WHO_IS_NEXT))
+            refuse(card, Remark(words.WHO_IS_NEXT()))
 
 
 def imagine_another(sessions: Sessions, roster: Roster) -> None:

@@ -45,7 +45,7 @@ class Playing(OverlayPart):
             button(LABELS["open_hands"], self.open_hands, pressed=session.secrecy.open_hands),
         ]
         if session.secrecy.can_cover:
-            scene["actions"].append(button(words.COVER, self.cover))
+            scene["actions"].append(button(words.COVER(), self.cover))
         if over:
             return
         self._add_looking(scene, sight)
@@ -127,7 +127,7 @@ class Playing(OverlayPart):
         if session.outcome:
             return
         if sight.spotters or sight.asking or sight.public.to_act in session.secrecy.humans:
-            self._with_consent(words.ASK_STEP, session.step)
+            self._with_consent(words.ASK_STEP(), session.step)
         else:
             session.step()
 
@@ -142,7 +142,7 @@ class Playing(OverlayPart):
         if session.bots.autoplay:
             session.pause()
         elif not session.outcome:
-            self._with_consent(words.ASK_WATCH, lambda: session.carry_on(autoplay=True))
+            self._with_consent(words.ASK_WATCH(), lambda: session.carry_on(autoplay=True))
 
     @intent()
     def carry_on(self) -> None:
@@ -189,7 +189,7 @@ class Playing(OverlayPart):
     @intent(whenever=True)
     def open_hands(self) -> None:
         secrecy = self.session.secrecy
-        self._with_consent(words.ASK_OPEN_HANDS, lambda: secrecy.show_all(not secrecy.open_hands))
+        self._with_consent(words.ASK_OPEN_HANDS(), lambda: secrecy.show_all(not secrecy.open_hands))
 
     @intent(whenever=True)
     def turn_over(self, seat: int) -> None:

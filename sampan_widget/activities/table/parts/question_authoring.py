@@ -28,7 +28,7 @@ class QuestionAuthoring(OverlayPart):
         here = self.session.game.here
         if here.ask and not self._options.simple:
             main = all(node.parent and node.parent.children[0] is node for node in here.line())
-            scene["notes"].append({"text": words.MARKED if main else words.MARKED_ASIDE})
+            scene["notes"].append({"text": words.MARKED() if main else words.MARKED_ASIDE()})
 
     def add_to_menus(self, menus: Menus, sight: Sight) -> None:
         here = self.session.game.here
@@ -43,7 +43,7 @@ class QuestionAuthoring(OverlayPart):
     def make_question(self) -> None:
         session = self.session
         if (position := self._position()) is None:
-            raise LearnerError(words.UNKNOWN_CARDS)
+            raise LearnerError(words.UNKNOWN_CARDS())
         refuse_if_over(position)
         session.pause()
         face_up = session.sight().face_up
@@ -53,7 +53,7 @@ class QuestionAuthoring(OverlayPart):
         if face_down and not session.secrecy.shares_screen:
             self._warn()
         else:
-            self._with_consent(words.ASK_MAKE, self._open_draft)
+            self._with_consent(words.ASK_MAKE(), self._open_draft)
 
     def _warn(self) -> None:
         self._overlays.open(HiddenCardsWarning(self.session, self._overlays, self._open_draft))
@@ -91,7 +91,7 @@ class HiddenCardsWarning(Question):
         return self._session.game.here is self._asked_at and not self._session.secrecy.shares_screen
 
     def add_to(self, scene: Scene) -> None:
-        interrupt(scene, words.WOULD_SHOW)
+        interrupt(scene, words.WOULD_SHOW())
         scene["actions"] = [
             button(LABELS["show_and_make"], self.show_and_make, deliberate=True),
             button(LABELS["not_now"], self.close_draft, primary=True),

@@ -57,7 +57,7 @@ class SettingUp(OverlayPart):
 
     @intent(whenever=True)
     def edit(self) -> None:
-        self._with_consent(ASK_EDIT, self._edit)
+        self._with_consent(ASK_EDIT(), self._edit)
 
     def _edit(self) -> None:
         self.session.pause()
@@ -102,7 +102,7 @@ class SettingUp(OverlayPart):
         game, whole = with_notes_of(old, game) if old else (game, True)
         self._sessions.start(self._roster.at(game, "page", humans=[seat], paused=True))
         if not whole:
-            raise LearnerError(words.NOT_ALL_CARRIED)
+            raise LearnerError(words.NOT_ALL_CARRIED())
 
     def keep(self) -> Data:
         """The editor's fields lie at the top, where the first version had them."""

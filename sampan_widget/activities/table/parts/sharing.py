@@ -17,11 +17,11 @@ from .part import Menus, OverlayPart
 
 class Sharing(OverlayPart):
     def add_to_menus(self, menus: Menus, sight: Sight) -> None:
-        menus.game_menu.append(button(words.SAVE, self.save, tip=words.SAVE_TIP))
+        menus.game_menu.append(button(words.SAVE(), self.save, tip=words.SAVE_TIP()))
 
     @intent(whenever=True)
     def save(self) -> None:
-        self._with_consent(words.ASK_SAVE, self._open)
+        self._with_consent(words.ASK_SAVE(), self._open)
 
     def _open(self) -> None:
         card = SaveCard(self.session, Sending())
@@ -59,9 +59,9 @@ class SaveCard(Panel):
 
     def add_to(self, scene: Scene) -> None:
         self.sending.add_to(scene)
-        what = select(words.WHAT, entry(self.choose), self.sending.kind, self._kinds().items())
+        what = select(words.WHAT(), entry(self.choose), self.sending.kind, self._kinds().items())
         download, *rest = scene["sending"]["controls"]
-        copy = button(words.COPY_TEXT, self.copy_text, copies=True)
+        copy = button(words.COPY_TEXT(), self.copy_text, copies=True)
         scene["sending"]["controls"] = [what, download, copy, *rest]
 
     @intent(whenever=True)

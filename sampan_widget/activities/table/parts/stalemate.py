@@ -18,7 +18,7 @@ class Stalemate(OverlayPart):
         if outcome and session.is_called:
             scene["banner"] = words.headline(sight.public, outcome, sight.you)
             scene["status"] = words.result(sight.public, outcome, sight.you)
-            scene["actions"].append(button(words.PLAY_ON, self.play_on))
+            scene["actions"].append(button(words.PLAY_ON(), self.play_on))
             for seat in scene["seats"]:
                 seat["turn"] = False
         elif not outcome and is_stalemate(session.game.here):
@@ -37,7 +37,7 @@ class Stalemate(OverlayPart):
             menus.game_menu.append(self._call_button())
 
     def _call_button(self) -> Control:
-        return button(words.CALL, self.call, disabled=bool(self.session.outcome))
+        return button(words.CALL(), self.call, disabled=bool(self.session.outcome))
 
     def _can_circle(self) -> bool:
         return PICKUP in self.session.game.start.variant.actions()
@@ -45,7 +45,7 @@ class Stalemate(OverlayPart):
     @intent(whenever=True)
     def call(self) -> None:
         if self._can_circle() and not self.session.outcome:
-            self._with_consent(ASK_CALL, self.session.call)
+            self._with_consent(ASK_CALL(), self.session.call)
 
     @intent()
     def play_on(self) -> None:
