@@ -42,7 +42,8 @@ def lab(*options: str) -> int:
 def course(*options: str) -> int:
     """open the course in Voila, with no code showing"""
     install("learn")
-    return sampan("course", str(ROOT), *options)
+    translated = any(option.startswith("--language") for option in options)
+    return sampan("course", *([] if translated else [str(ROOT)]), *options)
 
 
 def test(*options: str) -> int:

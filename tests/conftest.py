@@ -111,7 +111,7 @@ def built_site(tmp_path_factory, worker_id):
             time.sleep(0.2)
     else:
         try:
-            assert build.build(build.course(), shared / "site") == []
+            assert build.build_course(shared / "site") == []
         finally:
             (shared / "built").touch()
     return shared / "site"

@@ -25,7 +25,7 @@ _KEYWORDS = {
     "Text": {1: (1,), 2: (1, (2, "c"))},
 }
 _PLACE = re.compile(r"(?<!\{)\{(\w+)(?::[^{}]*)?\}")
-_LINK_OR_CODE = re.compile(r"(?<=\]\()[^)]+|`[^`\n]+`|</?\w+|^#+(?= )", re.MULTILINE)
+_LINK_OR_CODE = re.compile(r"(?<=\]\()[^)]+|`[^`\n]+`|</?\w+|\{[^{}]+\}|^#+(?= )", re.MULTILINE)
 
 
 def templates() -> dict[str, Catalog]:
@@ -61,7 +61,7 @@ def faults(message: Message, name: str) -> Iterator[str]:
         yield "is stale: its English has changed"
     elif name == "course":
         if sorted(_LINK_OR_CODE.findall(english[0])) != sorted(_LINK_OR_CODE.findall(texts[0])):
-            yield "has other links, code, tags or headings than the English"
+            yield "has other links, code, tags, places or headings than the English"
     else:
         wanted = set(_PLACE.findall(english[-1]))
         for text in texts:

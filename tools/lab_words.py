@@ -6,12 +6,17 @@ import sys
 from sampan_widget.course.paths import EXTENSION
 from sampan_widget.engine import files
 from sampan_widget.words.lab import LAB_WORDS
+from sampan_widget.words.language import languages, speaking
 
 COPY = EXTENSION / "static" / "words.js"
 
 
 def main() -> None:
-    lines = "".join(f"  {key}: {json.dumps(text, ensure_ascii=False)},\n" for key, text in LAB_WORDS.items())
+    lines = ""
+    for code in languages():
+        with speaking(code):
+            words = (f"    {key}: {json.dumps(text, ensure_ascii=False)},\n" for key, text in LAB_WORDS.items())
+            lines += f"  {code}: {{\n{''.join(words)}  }},\n"
     script = f'// "npm run build" writes this from words/lab.py.\n\nexport const WORDS = {{\n{lines}}};\n'
     if "--check" not in sys.argv:
         files.write(COPY, script)

@@ -2,11 +2,14 @@
 
     python -m tools.regenerate [notebook ...]
 
-With no path, it takes every tutorial. A second run changes no byte.
+With no path, it takes every tutorial, and the stored outputs of each translation. A second run changes no byte.
 """
 
 import argparse
+import json
 import sys
+from tempfile import TemporaryDirectory
+from typing import cast
 from pathlib import Path
 
 import nbformat
@@ -15,6 +18,10 @@ from nbclient.exceptions import CellExecutionError
 from nbformat import NotebookNode
 
 from sampan_widget.course.page import WIDGET_VIEW
+from sampan_widget.course.copying import copy_tutorials
+from sampan_widget.course.steps import is_stored
+from sampan_widget.course.translation import OUTPUTS, output_key
+from sampan_widget.words.language import LOCALE, languages
 from sampan_widget.engine import files
 from tools import NOTEBOOK_METADATA, TUTORIALS
 from tools.step_metadata import note_steps
@@ -23,7 +30,27 @@ from tools.step_metadata import note_steps
 def regenerate(path: Path) -> bool:
     """Run the notebook in its folder and save it with fresh outputs. True if that changed the file."""
     before = path.read_bytes()
-    notebook = nbformat.reads(before.decode(), as_version=4)
+    notebook = _run(path)
+    note_steps(notebook, path.parent)
+    after = f"{nbformat.writes(notebook)}\n"
+    files.write(path, after)
+    return after.encode() != before
+
+
+def store_outputs(code: str) -> None:
+    """A translated notebook keeps only the outputs of its `stored` cells, which the course does not run."""
+    outputs = {}
+    with TemporaryDirectory() as folder:
+        copy_tutorials(Path(folder), code)
+        for path in sorted(Path(folder).glob("*.ipynb")):
+            if '"stored"' in path.read_text(encoding="utf-8"):
+                stored = filter(is_stored, _run(path).cells)
+                outputs |= {output_key(path.name, cell.id, cell.source): cell.outputs for cell in stored}
+    files.write(LOCALE / code / OUTPUTS, json.dumps(outputs, indent=0, ensure_ascii=False) + "\n")
+
+
+def _run(path: Path) -> NotebookNode:
+    notebook = nbformat.reads(path.read_text(encoding="utf-8"), as_version=4)
     NotebookClient(
         notebook,
         kernel_name="python3",
@@ -34,10 +61,7 @@ def regenerate(path: Path) -> bool:
         resources={"metadata": {"path": path.parent}},
     ).execute()
     _keep_what_lasts(notebook)
-    note_steps(notebook, path.parent)
-    after = f"{nbformat.writes(notebook)}\n"
-    files.write(path, after)
-    return after.encode() != before
+    return cast(NotebookNode, notebook)
 
 
 def _keep_what_lasts(notebook: NotebookNode) -> None:
@@ -55,12 +79,16 @@ def _keep_what_lasts(notebook: NotebookNode) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Run notebooks and store their outputs.")
-    parser.add_argument("notebooks", nargs="*", type=Path, default=sorted(TUTORIALS.glob("*.ipynb")))
-    for path in parser.parse_args().notebooks:
+    parser.add_argument("notebooks", nargs="*", type=Path)
+    parser.add_argument("--language", help="store only the outputs of this translation")
+    asked = parser.parse_args()
+    for path in asked.notebooks or ([] if asked.language else sorted(TUTORIALS.glob("*.ipynb"))):
         try:
             print(f"{path.name}: {'updated' if regenerate(path) else 'unchanged'}", flush=True)
         except (CellExecutionError, OSError) as error:
             sys.exit(f"{path.name} was left as it was. {error}")
+    for code in [] if asked.notebooks else [asked.language] if asked.language else languages()[1:]:
+        store_outputs(code)
 
 
 if __name__ == "__main__":

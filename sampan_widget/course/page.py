@@ -1,7 +1,7 @@
 """Getting a notebook ready for the course's template."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -16,6 +16,8 @@ from ..drawing.art import card_groups
 from ..engine.cards import CARDS
 from ..engine.rules import GAMES
 from ..words.course import COURSE_WORDS
+from ..words.language import language, language_name, languages, speaking
+from .translation import language_in
 from ..words.rules.rule_card import rules_of_play
 from ..words.site import SITE_WORDS
 from ..words.sound import sound_words
@@ -32,8 +34,26 @@ Address = Callable[[str], str]
 """From the name of a notebook's file to the address of its page, or to nothing if it has none."""
 
 
+def language_of(notebook: NotebookNode) -> str:
+    """The one that its cells choose, or else the one that is set."""
+    chosen = language_in("\n".join(cell.source for cell in notebook.cells))
+    return chosen if chosen in languages() else language()
+
+
+def language_choices(pages: Mapping[str, str]) -> list[dict[str, str]]:
+    """From the address of one page in each language."""
+    choices = []
+    for code, href in pages.items():
+        with speaking(code):
+            choices.append({"code": code, "name": language_name(), "href": href})
+    return choices
+
+
 def prepare(notebook: NotebookNode, path: Path, address: Address = quote, **settings: object) -> list[str]:
-    """Leave only the code to run, with a cell before each step that holds its text. It gives any faults."""
+    """Leave only the code to run, with a cell before each step that holds its text. It gives any faults.
+
+    The page's own words are in the language that is set. `settings` add to the plan, or overrule it.
+    """
     faults: list[str] = []
     steps = steps_of(notebook, path.parent)
     cells: list[NotebookNode] = []
@@ -68,6 +88,8 @@ def prepare(notebook: NotebookNode, path: Path, address: Address = quote, **sett
         "rule_titles": _rule_titles(steps),
         "results": address(DESK) if (path.parent / DESK).exists() else "",
         "lessons": lessons,
+        "language": language(),
+        "languages": [],
         "words": {**COURSE_WORDS, **SITE_WORDS, **sound_words()},
         **settings,
     }

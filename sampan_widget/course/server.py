@@ -8,6 +8,7 @@ from urllib.parse import quote, urljoin
 from tornado.web import Finish
 from traitlets.config import Config
 
+from ..words.language import ENGLISH, languages, speaking
 from .paths import JUPYTER
 
 
@@ -26,7 +27,7 @@ def configure(settings: Config) -> None:
 
 def prepare_page(handler: Any, notebook: Any, cwd: str) -> None:
     """Voilà calls this before it runs a page."""
-    from .page import as_text, prepare  # nbconvert is slow to load, and JupyterLab does without it
+    from .page import as_text, language_choices, language_of, prepare  # nbconvert is slow to load
 
     # Reading the token sets its cookie. Without it, a page that is left cannot shut its kernel down.
     _ = handler.xsrf_token
@@ -34,7 +35,21 @@ def prepare_page(handler: Any, notebook: Any, cwd: str) -> None:
     page = handler.path_args[0]
     if page.lower().endswith(".md"):
         as_text(notebook)
-    prepare(notebook, Path(handler.contents_manager.root_dir, page), launch=launch_link(page))
+    path, code = Path(handler.contents_manager.root_dir, page), language_of(notebook)
+    settings: dict[str, object] = {"launch": launch_link(page)}
+    if len(pages := _in_each_language(path, code)) > 1:
+        settings["languages"] = language_choices(pages)
+    with speaking(code):
+        prepare(notebook, path, **settings)  # type: ignore[arg-type]
+
+
+def _in_each_language(path: Path, code: str) -> dict[str, str]:
+    """The addresses of a page and its translations, where they lie as `copy_every_language` puts them."""
+    if code != ENGLISH and path.parent.name != code:
+        return {}
+    up = "" if code == ENGLISH else "../"
+    names = {each: f"{up}{'' if each == ENGLISH else f'{each}/'}{path.name}" for each in languages()}
+    return {each: quote(name) for each, name in names.items() if (path.parent / name).is_file()}
 
 
 def drop_token(handler: Any) -> None:

@@ -3,6 +3,7 @@
 A message is a whole sentence with named places. docs/translating.md is the translator's side of this.
 """
 
+import os
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -26,6 +27,11 @@ _current = ENGLISH
 def languages() -> list[str]:
     """English, and each one that has a compiled catalogue."""
     return [ENGLISH, *sorted(path.parent.name for path in LOCALE.glob("*/messages.mo"))]
+
+
+def language_name() -> str:
+    # Translators: the name of your language, in that language.
+    return pgettext("language name", "English")
 
 
 def language() -> str:
@@ -162,3 +168,8 @@ class Texts(Mapping[K, str], Generic[K]):
 
     def __len__(self) -> int:
         return len(self.texts)
+
+
+# `sampan lab FOLDER --language de` tells its kernels so.
+if (_asked := os.environ.get("SAMPAN_LANGUAGE")) and _asked in languages():
+    set_language(_asked)

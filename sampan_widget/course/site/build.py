@@ -6,7 +6,7 @@ import re
 import shutil
 import tempfile
 from base64 import b64decode
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from hashlib import sha256
@@ -24,7 +24,9 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from ...widgets.boxes import TABLE
 from ...words.course import SITE_NAME
-from ..page import WIDGET_VIEW, prepare
+from ...words.language import ENGLISH, LOCALE, speaking
+from ..copying import copy_every_language
+from ..page import DESK, OPENER, WIDGET_VIEW, language_choices, language_of, prepare
 from ..paths import BUNDLE, HOME, TEMPLATES, TUTORIALS
 from .icon import FELT, write_icon
 from .notices import NOTICES, write_notices
@@ -39,29 +41,53 @@ _ICONS = (192, 512)
 _REPORT = "from sampan_widget.course.site.tables import report; report({cells!r}, {shown!r})"
 
 
-def course() -> list[Path]:
-    home = TUTORIALS / f"{HOME}.ipynb"
-    return [home, *sorted({*TUTORIALS.glob("*.ipynb"), *TUTORIALS.glob("*.md")} - {home})]
+def course(folder: Path = TUTORIALS) -> list[Path]:
+    home = folder / f"{HOME}.ipynb"
+    return [home, *sorted({*folder.glob("*.ipynb"), *folder.glob("*.md")} - {home})]
 
 
-def build(sources: Sequence[Path], site: Path, python: Callable[[Path], None] = pack_python) -> list[str]:
-    """Write the site, with the first source as its first page, and give any warnings."""
+def build_course(site: Path, only: str = "", python: Callable[[Path], None] = pack_python) -> list[str]:
+    """The tutorials in every language, or in `only` that one."""
+    with tempfile.TemporaryDirectory() as name:
+        folders = copy_every_language(Path(name))
+        others = {code: course(folder) for code, folder in folders.items() if code != ENGLISH and not only}
+        return build(course(folders[only or ENGLISH]), site, python, others)
+
+
+def build(
+    sources: Sequence[Path],
+    site: Path,
+    python: Callable[[Path], None] = pack_python,
+    translations: Mapping[str, Sequence[Path]] = {},
+) -> list[str]:
+    """Write the site, with the first source as its first page, and give any warnings.
+
+    `translations` are the same sources in other languages. Their pages are named like `04-hund.de.html`.
+    """
     _check(sources)
-    pages = {path.name: f"{path.stem}.html" for path in sources}
+    stems = {path.name: path.stem for path in sources}
     if sources[0].stem == HOME:
-        pages[sources[0].name] = "index.html"
-    check_folder(site, [*pages.values(), _SERVICE_WORKER], _listed_for_offline)
+        stems[sources[0].name] = "index"
+    endings = {ENGLISH: ""} | {code: f".{code}" for code in translations}
+    names = [f"{stem}{ending}.html" for stem in stems.values() for ending in endings.values()]
+    check_folder(site, [*names, _SERVICE_WORKER], _listed_for_offline)
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(2) as pool:
         draft = Path(folder, "site")
         (draft / _PYTHON).mkdir(parents=True)
         packing = pool.submit(python, draft / _PYTHON)
-        warnings = [
-            each for found in pool.map(lambda path: _page(path, pages, draft), sources) for each in found
+        pages = [
+            _Page(path, draft, stems, endings, endings[code])
+            for code, paths in {ENGLISH: sources, **translations}.items()
+            for path in paths
         ]
+        # Only the cells run side by side, since the language of a page's words is set for the whole process.
+        for page in pages:
+            page.prepare()
+        warnings = [each for found in pool.map(_Page.write, pages) for each in found]
         packing.result()
-        if "index.html" not in pages.values():
-            shutil.copy(draft / pages[sources[0].name], draft / "index.html")
-        _finish(draft)
+        if "index" not in stems.values():
+            shutil.copy(draft / f"{stems[sources[0].name]}.html", draft / "index.html")
+        _finish(draft, pages)
         install(draft, site, _listed_for_offline)
     return warnings
 
@@ -90,42 +116,68 @@ def _listed_for_offline(site: Path) -> list[str]:
     return []
 
 
-def _page(path: Path, pages: dict[str, str], site: Path) -> list[str]:
-    notebook = _read(path)
-    packed = f"{path.stem}.tables.bin"  # IIS serves only the endings that it knows
-    faults = prepare(
-        notebook,
-        path.resolve(),
-        lambda name: quote(pages.get(name, "")),
-        site={"python": _PYTHON, "tables": quote(packed)},
-    )
-    if faults:
-        raise BuildError(f"{path.name}: {faults[0]}")
-    shown: dict[str, Any] = {}
-    warnings: list[str] = []
-    if any(cell.cell_type == "code" for cell in notebook.cells):
-        report = _run(notebook, path)
-        shown, warnings = _take_tables(notebook, report, path)
-        if activities := {name: b64decode(table["packed"]) for name, table in shown.items()}:
-            (site / _PYTHON / packed).write_bytes(pickle.dumps((report["own_code"], activities), PROTOCOL))
-    kits = {
-        f"{table['kit']['faces']} {table['kit']['hund']}".lower(): table["kit"] for table in shown.values()
-    }
-    notebook.metadata["site"] = {
-        "data": json.dumps({"scenes": {name: table["scene"] for name, table in shown.items()}, "kits": kits}),
-        "answers": {
-            name: json.dumps(table["answers"], separators=(",", ":"), ensure_ascii=False)
-            for name, table in shown.items()
-        },
-        "js": (BUNDLE / "site.js").read_text(encoding="utf-8"),
-        "css": (BUNDLE / "index.css").read_text(encoding="utf-8"),
-        "notices": NOTICES,
-    }
-    # For nbconvert's filters. Its own export would tidy the page, and so rewrite the scripts in it.
-    exporter = HTMLExporter(extra_template_paths=[str(TEMPLATES)])  # type: ignore[no-untyped-call]
-    html = exporter.environment.get_template("site.html.j2").render(nb=notebook)
-    (site / pages[path.name]).write_text(html, encoding="utf-8")
-    return warnings
+class _Page:
+    def __init__(self, path: Path, site: Path, stems: dict[str, str], endings: dict[str, str], ending: str) -> None:
+        self._path, self._site, self._stems, self._endings, self._ending = path, site, stems, endings, ending
+        self._notebook = _read(path)
+        self.language = language_of(self._notebook)
+        self.is_translation = bool(ending)
+        self._file = f"{stems[path.name]}{ending}.html"
+        self._tables = f"{path.stem}{ending}.tables.bin"  # IIS serves only the endings that it knows
+        self._catalogue = "" if self.language == ENGLISH else f"words.{self.language}.bin"
+
+    @property
+    def files(self) -> set[str]:
+        """Those that a page in another language does not need, as the site names them."""
+        return {self._file, self._tables, self._catalogue}
+
+    def _address(self, name: str, ending: str) -> str:
+        return quote(f"{self._stems[name]}{ending}.html") if name in self._stems else ""
+
+    def prepare(self) -> None:
+        site = {"python": _PYTHON, "tables": quote(self._tables), "catalogue": self._catalogue}
+        settings: dict[str, object] = {"site": site}
+        if len(self._endings) > 1:
+            pages = {code: self._address(self._path.name, ending) for code, ending in self._endings.items()}
+            # What is sent is the same in every language. Its page goes on to the reader's own.
+            sent_to = {"opener": self._address(OPENER, ""), "results": self._address(DESK, "")}
+            settings |= {"languages": language_choices(pages), **sent_to}
+        with speaking(self.language):
+            faults = prepare(
+                self._notebook, self._path.resolve(), lambda name: self._address(name, self._ending), **settings
+            )
+        if faults:
+            raise BuildError(f"{self._path.name}: {faults[0]}")
+        if self._catalogue:
+            shutil.copy(LOCALE / self.language / "messages.mo", self._site / _PYTHON / self._catalogue)
+
+    def write(self) -> list[str]:
+        notebook, path = self._notebook, self._path
+        shown: dict[str, Any] = {}
+        warnings: list[str] = []
+        if any(cell.cell_type == "code" for cell in notebook.cells):
+            report = _run(notebook, path)
+            shown, warnings = _take_tables(notebook, report, path)
+            if activities := {name: b64decode(table["packed"]) for name, table in shown.items()}:
+                packed = pickle.dumps((report["own_code"], activities, self.language), PROTOCOL)
+                (self._site / _PYTHON / self._tables).write_bytes(packed)
+        kits = {f"{each['kit']['faces']} {each['kit']['hund']}".lower(): each["kit"] for each in shown.values()}
+        scenes = {name: table["scene"] for name, table in shown.items()}
+        notebook.metadata["site"] = {
+            "data": json.dumps({"scenes": scenes, "kits": kits}, ensure_ascii=False),
+            "answers": {
+                name: json.dumps(table["answers"], separators=(",", ":"), ensure_ascii=False)
+                for name, table in shown.items()
+            },
+            "js": (BUNDLE / "site.js").read_text(encoding="utf-8"),
+            "css": (BUNDLE / "index.css").read_text(encoding="utf-8"),
+            "notices": NOTICES,
+        }
+        # For nbconvert's filters. Its own export would tidy the page, and so rewrite the scripts in it.
+        exporter = HTMLExporter(extra_template_paths=[str(TEMPLATES)])  # type: ignore[no-untyped-call]
+        html = exporter.environment.get_template("site.html.j2").render(nb=notebook)
+        (self._site / self._file).write_text(html, encoding="utf-8")
+        return warnings
 
 
 def _read(path: Path) -> NotebookNode:
@@ -199,7 +251,7 @@ def _take_tables(
     return {name: report["tables"][model] for model, name in names.items()}, warnings
 
 
-def _finish(site: Path) -> None:
+def _finish(site: Path, pages: Sequence[_Page]) -> None:
     """Name Python's folder after what it holds, and list everything for use offline."""
     python = f"python-{_digest(site / _PYTHON)}"
     (site / _PYTHON).rename(site / python)
@@ -219,7 +271,13 @@ def _finish(site: Path) -> None:
     }
     (site / "manifest.json").write_text(json.dumps(manifest), encoding="utf-8")
     write_notices(site, map(distribution, LIBRARIES))
-    listing = json.dumps({"version": _digest(site), "files": [quote(name) for name in files_in(site)]})
+    # A device keeps one language for use offline. Where a site has only one, all of it is kept.
+    is_translated = any(page.is_translation for page in pages)
+    owners = {name: page.language for page in pages for name in page.files if is_translated}
+    own: dict[str, list[str]] = {}
+    for name in files_in(site):
+        own.setdefault(owners.get(name.rpartition("/")[2], ""), []).append(quote(name))
+    listing = json.dumps({"version": _digest(site), "files": own.pop(""), "own": own})
     offline = (BUNDLE / "offline.js").read_text(encoding="utf-8")
     (site / _SERVICE_WORKER).write_text(f"{_LISTING}{listing};\n{offline}", encoding="utf-8")
 

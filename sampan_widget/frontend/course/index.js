@@ -1,6 +1,11 @@
 import { Course } from "./course.js";
 import "./folds.js";
+import { leaveForOwnLanguage } from "./language.js";
 import { collectScans } from "./links.js";
 
-collectScans();
-new Course();
+if (leaveForOwnLanguage()) {
+  document.documentElement.dataset.leaving = "";
+} else {
+  collectScans();
+  new Course();
+}

@@ -2,6 +2,7 @@
 
 import { copy } from "../storage/transfer.js";
 import { button, element, fill, newDialog } from "./elements.js";
+import { switchLanguage } from "./language.js";
 import { linkInAddress } from "./links.js";
 import { plan, word } from "./plan.js";
 import { LONGEST_NAME } from "./progress.js";
@@ -105,6 +106,7 @@ export function openMenu(course) {
       element("div.row", {}, learners),
       form("new_name", "add", LONGEST_NAME, add),
       element("h2", {}, word("page")),
+      plan.languages.length > 1 && element("div.row", {}, plan.languages.map(languageButton)),
       element(
         "div.row",
         {},
@@ -128,6 +130,11 @@ export function openMenu(course) {
   }
   paint();
   dialog.showModal();
+}
+
+/** @param {{ code: string, name: string }} language */
+function languageButton({ code, name }) {
+  return button(name, () => switchLanguage(code), { lang: code, "aria-pressed": code === plan.language });
 }
 
 /**

@@ -49,5 +49,8 @@ export interface Plan extends Outline {
   /** On Binder, the address that starts a new server at this page. */
   launch?: string;
   /** On the static site, the folder with Python in it, and the file there with this page's tables. */
-  site?: { python: string; tables: string };
+  site?: { python: string; tables: string; catalogue: string };
+  language: string;
+  /** This page in each language that it has, or none if it has only one. */
+  languages: { code: string; name: string; href: string }[];
 }

@@ -52,9 +52,9 @@ addEventListener("beforeprint", showTables);
 // Python is large, so it waits for the first paint and the stored answers. The offline copy waits for Python.
 requestAnimationFrame(() =>
   setTimeout(async () => {
-    if (unsupported) return;
+    if (unsupported || "leaving" in document.documentElement.dataset) return;
     await pageArrived;
     if (Object.keys(scenes).length) await python.start(site);
-    navigator.serviceWorker?.register("sw.js").catch(() => {});
+    navigator.serviceWorker?.register(plan.language === "en" ? "sw.js" : `sw.js?language=${plan.language}`).catch(() => {});
   }),
 );

@@ -1,7 +1,11 @@
 // The service worker. It keeps one version of the whole site, so that the course works with no network.
 
-/** The build writes `SITE` above this code. @type {{ version: string, files: string[] }} */
-const { version, files } = /** @type {never} */ (Reflect.get(globalThis, "SITE"));
+/** The build writes `SITE` above this code. @type {{ version: string, files: string[], own: Record<string, string[]> }} */
+const site = /** @type {never} */ (Reflect.get(globalThis, "SITE"));
+// Only one language is kept: that of the page that registered this worker last.
+const language = new URLSearchParams(location.search).get("language") ?? "en";
+const version = `${site.version} ${language}`;
+const files = [...site.files, ...(site.own[language] ?? [])];
 
 /**
  * @typedef {Event & { request: Request, waitUntil(work: Promise<unknown>): void,
@@ -57,7 +61,8 @@ async function answer(request) {
   const address = new URL(request.url);
   const file = address.origin + address.pathname.replace(/\/$/, "/index.html");
   const kept = await keptCopy(file);
-  if (!kept) return fetch(request);
+  // With no network, a link to the English page opens in the language that is kept.
+  if (!kept) return fetch(request).catch(async () => (await keptCopy(file.replace(/(\.html)?$/, `.${language}.html`))) ?? Response.error());
   if (neverChanges(file)) return kept;
   const late = new Promise((resolve) => setTimeout(resolve, SLOW_NETWORK, kept));
   const fresh = fetch(request, { cache: "no-cache" }).then(

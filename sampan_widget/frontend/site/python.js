@@ -76,7 +76,7 @@ export class Python {
       else if (data.ready) this.#ready(data.lock, () => died());
       else died(data.failed);
     };
-    worker.postMessage({ tables: this.#site.tables });
+    worker.postMessage({ tables: this.#site.tables, catalogue: this.#site.catalogue });
   }
 
   /**

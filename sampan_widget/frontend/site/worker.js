@@ -20,20 +20,22 @@ self.fetch = async (address, options) => {
 /** @type {{ receive(letter: string): void }} */
 let bridge;
 
-/** @param {string} tables */
-async function start(tables) {
-  const [{ loadPyodide }, { default: createPyodideModule }, packed] = await Promise.all([
+/** @param {{ tables: string, catalogue?: string }} files */
+async function start({ tables, catalogue }) {
+  const bytesOf = async (/** @type {string} */ name) => new Uint8Array(await (await fetch(here(name))).arrayBuffer());
+  const [{ loadPyodide }, { default: createPyodideModule }, packed, words] = await Promise.all([
     import(here("pyodide.js")),
     import(here("pyodide.asm.js")),
-    fetch(here(tables)).then((answer) => answer.arrayBuffer()),
+    bytesOf(tables),
+    catalogue ? bytesOf(catalogue) : new Uint8Array(),
   ]);
   const pyodide = await loadPyodide({
     indexURL: here("."),
     stdLibURL: here("python.zip"),
     createPyodideModule,
   });
-  const bytes = pyodide.toPy(new Uint8Array(packed));
-  bridge = pyodide.pyimport("bridge").Bridge(bytes, (/** @type {string} */ post) => postMessage({ post }));
+  const send = (/** @type {string} */ post) => postMessage({ post });
+  bridge = pyodide.pyimport("bridge").Bridge(pyodide.toPy(packed), send, pyodide.toPy(words));
   postMessage({ ready: true, lock: await holdLock() });
 }
 
@@ -52,7 +54,7 @@ console.warn = (/** @type {unknown} */ warning) =>
 self.onunhandledrejection = ({ reason }) => postMessage({ failed: String(reason?.name) });
 
 self.onmessage = ({ data }) => {
-  if (data.tables) start(data.tables);
+  if (data.tables) start(data);
   else {
     bridge.receive(data.letter);
     postMessage({ done: data.id });

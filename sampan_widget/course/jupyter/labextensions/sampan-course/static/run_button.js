@@ -2,8 +2,7 @@
 
 import { outputsOf, tablesIn, widgetId } from "./outputs.js";
 import { cellBeingRead, cellsInView, keepingPlace } from "./place.js";
-import { stepOf } from "./steps.js";
-import { WORDS } from "./words.js";
+import { stepOf, wordsFor } from "./steps.js";
 
 const KERNEL_GONE = ["restarting", "autorestarting", "terminating", "dead"];
 /** How long a notebook is given to start its own kernel, in milliseconds. */
@@ -74,10 +73,11 @@ export class RunButton {
     const isPlayable = ({ model }) => tablesIn(model).some(this.#isAlive);
     const cells = tables.some(this.#isAlive) ? cellsInView(content) : content.widgets;
     this.#box.hidden = !this.#running && (cells.some(isPlayable) || !cells.some(this.#needsRunning));
-    const why = tables.some((output) => this.#lost.has(widgetId(output))) ? WORDS.stopped : WORDS.pictures;
+    const words = wordsFor(this.#panel);
+    const why = tables.some((output) => this.#lost.has(widgetId(output))) ? words.stopped : words.pictures;
     this.#button.setAttribute("aria-disabled", this.#running);
-    say(this.#button, this.#running ? WORDS.running : WORDS.run);
-    say(this.#note, this.#running ? WORDS.wait : why);
+    say(this.#button, this.#running ? words.running : words.run);
+    say(this.#note, this.#running ? words.wait : why);
   }
 
   async #run() {

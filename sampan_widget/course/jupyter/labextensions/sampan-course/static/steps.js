@@ -4,6 +4,15 @@ import { tablesIn } from "./outputs.js";
 import { cellBeingRead } from "./place.js";
 import { WORDS } from "./words.js";
 
+const CARD = /\b(10|[2-9JQKA])[CDSH]\b/g;
+
+/** In the language that the notebook's cells choose. */
+export function wordsFor({ content }) {
+  const sources = content.widgets.map(({ model }) => model.sharedModel.getSource());
+  const [, code] = sources.join("\n").match(/\bset_language\(\s*["'](\w+)/) ?? [];
+  return Object.hasOwn(WORDS, code) ? WORDS[code] : WORDS.en;
+}
+
 export const stepOf = (cell) => cell.getMetadata("sampan");
 
 /** Each table, when it is first seen, is told which step it is, unless it has been changed. */
@@ -20,7 +29,8 @@ function isUnchanged(cell, { cells, checksum }, all) {
   const behind = all.filter(({ id }) => ids.includes(id));
   // A copy of the cell has another id. A dirty cell was run with other code than it has now.
   if (!behind.includes(cell) || behind.some(({ isDirty }) => isDirty)) return false;
-  const shown = tablesIn(cell).map(({ data }) => data["text/plain"]);
+  // Only the cards count, which are written alike in every language.
+  const shown = tablesIn(cell).map(({ data }) => (data["text/plain"].match(CARD) ?? []).join(" "));
   return (
     crc32([...behind.map(({ sharedModel }) => sharedModel.getSource()), ...shown].join("\n")) === checksum
   );
@@ -41,10 +51,11 @@ export async function linkToCourse(panel, hostPackage) {
   const { PageConfig, URLExt } = await hostPackage("@jupyterlab/coreutils");
   if (!PageConfig.getOption("sampanCourse")) return;
   const { Widget } = await hostPackage("@lumino/widgets");
+  await panel.context.ready;
   const link = Object.assign(document.createElement("a"), {
     className: "sampan-stepped",
-    textContent: WORDS.stepped,
-    title: WORDS.stepped_tip,
+    textContent: wordsFor(panel).stepped,
+    title: wordsFor(panel).stepped_tip,
     target: "_blank",
   });
   const aim = () => {
