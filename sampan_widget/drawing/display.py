@@ -6,7 +6,7 @@ from ..scene.board import position_scene
 from ..scene.packs import pack_scene
 from ..scene.text import describe
 from ..scene.types import Scene
-from ..words.faces import checked_faces
+from ..words.faces import checked_faces, faces_for
 from ..words.table.felt import legal_line
 from .picture import picture_html, widget_picture_html
 
@@ -19,7 +19,7 @@ def display_scene(scene: Scene) -> dict[str, str]:
 def display_position(position: Position) -> dict[str, str]:
     """The text can be pasted back in as a position; the legal moves ride along as a comment."""
     legal = f"\n# {legal_line(position.legal_moves())}" if position.legal_moves() else ""
-    scene = position_scene(position)
+    scene = position_scene(position, faces_for(position.variant))
     return {"text/plain": f"{position}{legal}", "text/html": picture_html(scene, describe(scene))}
 
 
@@ -36,7 +36,7 @@ class Still:
         return picture_html(self._scene, repr(self))
 
 
-def show_pack(variant: str | Variant, *, practice: bool = False, pack: str = "french") -> Still:
+def show_pack(variant: str | Variant, *, practice: bool = False, pack: str | None = None) -> Still:
     """A picture of the cards that a game is played with."""
     game = find_variant(variant)
     return Still(pack_scene(game, bool(practice), checked_faces(game, pack)))

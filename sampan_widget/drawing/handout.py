@@ -22,11 +22,12 @@ from ..teaching.questions.answer_key import whole_answer
 from ..teaching.questions.question import Question
 from ..teaching.questions.worksheet import worksheet
 from ..words.faces import checked_faces
-from ..words.grammar import capital, dotted
+from ..words.grammar import capital, dotted, sentences
 from ..words.rules import rule_card, topics
+from ..words.still_picture import language_tag
 from ..words.table.felt import house_rules
 from ..words.teaching import handout as words
-from .lettering import isolate_names
+from .lettering import isolate_names, language_attribute
 from .picture import picture
 
 _INK = (
@@ -50,7 +51,7 @@ def handout(
     *,
     seed: int | None = None,
     rules: Mapping[str, Any] | None = None,
-    pack: str = "french",
+    pack: str | None = None,
 ) -> "Handout":
     """A rule card, a worksheet and its answers, to print.
 
@@ -86,9 +87,12 @@ class Handout:
         return "\n".join(
             [
                 words.card_heading(variant.name),
-                *(f"{line.title}. {line}" for line in lines),
-                *(f"{topics.HOUSE_RULE()}: {way}" for way in rule_card.other_ways(variant)),
-                *(f"{number}. {each['question']}" for number, each in enumerate(self._asked(), 1)),
+                *(sentences(words.run_in(line.title), str(line)) for line in lines),
+                *map(words.house_rule, rule_card.other_ways(variant)),
+                *(
+                    f"{words.numbered(number)} {each['question']}"
+                    for number, each in enumerate(self._asked(), 1)
+                ),
             ]
         )
 
@@ -103,7 +107,8 @@ class Handout:
                 f'<summary style="padding:12px 0">{escape(words.key_heading(self._variant.name))}</summary>'
             )
             shown[-1] = f"<details>{summary}{shown[-1]}</details>"
-        return f"<div><p>{link}{words.DOWNLOAD()}</a> {words.DOWNLOAD_HOW()}</p>{''.join(shown)}</div>"
+        download = f"<p>{link}{words.DOWNLOAD()}</a> {words.DOWNLOAD_HOW()}</p>"
+        return f"<div{language_attribute()}>{download}{''.join(shown)}</div>"
 
     def _document(self, sheets: list[str]) -> str:
         return document(self._variant.name, sheets)
@@ -140,7 +145,7 @@ class Handout:
 
 def document(title: str, sheets: list[str]) -> str:
     return (
-        '<!doctype html><html lang="en-GB"><meta charset="utf-8">'
+        f'<!doctype html><html lang="{escape(language_tag())}"><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width">'
         f"<title>{escape(title)}</title><style>{_PRINT}</style>"
         f'<body style="{_INK}">{"".join(f"<section>{sheet}</section>" for sheet in sheets)}</body></html>'
@@ -150,20 +155,24 @@ def document(title: str, sheets: list[str]) -> str:
 def question_sheet(title: str, aside: str, questions: Sequence[Question]) -> str:
     """Where the games or their house rules differ, each question says which it is about."""
     games = [question.start.variant for question in questions]
-    about = [f" {dotted(game.name, house_rules(game))}." * (len(set(games)) > 1) for game in games]
+    about = [
+        f" {words.run_in(dotted(game.name, house_rules(game)))}" * (len(set(games)) > 1) for game in games
+    ]
     boxes = (
         f'<div style="{_BOX}"><div style="border-top:1px solid #000;padding:4px 0">'
-        f"<b>{number}.{escape(about[number - 1])}</b> {_text(scene['question'], question)}</div>"
+        f"<b>{words.numbered(number)}{escape(about[number - 1])}</b>"
+        f" {_text(scene['question'], question)}</div>"
         f"{_image(scene | {'question': ''}, 'max-height:220px')}</div>"
         for number, question in enumerate(questions, 1)
         for scene in [paper_scene(question)]
     )
-    return _heading(words.worksheet_heading(title), aside) + _paragraph(words.NAME_BLANK) + "".join(boxes)
+    return _heading(words.worksheet_heading(title), aside) + _paragraph(words.name_blank()) + "".join(boxes)
 
 
 def key_sheet(title: str, aside: str, questions: Sequence[Question]) -> str:
     return _heading(words.key_heading(title), aside) + "".join(
-        f'<div style="margin:12px 0"><b>{number}. {_text(capital(answer), question)}.</b>'
+        f'<div style="margin:12px 0"><b>{words.numbered(number)}'
+        f" {_text(words.run_in(capital(answer)), question)}</b>"
         f" {_text(reason, question)}</div>"
         for number, question in enumerate(questions, 1)
         for answer, reason in [whole_answer(question)]
@@ -188,7 +197,7 @@ def _tag(text: str) -> str:
 
 def _rule(line: topics.RuleText) -> str:
     ruling = line.ruling and f" {_tag(topics.RULING())} {escape(capital(line.ruling))}"
-    return _paragraph(f"<b>{escape(line.title)}.</b> {escape(line.text)}{ruling}")
+    return _paragraph(f"<b>{escape(words.run_in(line.title))}</b> {escape(line.text)}{ruling}")
 
 
 def _image(scene: Scene, size: str) -> str:

@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from math import fsum
 from typing import NamedTuple
 
+from ..words.language import ENGLISH, language
+from ..words.still_picture import language_tag
 from .blocks import NOTHING, Block, column
 
 FONT = "Arial,Helvetica,'Liberation Sans',sans-serif"
@@ -31,6 +33,7 @@ _EMS = {
 _BOLD = 1.1
 _NOT_IN_XML = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _RIGHT_TO_LEFT = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"
+_NEVER_FIRST, _NEVER_LAST = "，。、；：！？）》」』】｝”’…·,.;:!?)%", "（《「『【｛“‘("
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;"})
 
 
@@ -47,6 +50,11 @@ class Pen(NamedTuple):
 def escaped(text: str) -> str:
     """Safe between tags and inside quotes, in SVG and in HTML."""
     return _tidied(text).translate(_ENTITIES)
+
+
+def language_attribute() -> str:
+    """By it a browser picks the Chinese shapes of characters that Japanese has too."""
+    return "" if language() == ENGLISH else f' lang="{escaped(language_tag())}"'
 
 
 def isolate_names(text: str, names: Iterable[str]) -> str:
@@ -71,23 +79,39 @@ def label(text: str, pen: Pen, width: float = 1000) -> Block:
 def paragraph(text: str, pen: Pen, width: float) -> Block:
     """All of the text, in centred lines of about equal length."""
     text = _tidied(text)
-    lines = _wrapped(text, pen, width)
+    lines, _ = _wrapped(text, pen, width)
     if len(lines) > 1:
-        even = _wrapped(text, pen, min(width, pen.measure(text) / len(lines) + 4 * pen.size))
-        if len(even) == len(lines) and " ".join(even) == text:
+        even, whole = _wrapped(text, pen, min(width, pen.measure(text) / len(lines) + 4 * pen.size))
+        if len(even) == len(lines) and whole:
             lines = even
     return column((label(line, pen) for line in lines), 2)
 
 
-def _wrapped(text: str, pen: Pen, width: float) -> list[str]:
-    lines = []
+def _wrapped(text: str, pen: Pen, width: float) -> tuple[list[str], bool]:
+    """The lines, and whether every word is whole."""
+    lines, whole = [], True
     while text:
-        end = _fitting(text, pen, width)
-        if end < len(text) and " " in text[: end + 1]:
-            end = text.rindex(" ", 0, end + 1)
+        most = _fitting(text, pen, width)
+        end = next((end for end in range(most, 0, -1) if _may_break(text, end)), 0)
+        whole, end = whole and end > 0, end or most
         lines.append(text[:end])
         text = text[end:].lstrip()
-    return lines
+    return lines, whole
+
+
+def _may_break(text: str, end: int) -> bool:
+    """Chinese has no spaces. It breaks beside any character, but keeps punctuation with its words."""
+    if end == len(text) or text[end] == " ":
+        return True
+    last, first = text[end - 1], text[end]
+    if last == " " or last in _NEVER_LAST or first in _NEVER_FIRST:
+        return False
+    return _is_wide(last) or _is_wide(first)
+
+
+def _is_wide(character: str) -> bool:
+    """Not an emoji, which may be one of several that are drawn as one."""
+    return unicodedata.east_asian_width(character) in "WF" and unicodedata.category(character)[0] in "LNP"
 
 
 def _fitting(text: str, pen: Pen, width: float) -> int:

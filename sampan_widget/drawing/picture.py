@@ -6,10 +6,11 @@ from math import ceil
 
 from ..scene.text import describe
 from ..scene.types import Scene
+from ..words.grammar import sentences
 from ..words.still_picture import ONLY_A_PICTURE
 from .art import card_groups
 from .blocks import NOTHING, Block, arranged, backed, column, padded, widened
-from .lettering import FONT, Pen, escaped, isolate_names, label, paragraph
+from .lettering import FONT, Pen, escaped, isolate_names, label, language_attribute, paragraph
 from .looks import FELT, PAPER
 from .table import WIDTH, table
 
@@ -37,7 +38,7 @@ def picture(scene: Scene, *, paper: bool = False, caption: str = "") -> str:
     width, height = round(whole.width), ceil(whole.height)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-        f'viewBox="0 0 {width} {height}" font-family="{FONT}" text-anchor="middle">'
+        f'viewBox="0 0 {width} {height}" font-family="{FONT}" text-anchor="middle"{language_attribute()}>'
         f"<defs>{defs}</defs>{markup}</svg>"
     )
 
@@ -51,7 +52,7 @@ def widget_picture_html(scene: Scene) -> str:
     """What stands in for a live widget. It says so, and has no button or prompt that invites a tap."""
     scene = scene | {"status": "", "actions": []}
     svg = picture(scene, caption=ONLY_A_PICTURE())
-    return f"<img {_attributes(svg, f'{ONLY_A_PICTURE()} {describe(scene)}')} {WIDGET_PICTURE}>"
+    return f"<img {_attributes(svg, sentences(ONLY_A_PICTURE(), describe(scene)))} {WIDGET_PICTURE}>"
 
 
 def _attributes(svg: str, alt: str) -> str:

@@ -2,6 +2,7 @@
 
 from ..scene.types import Control, Seat
 from ..words import still_picture as words
+from ..words.grammar import Person
 from .blocks import NOTHING, Block, arranged, backed, faded, padded, row, widened
 from .lettering import Pen, label, paragraph
 from .looks import Look, Paint
@@ -14,10 +15,10 @@ def name_plate(seat: Seat, width: float, look: Look) -> Block:
     paint = look.lit if seat["turn"] else look.plate
     small = Pen(12, paint.soft)
     pointer = _pointer(paint.ink) if seat["turn"] else NOTHING
-    you = seat["you"] and seat["name"].casefold() != words.YOU()
+    you = seat["you"] and not Person(seat["name"]).as_you
     details = row(
         [
-            label(f"({words.YOU()})", small) if you else NOTHING,
+            label(words.YOU(), small) if you else NOTHING,
             label(words.card_count(seat["count"]), small),
             _dealer_mark() if seat["dealer"] else NOTHING,
         ],

@@ -3,6 +3,7 @@
 from ..engine.cards import CARDS
 from ..words.cards import card_name
 from ..words.grammar import dotted
+from ..words.still_picture import labelled
 from ..words.table import felt as words
 from .types import Control, Scene
 
@@ -15,11 +16,11 @@ def describe(scene: Scene) -> str:
     for seat in scene["seats"]:
         tags = words.seat_tags(you=seat["you"], dealer=seat["dealer"], turn=seat["turn"], note=seat["note"])
         cards = _cards(seat["cards"], faces) if seat["cards"] else words.card_count(seat["count"])
-        lines.append(f"{seat['name']}{tags}: {cards}")
-    lines += [f"{tray['label']}: {_cards(tray['cards'], faces)}" for tray in scene.get("trays", ())]
+        lines.append(labelled(seat["name"] + tags, cards))
+    lines += [labelled(tray["label"], _cards(tray["cards"], faces)) for tray in scene.get("trays", ())]
     lines.append(scene.get("ticket", ""))
     for row in scene["grid"]["rows"] if "grid" in scene else ():
-        lines.append(f"{row['name']}: {' '.join(cell['text'] for cell in row['cells'])}")
+        lines.append(labelled(row["name"], " ".join(cell["text"] for cell in row["cells"])))
     if "trays" not in scene:
         lines.append(words.pile_line([_named(card, faces) for card in scene["pile"]], scene["stock"]))
     lines += [scene.get("said", ""), scene["status"], scene.get("explanation", "")]

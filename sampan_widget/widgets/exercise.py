@@ -31,7 +31,7 @@ class Exercise(Surface[ExerciseActivity]):
         after: str | Sequence[str] | None = None,
         *,
         question: str | None = None,
-        pack: str = "french",
+        pack: str | None = None,
         layout: LayoutLike = None,
     ) -> None:
         asked = question_about(position, ask, after, pack)

@@ -22,7 +22,7 @@ class Puzzle(Surface[PuzzleActivity]):
         *,
         level: int = 1,
         seed: int | None = None,
-        pack: str = "french",
+        pack: str | None = None,
         layout: LayoutLike = None,
     ) -> None:
         game = find_variant(variant)

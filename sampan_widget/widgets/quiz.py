@@ -37,7 +37,7 @@ class Quiz(Surface[BaseQuiz]):
         *,
         seed: int | None = None,
         rules: Mapping[str, Any] | None = None,
-        pack: str = "french",
+        pack: str | None = None,
         layout: LayoutLike = None,
     ) -> None:
         quiz: BaseQuiz

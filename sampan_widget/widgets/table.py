@@ -48,7 +48,7 @@ class Table(Surface[TableActivity]):
         bots: Bots = "sensible",
         open_hands: bool = False,
         hints: bool = True,
-        pack: str = "french",
+        pack: str | None = None,
         show_deal: bool = False,
         simple: bool = False,
         layout: LayoutLike = None,

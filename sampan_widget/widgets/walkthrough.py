@@ -13,5 +13,5 @@ class Walkthrough(Surface[WalkthroughActivity]):
     Each comment shows with its move. A move marked `[ask]` is for the learner to find.
     """
 
-    def __init__(self, record: Game | str, *, pack: str = "french", layout: LayoutLike = None) -> None:
+    def __init__(self, record: Game | str, *, pack: str | None = None, layout: LayoutLike = None) -> None:
         super().__init__(WalkthroughActivity(Replay(record, pack)), layout)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from .cards import plural
-from .grammar import capital
-from .language import Text
+from .grammar import capital, sentences
+from .language import Text, _
 
 TOP_CARD, THESE_MATCH, THESE_DO_NOT = Text("On this card…"), Text("…these match"), Text("…these do not")
 
@@ -15,9 +15,13 @@ def suit_label(suit: str, faces: str) -> str:
 
 def pack_summary(cards: Sequence[str], hund: str) -> str:
     if len(set(cards)) * 2 == len(cards):
-        return f"{len(cards)} cards: two of each of these, which makes {len(cards) // 2} pairs of twins."
-    return f"{len(cards)} cards." + (f" The Hund is {hund}." if hund else "")
+        return _(
+            "{count} cards: two of each of these, which makes {pairs} pairs of twins.",
+            count=len(cards),
+            pairs=len(cards) // 2,
+        )
+    return sentences(_("{count} cards.", count=len(cards)), hund and _("The Hund is {card}.", card=hund))
 
 
 def pack_subtitle(practice: bool) -> str:
-    return "the practice pack" if practice else "the pack"
+    return _("the practice pack") if practice else _("the pack")

@@ -17,6 +17,7 @@ from ...teaching.homework.question_set import LONGEST_SET, MOST_QUESTIONS, Entry
 from ...teaching.questions.answer_key import key_of
 from ...teaching.questions.bank import topics_of
 from ...teaching.questions.found_question import entry_on
+from ...words.faces import faces_for
 from ...words.rules.rule_card import rules_of_play
 from ...words.teaching import question_authoring as words
 from ...words.teaching.question_authoring import LABELS
@@ -29,7 +30,6 @@ from ..keeping.reading import Data, Kept, refusing, require
 from ..sending import Sending
 from .draft import Draft, answer_button
 
-_FACES = "french"
 _MOST_UNDONE = 10
 
 
@@ -72,11 +72,11 @@ class SetMakerActivity(Activity):
     def _draw_set(self) -> Scene:
         entries, shown = self.set.entries, self._shown
         if entries:
-            scene = draft_scene(entries[shown], _FACES, with_answer=self._with_answers)
+            scene = draft_scene(entries[shown], _faces(entries[shown]), with_answer=self._with_answers)
             scene["subtitle"] = words.place(shown + 1, len(entries))
             scene["notes"] = [self._listing(*each) for each in enumerate(entries)]
         else:
-            scene = match_scene(self._variant, _FACES)
+            scene = match_scene(self._variant, faces_for(self._variant))
             scene.update({"status": words.EMPTY(), "notes": [{"text": words.FROM_ANY_TABLE()}]})
         scene.update({"title": self.set.title or LABELS["untitled"], "said": self._news})
         scene["switches"] = [
@@ -99,7 +99,7 @@ class SetMakerActivity(Activity):
         return scene
 
     def _listing(self, number: int, each: Entry) -> Note:
-        question = key_of(each, _FACES).question
+        question = key_of(each, _faces(each)).question
         if not question:
             about = words.DOES_NOT_FIT()
         else:  # the name of the rule is often the answer
@@ -226,7 +226,8 @@ class SetMakerActivity(Activity):
     @intent()
     def change(self) -> None:
         if self.set.entries:
-            self._draft = Draft(self.set.entries[self._shown], _FACES, with_answer=self._with_answers)
+            shown = self.set.entries[self._shown]
+            self._draft = Draft(shown, _faces(shown), with_answer=self._with_answers)
 
     @intent()
     def keep_change(self) -> None:
@@ -288,7 +289,8 @@ class SetMakerActivity(Activity):
         self.rule(kept.text("rule"))
         if kept.has("draft"):
             require(self.set.entries)
-            self._draft = Draft(self.set.entries[self._shown], _FACES)
+            shown = self.set.entries[self._shown]
+            self._draft = Draft(shown, _faces(shown))
             self._draft.resume(kept.part("draft"))
 
 
@@ -296,3 +298,7 @@ def _read(text: str | bytes) -> QuestionSet:
     if not (pasted := QuestionSet.parse(text)).entries:
         raise LearnerError(words.NOTHING_THERE())
     return pasted
+
+
+def _faces(asked: Entry) -> str:
+    return faces_for(asked.position.variant)

@@ -1,6 +1,7 @@
 """From what was sent to an activity. It is only ever read as a position, a record or a question set."""
 
 import re
+from contextlib import suppress
 from zlib import crc32
 
 from ...engine.errors import LearnerError, NotationError
@@ -12,7 +13,7 @@ from ...engine.position import Position
 from ...teaching.homework.question_set import DIVIDER, QuestionSet
 from ...teaching.homework.set_lines import ASKS
 from ...teaching.replay import Replay
-from ...words.faces import checked_faces
+from ...words.faces import checked_faces, faces_for, starting_faces
 from ...words.table.sending import cannot_open
 from ..activity import Activity
 from ..questions.set_quiz import SetQuizActivity
@@ -38,7 +39,8 @@ def activity_for(sent: Sent) -> Activity:
 def _read(sent: Sent) -> Activity:
     kind, text, faces = sent
     if kind == "set":
-        return SetQuizActivity(QuestionSet.parse(text), faces)
+        # A set is sent with no choice of pack, so its link says French only for want of one.
+        return SetQuizActivity(QuestionSet.parse(text), None if faces == "french" else faces)
     if kind == "walkthrough":
         return WalkthroughActivity(Replay(Game.parse(text), faces))
     # The same link gives everyone the same bots.
@@ -59,7 +61,15 @@ def code_for(content: str | bytes) -> str:
     bare = visible(unwrapped(text))
     if not re.search(GAME_LINE, bare):
         return find_code(text)
-    return write_code(Sent(_kind_of(bare), text))
+    kind = _kind_of(bare)
+    return write_code(Sent(kind, text, _faces_of_file(kind, text)))
+
+
+def _faces_of_file(kind: Kind, text: str) -> str:
+    if kind != "set" and starting_faces() != "french":
+        with suppress(LearnerError):  # it is reported when the code is opened
+            return faces_for(Game.parse(text).start.variant)
+    return "french"
 
 
 def _kind_of(bare: str) -> Kind:

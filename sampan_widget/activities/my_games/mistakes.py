@@ -8,6 +8,7 @@ from ...scene.knowledge import show_knowledge
 from ...scene.question import question_scene
 from ...scene.types import Scene
 from ...teaching.questions.better_move import BetterMove
+from ...words.faces import faces_for
 from ...words.grammar import dotted
 from ...words.teaching import my_games as words
 from ..controls import STEP_KEYS, button
@@ -41,7 +42,8 @@ class Mistakes(QuestionActivity):
         entry, mistake = self.asked
         node = entry.game.here.line()[mistake.number - 1]
         assert node.parent and node.move
-        self._question = BetterMove(node.parent.position, node.move, mistake.better)
+        start = node.parent.position
+        self._question = BetterMove(start, node.move, mistake.better, faces_for(start.variant))
 
     def draw(self) -> Scene:
         question, (entry, mistake) = self._question, self.asked

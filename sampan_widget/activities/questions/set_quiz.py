@@ -18,7 +18,7 @@ from .base_quiz import BaseQuiz
 class SetQuizActivity(BaseQuiz):
     kind = "set_quiz"
 
-    def __init__(self, question_set: QuestionSet, faces: str = "french", number: int = 0) -> None:
+    def __init__(self, question_set: QuestionSet, faces: str | None = None, number: int = 0) -> None:
         super().__init__(number)
         self.question_set, self._faces = question_set, faces
         self._attempt = SetAttempt(question_set.questions(faces))

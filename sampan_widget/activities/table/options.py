@@ -3,7 +3,7 @@
 from typing import Literal, cast, get_args
 
 from ...engine.rules import Variant
-from ...words.faces import FACES, has_german_faces
+from ...words.faces import FACES, faces_for
 from ..keeping.reading import Data, Kept
 
 Purpose = Literal["", "play", "analysis", "review"]
@@ -33,7 +33,7 @@ class Options:
 
     def faces_for(self, variant: Variant) -> str:
         """The chosen faces, unless the German pack lacks this game's cards."""
-        return "french" if self.faces == "german" and not has_german_faces(variant) else self.faces
+        return faces_for(variant, self.faces)
 
     def keep(self) -> Data:
         shown = {"hints": self.hints, "faces": self.faces, "asking": self.asking, "simple": self.simple}

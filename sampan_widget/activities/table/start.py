@@ -15,7 +15,7 @@ from ...engine.setup import Setup
 from ...engine.unknown_cards.stand_ins import playable
 from ...thinking.bots.registry import Bots, seat_bots
 from ...words.errors import message
-from ...words.faces import checked_faces
+from ...words.faces import checked_faces, starting_faces
 from .bot_driver import BotDriver
 from .cell_inputs import CellInputs
 from .options import Options, Purpose
@@ -41,7 +41,7 @@ def start_table(
     bots: Bots,
     open_hands: bool,
     hints: bool,
-    faces: str,
+    faces: str | None,
     show_deal: bool,
     simple: bool,
 ) -> TableActivity:
@@ -51,7 +51,7 @@ def start_table(
         raise SetupError(message("deal_only"))
     seats = seats_of(game.start.players, humans)
     seed = game.deal.seed if game.deal and seed is None else checked_seed(seed)
-    faces = checked_faces(game.start.variant, faces)
+    faces = starting_faces() if faces is None else checked_faces(game.start.variant, faces)
     options = Options(hints=bool(hints), faces=faces, simple=True if simple else None)
     return table_at(game, seats, bots, seed, options, open_hands=bool(open_hands), show_deal=bool(show_deal))
 
@@ -85,7 +85,7 @@ def review_table(game: Game, people: Sequence[int]) -> TableActivity:
 
 
 def _simple(purpose: Purpose) -> Options:
-    return Options(hints=True, faces="french", simple=True, purpose=purpose)
+    return Options(hints=True, faces=starting_faces(), simple=True, purpose=purpose)
 
 
 def table_at(

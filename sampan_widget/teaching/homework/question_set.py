@@ -50,7 +50,7 @@ class Entry:
         object.__setattr__(self, "after", tuple(self.after))
         object.__setattr__(self, "question", checked_wording(self.question))
 
-    def to_question(self, faces: str = "french") -> Question:
+    def to_question(self, faces: str | None = None) -> Question:
         """A fresh one. If the position does not fit what is asked, a `SetupError` says why."""
         question = question_about(self.position, self.ask, self.after, faces)
         question.wording = self.question
@@ -96,7 +96,7 @@ class QuestionSet:
             raise NotationError(words.too_many(MOST_QUESTIONS))
         return cls(title, tuple(map(_entry, blocks)))
 
-    def questions(self, faces: str = "french") -> list[Question]:
+    def questions(self, faces: str | None = None) -> list[Question]:
         """Fresh ones, ready to be asked. A `SetupError` names the first that does not fit."""
         if not self.entries:
             raise SetupError(words.EMPTY())

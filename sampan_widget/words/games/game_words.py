@@ -9,23 +9,40 @@ from ...engine.position import Position
 from ...engine.rules import Variant
 from ...engine.view import View
 from ..grammar import Person
+from ..language import Text, Texts, _
+from ..rules.speaker import by_person
 from ..rules.topics import RuleText, Topic
 
 
 class GameWords(ABC):
-    aim: ClassVar[str] = "Be the first to play all your cards."
     goal: ClassVar[str] = "win"
-    turn_task: ClassVar[str]
-    win_idea: ClassVar[str]
-    small_print: ClassVar[Sequence[RuleText]] = ()
-    house_rules: ClassVar[Mapping[tuple[str, object], str]] = {}
+    house_rules: ClassVar[Texts[tuple[str, object]]] = Texts({})
     """Each value of each house rule, in a few words."""
     other_ways: ClassVar[Mapping[str, str]] = {}
     """Each house rule, as the rule card offers it."""
 
+    @property
+    def aim(self) -> str:
+        return _("Be the first to play all your cards.")
+
+    @property
+    def win_task(self) -> str:
+        return _("Find the way to win.")
+
+    @property
+    @abstractmethod
+    def turn_task(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def win_idea(self) -> str: ...
+
+    def small_print(self) -> list[RuleText]:
+        return []
+
     @abstractmethod
     def pack_and_deal(self, variant: Variant, ranks: Sequence[str], faces: str) -> tuple[str, str]:
-        """For the rule card: what the pack is made of, and how much of it is dealt."""
+        """For the rule card: the players and the pack that are needed, and how much of it is dealt."""
 
     @abstractmethod
     def pack_built(self, pack: Cards) -> str: ...
@@ -50,7 +67,11 @@ class GameWords(ABC):
         """Rulings of its own for when something goes wrong with real cards."""
 
     def why_a_lead(self, variant: Variant, who: Person) -> str:
-        return f"{who} matched, and a match earns a lead."
+        return by_person(
+            who,
+            Text("You matched, and a match earns a lead."),
+            Text("{name} matched, and a match earns a lead."),
+        )
 
     def unseen_story(self, position: Position, you: int | None) -> str:
         """What a player at the table would know, and the cards do not show."""

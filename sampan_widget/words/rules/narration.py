@@ -4,7 +4,42 @@ from ...engine.cards import PASS, PICKUP, Move
 from ...engine.position import Position
 from ...engine.rules import Rule
 from ..cards import by_twins, card_text, wanted
-from ..grammar import Person, counted
+from ..grammar import Person, sentences
+from ..language import Text, _
+from .prompts import cards_taken
+from .speaker import by_person
+
+# Each is said to you and of another, and then both again for a player's last card.
+_OPENS = (
+    Text("You open with the Hund."),
+    Text("{name} opens with the Hund."),
+    Text("You open with the Hund, and are out."),
+    Text("{name} opens with the Hund, and is out."),
+)
+_PLAYS_TWIN = (
+    Text("You play the twin, {card}."),
+    Text("{name} plays the twin, {card}."),
+    Text("You play the twin, {card}, and are out."),
+    Text("{name} plays the twin, {card}, and is out."),
+)
+_MATCHES = (
+    Text("You match with {card}."),
+    Text("{name} matches with {card}."),
+    Text("You match with {card}, and are out."),
+    Text("{name} matches with {card}, and is out."),
+)
+_PLAYS_EIGHT = (
+    Text("You play {card} on the Hund."),
+    Text("{name} plays {card} on the Hund."),
+    Text("You play {card} on the Hund, and are out."),
+    Text("{name} plays {card} on the Hund, and is out."),
+)
+_LEADS = (
+    Text("You lead {card}."),
+    Text("{name} leads {card}."),
+    Text("You lead {card}, and are out."),
+    Text("{name} leads {card}, and is out."),
+)
 
 
 def narrate(
@@ -14,28 +49,34 @@ def narrate(
     assert seat is not None
     who = Person(before.players[seat], seat == you)
     if move is PASS:
-        return f"{who.does('has')} no eight, and {who.verb('passes')}."
+        return by_person(who, Text("You have no eight, and pass."), Text("{name} has no eight, and passes."))
     if move is PICKUP:
-        count = len(before.pile) - len(after.pile)
-        taken = {0: "nothing", 1: card_text(before.pile[-1], faces)}.get(count, counted(count, "card"))
-        matches = wanted(before.variant, before.pile[-1], faces)[1]
-        return f"{who.does('has')} no {matches}, and {who.verb('picks')} up {taken}."
-    card = card_text(after.pile[-1], faces)
-    twin = "twin" if before.pile and by_twins(before.variant, before.pile[-1]) else "match"
+        return by_person(
+            who,
+            # Translators: {matches} is "nines" or "clubs". {taken} is a card, or "3 cards".
+            Text("You have no {matches}, and pick up {taken}."),
+            Text("{name} has no {matches}, and picks up {taken}."),
+            matches=wanted(before.variant, before.pile[-1], faces)[1],
+            taken=cards_taken(len(before.pile) - len(after.pile), before.pile[-1], faces),
+        )
+    card, why = card_text(after.pile[-1], faces), ""
+    twins = bool(before.pile) and by_twins(before.variant, before.pile[-1])
     match before.rule:
         case Rule.FLIP:
-            why = "Nobody has the twin. " if twin == "twin" else "Nobody can match. "
-            return (why if before.pile else "") + f"{who.does('turns')} up {card}."
+            if before.pile:
+                why = _("Nobody has the twin.") if twins else _("Nobody can match.")
+            turned = by_person(who, Text("You turn up {card}."), Text("{name} turns up {card}."), card=card)
+            return sentences(why, turned)
         case Rule.OPEN_WITH_HUND:
-            line = f"{who.does('opens')} with the Hund"
-        case Rule.PLAY_TWIN if twin == "twin":
-            line = f"{who.does('plays')} the twin, {card}"
+            lines = _OPENS
+        case Rule.PLAY_TWIN if twins:
+            lines = _PLAYS_TWIN
         case Rule.MATCH | Rule.PLAY_TWIN:
-            line = f"{who.does('matches')} with {card}"
+            lines = _MATCHES
         case Rule.EIGHT_ON_HUND:
-            line = f"{who.does('plays')} {card} on the Hund"
+            lines = _PLAYS_EIGHT
         case Rule.LEAD_WITHOUT_STOCK:
-            line = f"No {twin}, and no stock. {who.does('leads')} {card}"
+            why, lines = _("No twin, and no stock.") if twins else _("No match, and no stock."), _LEADS
         case _:
-            line = f"{who.does('leads')} {card}"
-    return f"{line}." if after.hands[seat] else f"{line}, and {who.verb('is')} out."
+            lines = _LEADS
+    return sentences(why, by_person(who, *(lines[:2] if after.hands[seat] else lines[2:]), card=card))

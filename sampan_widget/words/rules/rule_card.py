@@ -4,29 +4,38 @@ from ...engine.cards import RANKS
 from ...engine.rules import Variant
 from ..cards import singular
 from ..games import WORDS, words_of
+from ..grammar import sentences
+from ..language import _, pgettext
 from .topics import RuleText, Topic
 
 
 def setting_up(variant: Variant, faces: str = "french") -> list[RuleText]:
-    counts, cards = variant.player_counts, variant.full_pack
+    cards = variant.full_pack
     ranks = [rank for rank in RANKS[::-1] if any(card.rank == rank for card in cards)]
     if faces == "german":
         ranks = [rank if rank.isdigit() else singular(rank, faces) for rank in ranks]
-    made_of, dealt = words_of(variant).pack_and_deal(variant, ranks[::-1], faces)
-    janken = ", or play Janken (rock, paper, scissors)" if variant.seats_by_janken else ""
+    needed, dealt = words_of(variant).pack_and_deal(variant, ranks[::-1], faces)
+    order = " ".join(ranks)
+    if variant.seats_by_janken:
+        draw = _("Draw for the highest card ({ranks}), or play Janken (rock, paper, scissors).", ranks=order)
+    else:
+        draw = _("Draw for the highest card ({ranks}).", ranks=order)
+    dealing = _(
+        "The dealer shuffles and the player on the right cuts. Cards go out face down, one at a time,"
+        " clockwise, starting on the dealer’s left."
+    )
     return [
-        RuleText("What you need", f"{counts[0]} to {counts[-1]} players and {len(cards)} cards: {made_of}"),
+        RuleText(_("What you need"), needed),
         RuleText(
-            "Who deals",
-            f"Draw for the highest card ({' '.join(ranks)}){janken}. The winner deals.",
-            "the others sit from the dealer’s left, second place first. Suits never break a tie:"
-            " those who tied draw again.",
+            _("Who deals"),
+            sentences(draw, _("The winner deals.")),
+            pgettext(
+                "after “Ruling:”",
+                "the others sit from the dealer’s left, second place first. Suits never break a tie:"
+                " those who tied draw again.",
+            ),
         ),
-        RuleText(
-            "The deal",
-            "The dealer shuffles and the player on the right cuts. Cards go out face down, one at a time,"
-            f" clockwise, starting on the dealer’s left. {dealt}",
-        ),
+        RuleText(_("The deal"), sentences(dealing, dealt)),
     ]
 
 
@@ -45,21 +54,29 @@ def rules_of_play(variant: Variant, faces: str = "french") -> dict[Topic, RuleTe
 
 
 def small_print(variant: Variant) -> list[RuleText]:
-    return list(words_of(variant).small_print)
+    return words_of(variant).small_print()
 
 
 def other_ways(variant: Variant) -> list[str]:
     """The house rules that are on offer and not in force."""
     ways = words_of(variant).other_ways
     unused = (rule for rule in variant.house_rules if rule not in variant.changed_rules)
-    return [f"if everyone agrees, {ways[rule]}" for rule in unused if rule in ways]
+    return [ways[rule] for rule in unused if rule in ways]
 
 
 def when_something_goes_wrong(variant: Variant) -> list[RuleText]:
-    slip = "a move against the rules is taken back if it is noticed before the next player acts."
+    slip = pgettext(
+        "after “Ruling:”",
+        "a move against the rules is taken back if it is noticed before the next player acts."
+        " After that it stands. There is no penalty.",
+    )
     return [
-        RuleText("A slip", "", f"{slip} After that it stands. There is no penalty."),
+        RuleText(_("A slip"), "", slip),
         *words_of(variant).mishaps(variant),
-        RuleText("A misdeal", "", "the same dealer deals again."),
-        RuleText("The pile", "", "anyone may look through it, without changing its order."),
+        RuleText(_("A misdeal"), "", pgettext("after “Ruling:”", "the same dealer deals again.")),
+        RuleText(
+            _("The pile"),
+            "",
+            pgettext("after “Ruling:”", "anyone may look through it, without changing its order."),
+        ),
     ]

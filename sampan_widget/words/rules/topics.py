@@ -4,7 +4,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ...engine.rules import Rule
-from ..language import Text
+from ..grammar import sentences
+from ..language import Text, _
 
 RULING = Text("Ruling")
 HOUSE_RULE = Text("House rule")
@@ -27,6 +28,7 @@ class RuleText(NamedTuple):
     title: str
     text: str
     ruling: str = ""
+    """Whole sentences, begun as they are after a colon. Under a tag they are given a capital."""
 
     @property
     def gist(self) -> str:
@@ -34,4 +36,6 @@ class RuleText(NamedTuple):
         return self.text or str(self)
 
     def __str__(self) -> str:
-        return " ".join(filter(None, (self.text, self.ruling and f"{RULING()}: {self.ruling}")))
+        # Translators: {ruling} is one or more whole sentences. Each ruling is also shown by itself, so
+        # write it as a sentence, begun as your language begins one after a colon.
+        return sentences(self.text, self.ruling and _("Ruling: {ruling}", ruling=self.ruling))
