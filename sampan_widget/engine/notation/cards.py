@@ -7,6 +7,7 @@ from ..cards import CARDS, FLIP, HUND, MOVES, PASS, PICKUP, Card, Cards, Move
 from ..errors import NotationError
 from ..lazy_imports import say
 from ..letters import normalised
+from .chinese import without_chinese
 
 
 def _spellings(table: dict[str, str]) -> dict[str, str]:
@@ -39,6 +40,7 @@ RANKS = _spellings(
     }
 )
 _WHOLE: dict[str, Move] = {"flip": FLIP, "pickup": PICKUP, "pass": PASS, "hund": HUND, "as": CARDS["AS"]}
+_WHOLE |= {"aufdecken": FLIP, "aufnehmen": PICKUP, "passen": PASS}
 FILLERS = frozenset({"of", "the", "and", "und", "none"})
 _INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\ufeff\u200b\u200e\u200f\u2060\u00ad"))
 # Left for `re` to compile on first use: a table that reads no text starts sooner.
@@ -115,7 +117,7 @@ def is_code(word: str) -> bool:
 
 def pieces(text: str) -> Iterator[tuple[str, str]]:
     """Ranks, suits, whole moves and commas, each with the word that it came from."""
-    text = normalised("NFKC", text).translate(_INVISIBLE)
+    text = without_chinese(normalised("NFKC", text).translate(_INVISIBLE))
     for word in re.findall(WORD, _ACTIONS.sub(lambda found: "pickup" if found[1] else "flip", text)):
         if word in ",;":
             yield word, ","

@@ -8,6 +8,7 @@ from ..errors import NotationError
 from ..lazy_imports import say
 from ..letters import INVISIBLE, visible
 from .cards import FILLERS, RANKS, SUITS, WORD, is_code, pieces, read_cards, read_moves
+from .chinese import without_chinese
 from .pasted import COMMAS
 
 _PICTURES = {
@@ -17,11 +18,12 @@ _PICTURES = {
     if rank != " "  # Unicode has a knight
 }
 _PLAIN = _PICTURES | dict.fromkeys(map(ord, COMMAS + "・·•"), ",") | dict.fromkeys(map(ord, INVISIBLE), "")
-_PLAIN_MOVES = _PLAIN | str.maketrans("（）［］【】．０１２３４５６７８９", "()[][].0123456789")
+_PLAIN_MOVES = _PLAIN | str.maketrans("（）［］【】｛｝．。＝０１２３４５６７８９", "()[][]{}..=0123456789")
 _SIGN = "[♣♦♠♥♧♢♤♡❤]\ufe0f?"
 # D is a Dame only beside a suit. Anywhere else it is diamonds.
 _GERMAN_COURT = rf"(?i)((?:\b(?:kreuz|karo|pik|herz)|{_SIGN})[ -]?)([bd])\b|\b([bd])(?={_SIGN})"
 _OUTSIDE_COMMENTS = r"(?s)\{(?>(?:[^\\}]++|\\.)*)\}?|#[^\n]*+|([^{#]++)"
+_WIDE_COMMENT = r"(?s)\{(?>(?:[^\\}]++|\\.)*)\}?|#[^\n]*+|｛([^｝}]*+)[｝}]"
 _BEFORE_BRACKET = r"([^()\[\]\n]*+)(\)(?=\s*+[^\s()]))?"
 
 
@@ -36,10 +38,13 @@ def typed_moves(text: str) -> list[Move]:
 def plain_moves(text: str) -> str:
     """The moves of a record with ordinary brackets, and "1." for "1)". Comments stay as they are."""
 
+    def narrowed(found: re.Match[str]) -> str:
+        return found[0] if found[1] is None else "{" + re.sub(r"[\\{]", r"\\\g<0>", found[1]) + "}"
+
     def outside(found: re.Match[str]) -> str:
         return re.sub(_BEFORE_BRACKET, _numbered, found[1].translate(_PLAIN_MOVES)) if found[1] else found[0]
 
-    return re.sub(_OUTSIDE_COMMENTS, outside, text)
+    return re.sub(_OUTSIDE_COMMENTS, outside, re.sub(_WIDE_COMMENT, narrowed, text))
 
 
 def visible_moves(text: str) -> str:
@@ -85,7 +90,7 @@ def _respelt(text: str) -> str:
     def court(found: re.Match[str]) -> str:
         return f"{found[1] or ''} {'Dame' if (found[2] or found[3]) in 'dD' else 'Bube'}"
 
-    return re.sub(_GERMAN_COURT, court, text.translate(_PLAIN))
+    return re.sub(_GERMAN_COURT, court, without_chinese(text.translate(_PLAIN)))
 
 
 def _checked(text: str) -> str:
