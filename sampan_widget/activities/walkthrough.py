@@ -21,6 +21,7 @@ from .activity import Activity
 from .controls import BACK_KEYS, STEP_KEYS, button, more_menu, timer
 from .intents import intent
 from .keeping.cards import digest
+from .keeping.language import in_this_language, keep_language
 from .keeping.reading import Data, Kept, require
 from .sending import Sending
 from .show_of_hands import ShowOfHands
@@ -175,6 +176,7 @@ class WalkthroughActivity(Activity):
             "tone": replay.tone,
             "show_of_hands": self._hands.keep(),
             "sending": self._sending.keep(),
+            **keep_language(),
         }
 
     def _fresh(self, kept: Kept) -> Self:
@@ -185,7 +187,7 @@ class WalkthroughActivity(Activity):
         here, tone = kept.below("here", len(reached) + 1), cast(Tone, kept.one_of("tone", get_args(Tone)))
         same = kept.text("about") == self._about
         explanation = kept.text("explanation", 30_000) if kept.has("explanation") else ""
-        reply = Remark(kept.text("reply", 30_000), explanation)
+        reply = Remark(kept.text("reply", 30_000), explanation) if in_this_language(kept) else None
         require(same and replay.resume(reached, here, reply, tone), "kept_elsewhere")
         self._playing = kept.flag("playing") and self._can_run()
         self._asks_class, self._revealed = kept.flag("asks_class"), kept.below_or_none("revealed", here + 1)

@@ -30,15 +30,15 @@ def locate(position: Position, text: object) -> Located:
     places: list[Place] = [*range(len(position.players)), "pile", "stock"]
     places = [place for place in places if card in cards_at(setup, place)] or ["unused"]
     names = [position.players[place] if isinstance(place, int) else place for place in places]
-    choices = [f"“{each}: {card}”" for each in names]
+    ways = [f"{each}: {card}" for each in names]
     if where := where.strip():
         is_tray = where.casefold() in _OFF_THE_HANDS and where not in position.players
         place = where.casefold() if is_tray else find_seat(position.players, where)
         if card not in cards_at(setup, place):
-            raise SetupError(say("not_there", card=card, choices=choices))
+            raise SetupError(say("not_there", card=card, ways=ways))
         return place, card
     if len(places) > 1:
-        raise SetupError(say("which_twin", card=card, choices=choices))
+        raise SetupError(say("which_twin", card=card, ways=ways))
     return places[0], card
 
 

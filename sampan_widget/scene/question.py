@@ -4,6 +4,7 @@ from ..engine.cards import Card
 from ..teaching.questions.moves import Legal, Turn
 from ..teaching.questions.question import Question
 from ..teaching.questions.who import Who
+from ..words.grammar import sentences
 from ..words.teaching import exercises as words
 from ..words.teaching import who_acts
 from .board import action_button, board_scene, fan
@@ -23,7 +24,7 @@ def question_scene(question: Question) -> Scene:
         faces=question.faces,
         show_turn=question.solved or not names,
     )
-    asked = f"{question.wording} {question.text}".strip()
+    asked = sentences(question.wording, question.text)
     scene.update({"question": asked, "said": question.said, "actions": []})
     set_status(scene, question.remark, question.tone)
     scene["solved"] = question.solved
@@ -42,14 +43,14 @@ def paper_scene(question: Question) -> Scene:
     """The question for a pencil."""
     scene = question_scene(question)
     if isinstance(question, Who):
-        scene["question"] = f"{question.text} {who_acts.ON_PAPER}"
+        scene["question"] = sentences(question.text, who_acts.on_paper())
     elif not isinstance(question, Legal):
-        how = words.WRITE_TURN if isinstance(question, Turn) else words.RING_WIN()
-        scene["question"] = f"{question.text} {how}"
+        how = words.write_turn() if isinstance(question, Turn) else words.RING_WIN()
+        scene["question"] = sentences(question.text, how)
     else:
         story = words.story_so_far(question.start, question.faces, question.seat)
-        scene["question"] = f"{story} {words.RING_LEGAL()}".strip()
-    scene["question"] = f"{question.wording} {scene['question']}".strip()
+        scene["question"] = sentences(story, words.RING_LEGAL())
+    scene["question"] = sentences(question.wording, scene["question"])
     scene["status"] = ""
     return scene
 

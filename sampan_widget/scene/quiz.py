@@ -2,12 +2,13 @@
 
 from ..engine.rules import Variant
 from ..teaching.questions.quiz import Attempt
-from ..words.grammar import dotted
+from ..words.grammar import dotted, sentences
 from ..words.remark import fitted
 from ..words.rules.rule_card import rules_of_play
 from ..words.rules.topics import Topic
 from ..words.table.felt import house_rules
 from ..words.teaching import quiz as words
+from ..words.teaching.handout import run_in
 from .packs import match_scene
 from .question import question_scene
 from .status import set_status
@@ -32,7 +33,7 @@ def quiz_scene(quiz: Attempt, *, is_practice: bool = False, news_from: int = 0) 
     scene["subtitle"] = dotted(words.PRACTICE() * is_practice, place, scene["subtitle"])
     if question.solved and quiz.comes_back:
         set_status(
-            scene, fitted(f"{question.reply} {words.COMES_BACK()}").adding(question.explanation), "good"
+            scene, fitted(sentences(question.reply, words.COMES_BACK())).adding(question.explanation), "good"
         )
     return scene
 
@@ -53,7 +54,10 @@ def _result(quiz: Attempt, is_practice: bool) -> Scene:
             notes.append({"text": "\n".join(f"✓ {lines[topic].title}" for topic in topics), "tone": "good"})
     if to_retry:
         rereads: list[Note] = [
-            {"text": f"{lines[topic].title}. {lines[topic].gist}", "rule": rule_name(variant, topic)}
+            {
+                "text": sentences(run_in(lines[topic].title), lines[topic].gist),
+                "rule": rule_name(variant, topic),
+            }
             for topic in to_retry
         ]
         notes = [{"text": words.REREAD(), "heading": True}, *rereads, *notes]

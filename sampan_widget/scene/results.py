@@ -7,6 +7,7 @@ from ..teaching.homework.course_progress import ClassProgress, Learner
 from ..teaching.homework.marks import Mistake
 from ..teaching.questions.moves import Legal
 from ..teaching.questions.who import Who
+from ..words.grammar import sentences, with_commas
 from ..words.remark import Remark
 from ..words.teaching import exercises, who_acts
 from ..words.teaching import results as words
@@ -76,20 +77,20 @@ def _grid(results: ClassResults, by_rule: bool) -> Grid:
             {
                 "label": words.question_numbers(places),
                 "title": rule.text.title,
-                "share": f"{round(100 * tally.right / tally.asked)}%",
+                "share": words.share(*tally),
                 "weakest": rule in results.to_teach,
             }
         )
     rows: list[GridRow] = [
         {
             "name": pupil.name,
-            "remark": ", ".join(pupil.remarks),
+            "remark": with_commas(pupil.remarks),
             "cells": [_cell(pupil, places) for places in spans],
             "total": f"{pupil.right}/{pupil.asked}",
         }
         for pupil in results.pupils
     ]
-    key = words.KEY() + words.KEY_PUT_RIGHT() * any(pupil.put_right for pupil in results.pupils)
+    key = words.KEY_PUT_RIGHT() if any(pupil.put_right for pupil in results.pupils) else words.KEY()
     return {"corner": words.PUPIL(), "columns": columns, "rows": rows, "key": key}
 
 
@@ -101,20 +102,20 @@ def _cell(pupil: Pupil, places: list[int]) -> Badge:
         return {"text": f"{right}/{asked}", "spoken": words.out_of(right, asked), "tone": tone}
     went = how_it_went(marks[0].right, wrong=bool(marks[0].slip)) if marks else "not asked"
     went = "put right" if places[0] in pupil.put_right else went
-    text, spoken = words.CELLS[went]
+    text, spoken = words.cell(went)
     return {"text": text, "spoken": spoken, "tone": _TONES.get(went, "plain")}
 
 
 def mistake_scene(mistake: Mistake, pupils: int, asked: int, revealed: bool) -> Scene:
     """The class is asked what is wrong, before the reason and the answer are `revealed`."""
     question, reply, moves, seat = mistake
-    scene = question_scene(question)
+    scene, only = question_scene(question), False
     if isinstance(question, Who):
         chosen = who_acts.NOBODY() if seat is None else question.start.players[seat]
     else:
         chosen = exercises.moves_text(moves, question.faces)
         right = question.right_moves()
-        chosen = words.only(chosen) if isinstance(question, Legal) and {*moves} < {*right} else chosen
+        only = isinstance(question, Legal) and {*moves} < {*right}
         for control in (*(scene["seats"][question.seat]["cards"] or ()), *scene["actions"]):
             move = control["move"]
             for live in ("move", "pressed", "badge"):
@@ -125,16 +126,16 @@ def mistake_scene(mistake: Mistake, pupils: int, asked: int, revealed: bool) -> 
                 control["badge"] = _badge(move in right, revealed)
             if not isinstance(move, Card):
                 control["disabled"] = move not in moves and not (revealed and move in right)
-    scene["said"] = words.they_chose(pupils, asked, chosen)
+    scene["said"] = words.they_chose(pupils, asked, chosen, only=only)
     set_status(scene, Remark(words.WHAT_IS_WRONG()))
     if revealed:
         answer = exercises.the_answer(question.answer()[0], "")
-        set_status(scene, Remark(f"{reply.text} {answer}", reply.explanation))
+        set_status(scene, Remark(sentences(reply.text, answer.text), reply.explanation))
     return scene
 
 
 def _badge(right: bool, revealed: bool) -> Badge:
     if not revealed:
         return {"text": words.CHOSEN_MARK, "spoken": words.CHOSEN_SPOKEN(), "tone": "plain"}
-    text, spoken = words.CELLS["right" if right else "wrong"]
+    text, spoken = words.cell("right" if right else "wrong")
     return {"text": text, "spoken": spoken, "tone": "good" if right else "bad"}

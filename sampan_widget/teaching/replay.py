@@ -12,6 +12,7 @@ from ..engine.unknown_cards.stand_ins import knows_who_acts, rests_on_stand_ins
 from ..thinking.advice.odds import sorts
 from ..words.errors import message
 from ..words.faces import checked_faces
+from ..words.grammar import sentences
 from ..words.remark import Remark, fitted
 from ..words.rules.prompts import open_prompt, prompt
 from ..words.rules.refusals import refusal
@@ -79,7 +80,7 @@ class Replay:
             self.seen.comment = self.comment
             self._arrive()
 
-    def resume(self, reached: Sequence[Move], number: int, reply: Remark, tone: Tone) -> bool:
+    def resume(self, reached: Sequence[Move], number: int, reply: Remark | None, tone: Tone) -> bool:
         """Go on with these moves uncovered, standing after `number` of them. False if they differ."""
         self.restart()
         for move in reached:
@@ -87,7 +88,8 @@ class Replay:
                 return False
             self.step()
         self.go(number)
-        self._say(reply, tone)
+        if reply:
+            self._say(reply, tone)
         return True
 
     def go(self, number: int) -> None:
@@ -139,7 +141,7 @@ class Replay:
         elif self.ahead or position.outcome:
             self.reply = comment or prompt(position.view(position.to_act), self.faces, by_name=True)
         else:
-            self.reply = f"{comment} {words.RECORD_ENDS()}".strip()
+            self.reply = sentences(comment, words.RECORD_ENDS())
 
 
 def _main_line(game: Game) -> list[Node]:

@@ -8,14 +8,15 @@ from unicodedata import category
 
 from ..engine.cards import Card
 from .cards import card_text, describe_pack, plural
-from .grammar import listed
-from .language import Text, Texts
+from .grammar import listed, sentences
+from .language import Text, Texts, _, pgettext
 from .table.editor import LABELS as EDITOR
 
 _LONGEST_CAUSE = 200
 
 _MESSAGES = Texts(
     {
+        # Translators: in every error, {cause} and {fault} are whole sentences, and {text} is what was typed, in quotation marks.
         "on_line": Text("On line {number}: {cause}"),
         "unknown_language": Text("There is no language called {text}. Choose {choices}."),
         # Games and players
@@ -64,8 +65,8 @@ _MESSAGES = Texts(
         "not_in_pack": Text("{card} is not in the {game} pack, which has {pack}."),
         "card_twice": Text("{card} is here twice, but the pack has only one. Take one away."),
         "card_thrice": Text("{card} is here three times, but the pack has only two. Take one away."),
-        "which_twin": Text("{card} lies in two places. Say which: {choices}."),
-        "not_there": Text("{card} is not there. Write {choices}."),
+        "which_twin": Text("{card} lies in two places. Say which: {ways}."),
+        "not_there": Text("{card} is not there. Write {ways}."),
         "both_unused": Text("Neither of those cards is in play, so nothing would change. Name one that is."),
         "cannot_swap": Text("{card} and {top} cannot change places. {cause}"),
         "no_cards": Text("Nobody holds any cards. Give the players some."),
@@ -172,7 +173,7 @@ _MESSAGES = Texts(
         "no_file": Text("There is no file called {path}. Check its name and its folder."),
         "folder_not_file": Text("{path} is a folder. Name a file inside it."),
         "no_folder": Text("There is no folder called {path}. Make it first, or save somewhere else."),
-        # Records with unknown cards. "{at}" and "{since}" name a move, or the start.
+        # Records with unknown cards. "{at}" is the number of a move.
         "nothing_unknown": Text(
             "This record has format {version}, which is for unknown cards, but it has none. Write “record: sampan_widget {known}”."
         ),
@@ -200,10 +201,10 @@ _MESSAGES = Texts(
         "flip_first": Text("The hand starts with a card that is turned up, as in flip=3C."),
         "hund_first": Text("The hand starts with the Hund (8♠)."),
         "other_player": Text("This move falls to {name}. Check the name, and the moves before it."),
-        "other_flip": Text("The record has {card} in that place of the stock, {at}. Check both."),
-        "lacked": Text("{name} had no {kind_of_card} {at}."),
-        "lacked_match": Text("{name} had no match for {card} {at}."),
-        "lacked_twin": Text("Nobody had the twin of {card} {at}."),
+        "other_flip": Text("The record has {card} in that place of the stock, at move {at}. Check both."),
+        "lacked": Text("{name} had no {kind_of_card} at move {at}."),
+        "lacked_match": Text("{name} had no match for {card} at move {at}."),
+        "lacked_twin": Text("Nobody had the twin of {card} at move {at}."),
         "had_none": Text("{name} cannot have {card}. {cause} One of the two moves is a slip."),
         "no_deal_fits": Text(
             "The unseen cards would have nowhere to be. {cause} One of these moves is a slip."
@@ -212,17 +213,17 @@ _MESSAGES = Texts(
             "Every card that {name} holds is known, and {card} is not among them. Check whose move it is."
         ),
         "shown_in_other_lines": Text(
-            "{name} cannot have {card}: other lines show all of that hand, the last card {at}. Take one line out."
+            "{name} cannot have {card}: other lines show all of that hand, the last card at move {at}. Take one line out."
         ),
         "holds_in_other_line": Text(
-            "{name} holds {card} and would have to play it: another line shows it {at}. Take one line out."
+            "{name} holds {card} and would have to play it: another line shows it at move {at}. Take one line out."
         ),
-        "holds_a_match": Text("{name} has held {card} {since}, and so must play. Check both."),
-        "card_is_held": Text("{name} has held {card} {since}. Check the card, and whose move it is."),
-        "card_is_on_pile": Text("{card} has been on the pile {since}. Check both cards."),
-        "card_is_elsewhere": Text("The record has {card} in another place, {at}. Check both."),
+        "holds_a_match": Text("{name} has held {card} since move {at}, and so must play. Check both."),
+        "card_is_held": Text("{name} has held {card} since move {at}. Check the card, and whose move it is."),
+        "card_is_on_pile": Text("{card} has been on the pile since move {at}. Check both cards."),
+        "card_is_elsewhere": Text("The record has {card} in another place, at move {at}. Check both."),
         "does_not_answer": Text(
-            "{card} cannot go on {top}, which has been there {since}. Check for a move that is missing."
+            "{card} cannot go on {top}, which has been there since move {at}. Check for a move that is missing."
         ),
         "lead_is_due": Text("{name} must lead a card here. Check for a move that is missing."),
         "not_that_action": Text("{name} cannot do that here. Check for a move that is missing."),
@@ -248,7 +249,7 @@ _MESSAGES = Texts(
         "kept_elsewhere": Text("This was kept at a table with other cards. Open it where it was played."),
         # Exercises and handouts
         "exercise_position": Text("An exercise needs a position, or the text of one."),
-        "ask_kind": Text("An exercise cannot ask {ask!r}. Choose {choices}."),
+        "ask_kind": Text("An exercise cannot ask {ask}. Choose {choices}."),
         "after_kind": Text('Write after= as one or more moves, such as after="9H" or after="9H KS".'),
         "after_illegal": Text("The move {move} in after= is not allowed. {cause}"),
         "nothing_to_ask": Text(
@@ -328,37 +329,61 @@ _MESSAGES = Texts(
     }
 )
 
+# In place of those above, when there has been no move.
+_AT_THE_START = {
+    "other_flip": Text("The record has {card} in that place of the stock, at the start. Check both."),
+    "lacked": Text("{name} had no {kind_of_card} at the start."),
+    "lacked_match": Text("{name} had no match for {card} at the start."),
+    "lacked_twin": Text("Nobody had the twin of {card} at the start."),
+    "shown_in_other_lines": Text(
+        "{name} cannot have {card}: other lines show all of that hand, the last card at the start. Take one line out."
+    ),
+    "holds_in_other_line": Text(
+        "{name} holds {card} and would have to play it: another line shows it at the start. Take one line out."
+    ),
+    "holds_a_match": Text("{name} has held {card} since the start, and so must play. Check both."),
+    "card_is_held": Text("{name} has held {card} since the start. Check the card, and whose move it is."),
+    "card_is_on_pile": Text("{card} has been on the pile since the start. Check both cards."),
+    "card_is_elsewhere": Text("The record has {card} in another place, at the start. Check both."),
+    "does_not_answer": Text(
+        "{card} cannot go on {top}, which has been there since the start. Check for a move that is missing."
+    ),
+}
+
 _TURN_IS_SETTLED = ("hund_opens", "twin_is_held", "dealer_flips", "last_leads")
 _NO_LEAD = ("no_lead_after_hund", "no_lead_after_match")
 
 # The way out of a position that cannot be set up depends on where it is being made.
-# "{fault}" is the message above, and "{editor[turn]}" is the label of that control.
-_WITH_WAY_OUT = {
+# It follows the message above, but for "no_turn", which it replaces.
+_WAYS_OUT = {
     "editor": {
-        "not_in_pack": "{fault} Move it to “{editor[unused]}”.",
-        "no_stock": "{fault} Move those cards to a hand, or to “{editor[unused]}”.",
-        "no_turn": "Choose a player under “{editor[turn]}”.",
-        "leader_played_last": "{fault} Set “{editor[last]}” to “{editor[nobody]}”.",
-        **dict.fromkeys(_NO_LEAD, "{fault} Under “{editor[turn]}”, choose a name alone."),
-        **dict.fromkeys(_TURN_IS_SETTLED, "{fault} Set “{editor[turn]}” to “{editor[by_the_rules]}”."),
+        # Translators: {unused}, {turn}, {last}, {nobody} and {by_the_rules} are labels in the editor.
+        "not_in_pack": Text("Move it to “{unused}”."),
+        "no_stock": Text("Move those cards to a hand, or to “{unused}”."),
+        "no_turn": Text("Choose a player under “{turn}”."),
+        "leader_played_last": Text("Set “{last}” to “{nobody}”."),
+        **dict.fromkeys(_NO_LEAD, Text("Under “{turn}”, choose a name alone.")),
+        **dict.fromkeys(_TURN_IS_SETTLED, Text("Set “{turn}” to “{by_the_rules}”.")),
     },
     "text": {
-        "no_stock": "{fault} Put those cards in a hand, or leave them out.",
-        "no_turn": "Say whose turn it is, as in “turn: {name}”.",
-        **dict.fromkeys(_NO_LEAD, "{fault} Leave out “leads”."),
-        **dict.fromkeys(("no_last", "leader_played_last", *_TURN_IS_SETTLED), "{fault} Leave this line out."),
+        "no_stock": Text("Put those cards in a hand, or leave them out."),
+        # Translators: "turn:" and "leads" are words of a written position, and stay in English.
+        "no_turn": Text("Say whose turn it is, as in “turn: {name}”."),
+        **dict.fromkeys(_NO_LEAD, Text("Leave out “leads”.")),
+        **dict.fromkeys(("no_last", "leader_played_last", *_TURN_IS_SETTLED), Text("Leave this line out.")),
     },
 }
+_CONTROLS = ("unused", "turn", "last", "nobody", "by_the_rules")
 
 
 def message(problem: str, /, made_in: object = None, **details: object) -> str:
-    worded = {name: _worded(name, value) for name, value in details.items()}
-    if "at" in details:
-        when = f"move {details['at']}" if details["at"] else "the start"
-        worded |= {"at": f"at {when}", "since": f"since {when}"}
-    fault = _MESSAGES[problem].format(**worded)
-    longer = _WITH_WAY_OUT.get(str(made_in), {}).get(problem)
-    return longer.format(fault=fault, editor=EDITOR, **worded) if longer else fault
+    # With no place at all, a message's doubled braces would stay doubled.
+    worded = {name: _worded(name, value) for name, value in details.items()} or {"problem": problem}
+    fault = (_AT_THE_START if details.get("at") == 0 else _MESSAGES.texts)[problem](**worded)
+    if not (way_out := _WAYS_OUT.get(str(made_in), {}).get(problem)):
+        return fault
+    labels = {control: EDITOR[control] for control in _CONTROLS}
+    return sentences("" if problem == "no_turn" else fault, way_out(**worded | labels))
 
 
 def quoted(value: object) -> str:
@@ -367,12 +392,22 @@ def quoted(value: object) -> str:
     text = "".join(
         " " if letter.isspace() else "?" if category(letter) in ("Cc", "Cs") else letter for letter in text
     )
-    return f"“{text[:40]}…”" if len(text) > 40 else f"“{text}”"
+    return _in_quotes(f"{text[:40]}…" if len(text) > 40 else text)
+
+
+def _in_quotes(text: str) -> str:
+    return pgettext("quotation marks", "“{text}”", text=text)
 
 
 def _worded(name: str, value: object) -> object:
     if name in ("text", "bot"):
         return quoted(value)
+    if name == "ask":
+        return repr(value)
+    if name == "cause" and isinstance(value, list):
+        return sentences(*value)
+    if name == "ways" and isinstance(value, list):
+        return listed(list(map(_in_quotes, value)), "or")
     if name == "error":
         return f"{type(value).__name__}: {value}".removesuffix(": ")[:_LONGEST_CAUSE]
     if name in ("card", "top") and isinstance(value, Card):
@@ -388,4 +423,4 @@ def _worded(name: str, value: object) -> object:
 
 def _printable(value: object) -> object:
     """Python refuses to print a number with thousands of digits."""
-    return "a huge number" if isinstance(value, int) and abs(value) >= 10**40 else value
+    return _("a huge number") if isinstance(value, int) and abs(value) >= 10**40 else value

@@ -1,7 +1,7 @@
 """What is wrong with a value that was given to a widget, and the way out."""
 
 from .errors import quoted
-from .language import Text
+from .language import Text, _
 
 UNKNOWN_HAND = Text(
     "A person cannot play a hand with unknown cards. Choose a seat whose cards are all known."
@@ -9,16 +9,25 @@ UNKNOWN_HAND = Text(
 
 
 def not_a_switch(name: str, value: object) -> str:
-    return f"{name} cannot be {quoted(value)}. Set it to True or False, with no quotes."
+    return _(
+        "{option} cannot be {text}. Set it to True or False, with no quotes.", option=name, text=quoted(value)
+    )
 
 
 def not_a_layout(value: object) -> str:
-    return f'The layout cannot be {quoted(value)}. Give one like this: layout={{"width": "600px"}}.'
+    return _(
+        'The layout cannot be {text}. Give one like this: layout={{"width": "600px"}}.', text=quoted(value)
+    )
 
 
 def fixed_option(kind: str, name: str) -> str:
-    return f"{name} cannot be changed once the {kind} is made. Make another: sw.{kind}(…, {name}=…)."
+    # Translators: {kind} is the name of a Python class, such as Table.
+    return _(
+        "{option} cannot be changed once the {kind} is made. Make another: sw.{kind}(…, {option}=…).",
+        option=name,
+        kind=kind,
+    )
 
 
 def misspelt_option(name: str, option: str) -> str:
-    return f"There is no option called {name}. Did you mean {option}?"
+    return _("There is no option called {name}. Did you mean {option}?", name=name, option=option)

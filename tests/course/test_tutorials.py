@@ -150,7 +150,7 @@ def test_a_button_that_a_lesson_names_exists(name):
         *editor.LABELS.values(),
         *real_game.LABELS.values(),
         *browser.PAGE_WORDS.values(),
-        *exercises.HINT_BUTTONS,
+        *(label() for label in exercises.HINT_BUTTONS),
         calling.CALL(),
         *(move_text(move).capitalize() for move in ("flip", "pickup", "pass")),
     }

@@ -10,6 +10,7 @@ from ...scene.draft import draft_scene
 from ...scene.types import Control, Scene
 from ...teaching.homework.question_set import LONGEST_WORDING, Entry
 from ...teaching.questions.answer_key import key_of
+from ...words.grammar import sentences
 from ...words.teaching import question_authoring as words
 from ...words.teaching.question_authoring import KINDS, LABELS
 from ..controls import button, entry, field, select
@@ -59,7 +60,7 @@ class Draft:
         imagining = list(self._imagining())
         if imagining and not self._with_answer:  # the lists name the legal moves, and who makes them
             imagining = []
-            scene["status"] += f" {words.MOVES_HIDDEN()}" * self.fits
+            scene["status"] = sentences(scene["status"], words.MOVES_HIDDEN() * self.fits)
         wording = field(LABELS["wording"], entry(self.wording), LABELS["keep_wording"], self.entry.question)
         settings = [
             select(LABELS["kind"], entry(self.ask_about), self.entry.ask, KINDS.items()),
@@ -87,7 +88,7 @@ class Draft:
             name = position.players[position.to_act]
             moves = [(move, words.imagined(name, move, self._faces)) for move in position.legal_moves()]
             none = [] if number == 0 and self._needs_a_move() else [("", LABELS["no_move"])]
-            label = f"{LABELS['then']} ({number + 1})" if number else LABELS["first"]
+            label = words.later_move(number + 1) if number else LABELS["first"]
             chosen = "".join(self.entry.after[number : number + 1])
             yield select(label, entry(self.imagine, number=number), chosen, [*none, *moves])
 

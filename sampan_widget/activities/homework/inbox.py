@@ -25,6 +25,7 @@ from ...teaching.homework.paste_scanner import (
 )
 from ...teaching.homework.pupil_names import plain_name
 from ...teaching.homework.question_set import LONGEST_SET, QuestionSet
+from ...words.grammar import sentences
 from ...words.teaching import results as words
 from ..keeping.reading import Data, Kept, refuse, refusing, require
 from ..links.code import sets_in_links
@@ -64,7 +65,7 @@ class Inbox:
         news = words.added(new, len(there) + len(ticks) - new, len(unread), sets)
         if found and not news:  # a bare code, which is here under its name
             news = words.added(0, len(set(found)), 0, 0)
-        return " ".join([news, *warnings]).strip()
+        return sentences(news, *warnings)
 
     def _add_sets(self, text: str) -> tuple[int, list[str]]:
         """How many there were, and what must be said of the rest."""

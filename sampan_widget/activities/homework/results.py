@@ -16,12 +16,15 @@ from ...teaching.homework.paste_scanner import LONGEST_PASTE, find_codes
 from ...teaching.homework.pupil_names import unaccented
 from ...teaching.homework.question_set import LONGEST_SET, MOST_QUESTIONS, QuestionSet
 from ...teaching.homework.results_file import as_csv, rows_of
-from ...words.grammar import dotted
+from ...words.grammar import dotted, sentences
+from ...words.language import ENGLISH, speaking
 from ...words.teaching import results as words
+from ...words.teaching.handout import run_in
 from ..activity import Activity
 from ..controls import BACK_KEYS, STEP_KEYS, button, entry, field, select, upload, uploaded
 from ..intents import intent
 from ..keeping.cards import digest
+from ..keeping.language import in_this_language, keep_language
 from ..keeping.reading import Data, Kept, require
 from .inbox import Inbox
 from .scans import ScanLog
@@ -49,12 +52,13 @@ class ResultsActivity(Activity):
 
     @property
     def rows(self) -> list[dict[str, Any]]:
-        """With the names, even while the grid hides them."""
-        if self._showing == _LESSONS:
-            return ClassProgress(self._inbox.progress).rows
-        if not (codes := self._groups.get(self._showing)):
-            return []
-        return rows_of(ClassResults(codes, None), self._title(self._showing))
+        """With the names, even while the grid hides them. In English, for the code that reads them."""
+        with speaking(ENGLISH):
+            if self._showing == _LESSONS:
+                return ClassProgress(self._inbox.progress).rows
+            if not (codes := self._groups.get(self._showing)):
+                return []
+            return rows_of(ClassResults(codes, None), self._title(self._showing))
 
     def situation(self) -> object:
         return self._showing, self._on_table, self._clearing, tuple(self._inbox.unread)
@@ -181,7 +185,7 @@ class ResultsActivity(Activity):
         if not results.to_teach:
             return []
         rule = results.to_teach[0]
-        lesson: Note = {"text": f"{rule.text.title}. {rule.text.gist}".strip()}
+        lesson: Note = {"text": sentences(run_in(rule.text.title), rule.text.gist)}
         return [{"text": words.TEACH_AGAIN(), "heading": True}, lesson]
 
     def _questions(self, results: ClassResults) -> list[Note]:
@@ -198,7 +202,7 @@ class ResultsActivity(Activity):
         listed = self._inbox.unread[:_MOST_LISTED]
         for place, (unread, signer) in enumerate(zip(listed, self._inbox.signers(listed), strict=True)):
             name, code = ("", "") if self._hidden else (unread.name, unread.text)
-            owner = "" if not signer else words.ANOTHER_PUPIL() if self._hidden else signer.name
+            owner = None if not signer else "" if self._hidden else signer.name or None
             in_grid = unaccented(unread.name) in sound
             text = words.unread(name, code, unread.cause, in_grid=in_grid, counted_for=owner)
             notes.append({"text": text, "control": button(words.REMOVE(), self.remove.sending(place))})
@@ -345,6 +349,7 @@ class ResultsActivity(Activity):
         return (
             self._inbox.keep()
             | self._scans.keep()
+            | keep_language()
             | {
                 "given": self._cell_digest,
                 "news": self._news,
@@ -367,7 +372,7 @@ class ResultsActivity(Activity):
     def _resume(self, kept: Kept) -> None:
         self._inbox.resume(kept)
         self._scans.resume(kept)
-        self._news, self._chosen = kept.text("news"), kept.text("chosen")
+        self._news, self._chosen = kept.text("news") * in_this_language(kept), kept.text("chosen")
         self._hidden, self._by_rule = kept.flag("hidden"), kept.flag("by_rule")
         self._clearing, self._revealed = kept.flag("clearing"), kept.flag("revealed")
         self._on_table = kept.below_or_none("on_table", MOST_QUESTIONS)

@@ -26,6 +26,7 @@ from ..controls import button, entry, field, select, upload, uploaded
 from ..game_choices import game_choice, house_rule_choices
 from ..intents import intent
 from ..keeping.cards import digest, keep_variant, read_variant
+from ..keeping.language import in_this_language, keep_language
 from ..keeping.reading import Data, Kept, refusing, require
 from ..sending import Sending
 from .draft import Draft, answer_button
@@ -271,6 +272,7 @@ class SetMakerActivity(Activity):
             "with_answers": self._with_answers,
             "rule": self._rule,
             "news": self._news,
+            **keep_language(),
             "sending": self._sending.keep(),
             "draft": self._draft.keep() if self._draft else None,
         }
@@ -281,7 +283,8 @@ class SetMakerActivity(Activity):
     def _resume(self, kept: Kept) -> None:
         with refusing(LearnerError):
             self.set = QuestionSet.parse(kept.text("set", LONGEST_SET))
-        self._earlier, self._news = kept.each("earlier", str, _MOST_UNDONE), kept.text("news")
+        self._earlier = kept.each("earlier", str, _MOST_UNDONE)
+        self._news = kept.text("news") * in_this_language(kept)
         self._shown = kept.below("shown", max(1, len(self.set.entries)))
         self._variant = read_variant(kept, self._variant)
         self._with_answers = kept.flag("with_answers")

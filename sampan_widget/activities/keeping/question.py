@@ -7,6 +7,7 @@ from ...teaching.questions.moves import Legal
 from ...teaching.questions.question import HINT_STEPS, LONGEST_SLIP, Progress, Question, Slip
 from ...words.tone import Tone
 from .cards import digest, view_digest
+from .language import in_this_language, keep_language
 from .reading import Data, Kept, require
 
 
@@ -31,6 +32,7 @@ def keep_attempt(question: Question) -> Data:
         "refutation": " ".join(question.refutation),
         "tone": question.tone,
         "slip": keep_slip(question.slip),
+        **keep_language(),
     }
 
 
@@ -60,4 +62,4 @@ def resume_attempt(question: Question, kept: Kept) -> None:
         kept.text("explanation") if kept.has("explanation") else "",
         kept.moves("refutation") if kept.has("refutation") else (),
     )
-    require(question.resume(progress))
+    require(question.resume(progress, with_reply=in_this_language(kept)))

@@ -33,7 +33,7 @@ class QuestionActivity(Activity):
             scene["actions"] = [button(words.TRY_AGAIN(), self.try_again, primary=True, key=STEP_KEYS)]
         if question.solved or question.refutation:
             return
-        hint = words.HINT_BUTTONS[min(question.hints, HINT_STEPS - 1)]
+        hint = words.HINT_BUTTONS[min(question.hints, HINT_STEPS - 1)]()
         scene["controls"].append(button(hint, self.hint, icon="hint", key="h", disabled=question.waiting))
         if isinstance(question, Legal):
             scene["actions"].append(button(words.CHECK(), self.check, primary=True))

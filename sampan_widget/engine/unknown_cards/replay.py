@@ -113,7 +113,7 @@ class Replayer:
         if move is FLIP:
             table.stock = (self._turned(moment, step.turned), *table.stock[1:])
         if known_before != (len(clues.free), sum(map(len, clues.lacks))) and (lacks := clues.impasse()):
-            told = " ".join(list(dict.fromkeys(map(self._lack, lacks)))[-4:])
+            told = list(dict.fromkeys(map(self._lack, lacks)))[-4:]
             raise IllegalMove(say("no_deal_fits", cause=told))
         position.variant.make_move(table, move)
         if facing.rule in LEADS:  # it falls to whoever played the last card, even if one was turned up since

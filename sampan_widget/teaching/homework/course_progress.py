@@ -110,11 +110,11 @@ class ClassProgress:
     @property
     def rows(self) -> list[dict[str, Any]]:
         return [
-            {"name": learner.name, "steps": learner.steps}
+            {words.HEADINGS["name"]: learner.name, words.HEADINGS["steps"]: learner.steps}
             | {
-                f"{game} {label}": learner.count_rules(game, mastered=label == "mastered")
+                words.rules_heading(game, mastered=mastered): learner.count_rules(game, mastered=mastered)
                 for game in self.games
-                for label in ("mastered", "missed")
+                for mastered in (True, False)
             }
             for learner in self.learners
         ]

@@ -26,7 +26,7 @@ _RULES = (
     *("MATCH", "LEAD_AFTER_MATCH", "OPEN_WITH_HUND", "OPENING_LEAD", "LEAD_ON_BARE_HUND", "PICK_UP"),
     *("EIGHT_ON_HUND", "NO_EIGHT", "PLAY_TWIN", "FLIP", "LEAD_WITHOUT_STOCK", "FIRST_OUT"),
     *("LAST_WITH_CARDS", "FEWEST_CARDS", "BLOCKED", "CALLED", "CLOCKWISE", "GOING_OUT", "HUND_ALONE"),
-    *("OWN_PAIR", words.BY_FORCE()),
+    *("OWN_PAIR", words.BY_FORCE),
 )
 _FIVE_BITS = {ord(letter): f"{place:05b}" for place, letter in enumerate(ALPHABET)}
 

@@ -28,7 +28,7 @@ class Mark(NamedTuple):
 
 def rule_asked(question: Question) -> str:
     if isinstance(question, Win):
-        return BY_FORCE()
+        return BY_FORCE
     return (question.topic if isinstance(question, Who) else question.start.rule).name
 
 

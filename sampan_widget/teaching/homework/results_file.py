@@ -2,10 +2,14 @@
 
 import csv
 import io
+import re
 from typing import Any
 
 from ...words.teaching import results as words
+from ...words.teaching.results import HEADINGS
 from .class_results import ClassResults
+
+_FORMULA = r"(?=\s*[-=+@＝＋－＠])"
 
 
 def rows_of(results: ClassResults, title: str) -> list[dict[str, Any]]:
@@ -13,9 +17,9 @@ def rows_of(results: ClassResults, title: str) -> list[dict[str, Any]]:
         words.column_heading(place + 1, each.text.title) for place, each in enumerate(results.columns)
     ]
     return [
-        {"name": pupil.name, "right": pupil.right, "asked": pupil.asked}
+        {HEADINGS["name"]: pupil.name, HEADINGS["right"]: pupil.right, HEADINGS["asked"]: pupil.asked}
         | {heading: mark and mark.right for heading, mark in zip(headings, pupil.marks, strict=True)}
-        | {"set": title, "note": "; ".join(pupil.remarks)}
+        | {HEADINGS["set"]: title, HEADINGS["note"]: words.remarks_in_a_cell(pupil.remarks)}
         for pupil in results.pupils
     ]
 
@@ -23,7 +27,8 @@ def rows_of(results: ClassResults, title: str) -> list[dict[str, Any]]:
 def as_csv(rows: list[dict[str, Any]]) -> str:
     """With the mark by which Excel knows UTF-8. No cell has a fraction, which it would take for a date."""
     file = io.StringIO()
-    csv.writer(file).writerows([map(_cell, rows[0]), *(map(_cell, row.values()) for row in rows)])
+    lines = [list(rows[0]), *(list(row.values()) for row in rows)]
+    csv.writer(file, delimiter=words.separator()).writerows(map(_cell, line) for line in lines)
     return "\ufeff" + file.getvalue()
 
 
@@ -32,4 +37,6 @@ def _cell(value: object) -> object:
         return int(value) if isinstance(value, bool) else value
     # Some countries' spreadsheets would begin a new cell at a semicolon.
     text = value.replace(";", ",")
-    return "'" + text if text.lstrip().startswith(tuple("=+-@＝＋－＠")) else text
+    if words.separator() != ",":  # others would at a comma, which is then not in quotes
+        text = re.sub(f",{_FORMULA}", ",'", text)
+    return "'" + text if re.match(_FORMULA, text) else text

@@ -8,6 +8,8 @@ from typing import NamedTuple
 from ...engine.cards import Move
 from ...engine.errors import LearnerError
 from ...engine.position import Position
+from ...words.grammar import sentences
+from ...words.language import language
 from ...words.teaching import question_authoring as words
 from ...words.teaching.exercises import moves_text
 from ..homework.question_set import MOST_QUESTIONS, Entry
@@ -24,8 +26,12 @@ class Key(NamedTuple):
     text: str
 
 
-@lru_cache(maxsize=4 * MOST_QUESTIONS)
 def key_of(entry: Entry, faces: str = "french") -> Key:
+    return _key_of(entry, faces, language())
+
+
+@lru_cache(maxsize=4 * MOST_QUESTIONS)
+def _key_of(entry: Entry, faces: str, _language: str) -> Key:
     try:
         question = entry.to_question(faces)
     except LearnerError as error:
@@ -41,8 +47,8 @@ def whole_answer(question: Question) -> tuple[str, str]:
     if not isinstance(question, Turn):
         return answer, reason
     ways = list(islice(_turns(question.start, question.seat), _MOST_WAYS + 1))
-    more = f"{words.OTHER_TURNS()} " * (len(ways) > _MOST_WAYS)
-    return words.turns(ways[:_MOST_WAYS], question.faces), more + reason
+    more = words.OTHER_TURNS() * (len(ways) > _MOST_WAYS)
+    return words.turns(ways[:_MOST_WAYS], question.faces), sentences(more, reason)
 
 
 def _turns(position: Position, seat: int) -> Iterator[tuple[Move, ...]]:

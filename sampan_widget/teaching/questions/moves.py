@@ -37,7 +37,7 @@ class Legal(Question):
     def check(self) -> None:
         legal = self.right_moves()
         if not self.chosen:
-            self._say(words.NOTHING_CHOSEN)
+            self._say(words.nothing_chosen())
         elif wrong := [move for move in self.chosen if move not in legal]:
             self._refuse(wrong[0])
             self.chosen = tuple(move for move in self.chosen if move != wrong[0])

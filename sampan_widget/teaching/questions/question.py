@@ -8,6 +8,7 @@ from ...engine.errors import SetupError
 from ...engine.position import Position
 from ...engine.view import View
 from ...words.errors import message
+from ...words.grammar import sentences
 from ...words.language import Text
 from ...words.remark import Remark, fitted
 from ...words.rules.narration import narrate
@@ -78,14 +79,18 @@ class Question:
         self.reply, self.explanation, self.refutation = self.how(), "", ()
         self.tone: Tone = "plain"
 
-    def resume(self, progress: Progress) -> bool:
-        """Go on from where an attempt had got to. False if no attempt could have got there."""
+    def resume(self, progress: Progress, *, with_reply: bool = True) -> bool:
+        """Go on from where an attempt had got to. False if no attempt could have got there.
+
+        Without its last reply, the question says what it would to the moves that stand.
+        """
         self.restart()
         if not self._retrace(progress) or self.solved != progress.solved:
             return False
-        self.hints, self.helped, self.refused = progress.hints, progress.helped, progress.refused
-        self.said, self.reply, self.tone = progress.said, progress.reply, progress.tone
-        self.slip, self.explanation = progress.slip, progress.explanation
+        self.hints, self.helped, self.slip = progress.hints, progress.helped, progress.slip
+        if with_reply:
+            self.said, self.reply, self.tone = progress.said, progress.reply, progress.tone
+            self.refused, self.explanation = progress.refused, progress.explanation
         return True
 
     def _retrace(self, progress: Progress) -> bool:
@@ -95,7 +100,7 @@ class Question:
 
     @property
     def text(self) -> str:
-        return f"{words.story_so_far(self.start, self.faces, self.seat)} {self._task()}".strip()
+        return sentences(words.story_so_far(self.start, self.faces, self.seat), self._task())
 
     @property
     def remark(self) -> Remark:

@@ -8,6 +8,7 @@ from ...engine.errors import SetupError
 from ...engine.position import Position
 from ...engine.rules import LEADS, Rule
 from ...words.errors import message
+from ...words.grammar import sentences
 from ...words.rules.narration import narrate
 from ...words.rules.topics import Point, Topic
 from ...words.teaching import who_acts as words
@@ -37,7 +38,7 @@ class Who(Question):
             told.insert(0, words.IMAGINE())
         if not any(isinstance(move, Card) for move in self.after):
             told.insert(0, story_so_far(self.end, self.faces, None))
-        return " ".join([*told, words.NEXT() if self.after else words.NOW()]).strip()
+        return sentences(*told, words.NEXT() if self.after else words.NOW())
 
     @property
     def open_seats(self) -> range:

@@ -95,7 +95,7 @@ class Win(Question):
         for move in progress.refutation:
             if self.solved or move not in self.on_show.legal_moves():
                 return False
-            self.refutation += (move,)
+            self._refute(move)
         return True
 
     def _clues(self) -> tuple[str, str]:

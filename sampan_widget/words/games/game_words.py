@@ -15,7 +15,6 @@ from ..rules.topics import RuleText, Topic
 
 
 class GameWords(ABC):
-    goal: ClassVar[str] = "win"
     house_rules: ClassVar[Texts[tuple[str, object]]] = Texts({})
     """Each value of each house rule, in a few words."""
     other_ways: ClassVar[Mapping[str, str]] = {}

@@ -35,8 +35,6 @@ def turn(variant: Variant) -> dict[Topic, RuleText]:
 
 
 class VollerHundWords(HundFamilyWords):
-    goal = "get out"
-
     @property
     def aim(self) -> str:
         return _("Get rid of your cards. Do not be the last one holding any.")

@@ -1,11 +1,11 @@
 """What a pupil reads at the end of a set, and when handing in."""
 
-from ..grammar import capital, counted
-from ..language import Text
+from ..grammar import capital, sentences
+from ..language import Text, _, ngettext, pgettext
 from ..rules.topics import RuleText
 
-BY_FORCE = Text("BY_FORCE")
-"""Stands for the rule of a question in which a win is to be found."""
+BY_FORCE = "BY_FORCE"
+"""Stands for the rule of a question in which a win is to be found. It is an identifier, and never shown."""
 
 HAND_IN, BACK = Text("Hand in"), Text("Back to my result")
 YOUR_NAME, GET_CODE, CHANGE_NAME, COPY = (
@@ -24,34 +24,36 @@ FIRST_TRY = Text("How each question went")
 
 
 def long_name(limit: int) -> str:
-    return f"That name is too long. Keep it to {limit} letters."
+    return _("That name is too long. Keep it to {limit} letters.", limit=limit)
 
 
 def other_rule(rule: str) -> RuleText:
-    if rule == BY_FORCE():
-        return RuleText("Planning a win", "Try each move in your head, and work out the others’ best reply.")
+    if rule == BY_FORCE:
+        return RuleText(
+            pgettext("title of a rule", "Planning a win"),
+            _("Try each move in your head, and work out the others’ best reply."),
+        )
     return RuleText(capital(rule.replace("_", " ").lower()), "")
 
 
 def how_it_went(right: bool, *, wrong: bool) -> str:
+    """A value of `rows`, so the same in every language."""
     return "right" if right else "wrong" if wrong else "hint"
 
 
 def set_subtitle(number: int, total: int) -> str:
-    return f"question {number} of {total}"
+    return _("question {number} of {total}", number=number, total=total)
 
 
 def set_banner(right: int, total: int) -> str:
     if right == total:
-        return "All right at the first try!" if total > 1 else "Right at the first try!"
-    return (
-        f"{right} of {total} right at the first try"
-        if right
-        else f"You finished {counted(total, 'question')}!"
-    )
+        return _("All right at the first try!") if total > 1 else _("Right at the first try!")
+    if right:
+        return _("{right} of {total} right at the first try", right=right, total=total)
+    return ngettext("You finished {count:,} question!", "You finished {count:,} questions!", total)
 
 
 def question_line(number: int, rule: RuleText, right: bool) -> str:
-    return (
-        f"✓ {number}. {rule.title}" if right else f"{number}. {rule.title}: worth another look. {rule.gist}"
-    )
+    if right:
+        return _("✓ {number}. {rule}", number=number, rule=rule.title)
+    return sentences(_("{number}. {rule}: worth another look.", number=number, rule=rule.title), rule.gist)

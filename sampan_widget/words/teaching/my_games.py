@@ -5,14 +5,18 @@ from collections.abc import Sequence
 from ...engine.rules import Outcome
 from ...engine.view import View
 from ..advice.analysis import named
-from ..grammar import capital, counted, dotted, listed
-from ..language import Text
+from ..grammar import dotted, listed, sentences
+from ..language import Text, _, ngettext, pgettext
 from ..remark import Remark
 from ..rules.prompts import headline
 from ..table import calling
 
 TITLE, MISTAKES = Text("My games"), Text("My mistakes")
-REVIEW, ALL_GAMES, NEXT = Text("Review"), Text("All my games"), Text("Next mistake")
+REVIEW, ALL_GAMES, NEXT = (
+    Text("Review", "verb: look for the mistakes in a game"),
+    Text("All my games"),
+    Text("Next mistake"),
+)
 NONE_YET = Text("No games yet. Each hand that you finish or call is listed here.")
 NOTHING_LISTED = Text("This browser keeps your latest 50 games.")
 REVIEW_FIRST = Text("Review a game, and its clear mistakes can be asked again.")
@@ -28,39 +32,51 @@ PUT_RIGHT, WITH_HELP = (
 
 
 def to_put_right(count: int) -> str:
-    return f"{counted(count, 'mistake')} to put right."
+    return ngettext("{count:,} mistake to put right.", "{count:,} mistakes to put right.", count)
 
 
 def left(count: int) -> str:
-    return f"{count} left"
+    return pgettext("mistakes still to be asked", "{count} left", count=count)
 
 
 def unreadable(count: int) -> str:
-    return f"{counted(count, 'game')} cannot be read by this version. Nothing has been deleted."
+    unread = ngettext(
+        "{count:,} game cannot be read by this version.",
+        "{count:,} games cannot be read by this version.",
+        count,
+    )
+    return sentences(unread, _("Nothing has been deleted."))
 
 
 def row(date: str, view: View, outcome: Outcome, you: int | None, moves: int, mistakes: int | None) -> str:
-    result = headline(view, you) if view.outcome else f"Called: {calling.headline(view, outcome, you)}"
-    review = (
-        NOT_REVIEWED() if mistakes is None else counted(mistakes, "mistake") if mistakes else NO_MISTAKES()
-    )
-    return f"{dotted(view.variant.name, result)}\n{dotted(date, counted(moves, 'move'), review)}"
+    if view.outcome:
+        result = headline(view, you)
+    else:
+        # Translators: the hand was stopped early. {result} is a headline, such as "Ann wins!".
+        result = _("Called: {result}", result=calling.headline(view, outcome, you))
+    review = NOT_REVIEWED() if mistakes is None else NO_MISTAKES()
+    if mistakes:
+        review = ngettext("{count:,} mistake", "{count:,} mistakes", mistakes)
+    length = ngettext("{count:,} move", "{count:,} moves", moves)
+    return f"{dotted(view.variant.name, result)}\n{dotted(date, length, review)}"
 
 
 def where(date: str, number: int) -> str:
-    return f"{date}, move {number}"
+    return _("{date}, move {number}", date=date, number=number)
 
 
 def task(played: str, faces: str) -> str:
-    return f"You played {named(played, faces)} here. Find a better move."
+    return _("You played {move} here. Find a better move.", move=named(played, faces))
 
 
 def not_this(played: str, faces: str) -> str:
-    return f"Think what the next player could do after {named(played, faces)}, and prevent it."
+    return _("Think what the next player could do after {move}, and prevent it.", move=named(played, faces))
 
 
 def wrong(is_the_same: bool) -> Remark:
-    return Remark("That is the move that you played." if is_the_same else "There is a better move than that.")
+    return Remark(
+        _("That is the move that you played.") if is_the_same else _("There is a better move than that.")
+    )
 
 
 def answer(better: Sequence[str], faces: str) -> str:
@@ -68,4 +84,4 @@ def answer(better: Sequence[str], faces: str) -> str:
 
 
 def why(played: str, faces: str) -> str:
-    return f"{capital(named(played, faces))} was clearly worse, judged by what you could see."
+    return _("{move:cap} was clearly worse, judged by what you could see.", move=named(played, faces))

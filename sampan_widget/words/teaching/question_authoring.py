@@ -1,10 +1,11 @@
 """What a teacher reads while making questions and sets."""
 
 from collections.abc import Sequence
+from functools import reduce
 
 from ..cards import move_text
-from ..grammar import capital, counted, dotted, listed
-from ..language import Text, Texts
+from ..grammar import capital, dotted, listed, sentences
+from ..language import Text, Texts, _, ngettext, pgettext
 
 LABELS = Texts(
     {
@@ -13,7 +14,7 @@ LABELS = Texts(
         "show_and_make": Text("Show the hidden cards"),
         "not_now": Text("Keep them hidden"),
         "add": Text("Add to my set"),
-        "added": Text("Added"),
+        "added": Text("Added", "the question is now in the set"),
         "close": Text("Back to the cards"),
         "copy": Text("Copy as text"),
         "mark": Text("Ask for this move"),
@@ -24,7 +25,6 @@ LABELS = Texts(
         "settings": Text("Settings of the question"),
         "kind": Text("What to ask"),
         "first": Text("First imagine"),
-        "then": Text("And then"),
         "no_move": Text("No move"),
         "wording": Text("Your own words (optional)"),
         "keep_wording": Text("Keep words"),
@@ -46,10 +46,10 @@ LABELS = Texts(
         "remove": Text("Remove"),
         "undo": Text("Undo"),
         "send": Text("Send"),
-        "print": Text("Print"),
+        "print": Text("Print", "verb"),
         "print_tip": Text("Download a worksheet with its answers"),
-        "set_menu": Text("Set"),
-        "title": Text("Title"),
+        "set_menu": Text("Set", "noun: a set of questions"),
+        "title": Text("Title", "of a set of questions"),
         "keep_title": Text("Keep title"),
         "download": Text("Download set"),
         "copy_set": Text("Copy set"),
@@ -66,6 +66,15 @@ KINDS = Texts(
         "turn": Text("Turn: play a whole turn"),
         "who": Text("Who: who acts next?"),
         "win": Text("Win: go out by force"),
+    }
+)
+
+_KIND_NAMES = Texts(
+    {
+        "legal": Text("Legal", "kind of question"),
+        "turn": Text("Turn", "kind of question"),
+        "who": Text("Who", "kind of question"),
+        "win": Text("Win", "kind of question"),
     }
 )
 
@@ -95,21 +104,22 @@ UNDO_RETURNS = Text("Undo brings back the set that was here.")
 PRINTED = Text("The worksheet is in your downloads. Open it in a browser, and print it from there.")
 TOO_LONG = Text("The set would be too long to save. Remove a question, or shorten some names or words.")
 DOES_NOT_FIT = Text("cannot be asked")
-FILE_NAME = Text("questions")
+FILE_NAME = Text("questions", "the name of a file")
 
 OTHER_TURNS = Text("There are other ways too.")
 
 
 def answer(answer: str, reason: str) -> str:
-    return f"Answer: {answer}. {reason}".strip()
+    # Translators: {answer} is a player's name, or one or more cards or moves.
+    return sentences(_("Answer: {answer}.", answer=answer), reason)
 
 
 def kind_name(kind: str) -> str:
-    return KINDS[kind].partition(":")[0]
+    return _KIND_NAMES[kind]
 
 
 def place(number: int, count: int) -> str:
-    return f"question {number} of {count}"
+    return _("question {number} of {total}", number=number, total=count)
 
 
 def listing(game: str, about: str, wording: str) -> str:
@@ -117,19 +127,32 @@ def listing(game: str, about: str, wording: str) -> str:
 
 
 def added(count: int) -> str:
-    return f"{counted(count, 'question')} added."
+    return ngettext("{count:,} question added.", "{count:,} questions added.", count)
 
 
 def removed(number: int) -> str:
-    return f"Question {number} is removed. Undo brings it back."
+    return _("Question {number} is removed. Undo brings it back.", number=number)
 
 
 def imagined(name: str, move: str, faces: str) -> str:
-    return f"{name}: {move_text(move, faces)}"
+    return _("{name}: {move}", name=name, move=move_text(move, faces))
+
+
+def later_move(number: int) -> str:
+    # Translators: the label of a list, from which the second or a later move to imagine is chosen.
+    return _("And then ({number})", number=number)
 
 
 def turns(ways: Sequence[Sequence[str]], faces: str) -> str:
-    return "; or ".join(" then ".join(move_text(move, faces) for move in way) for way in ways)
+    return reduce(_or_else, [reduce(_then, [move_text(move, faces) for move in way]) for way in ways])
+
+
+def _then(first: str, next: str) -> str:
+    return pgettext("list of the moves in a turn", "{first} then {next}", first=first, next=next)
+
+
+def _or_else(first: str, next: str) -> str:
+    return pgettext("list of ways to play a turn", "{first}; or {next}", first=first, next=next)
 
 
 def games(names: Sequence[str]) -> str:

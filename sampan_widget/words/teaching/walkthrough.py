@@ -3,8 +3,8 @@
 from ...engine.cards import Move
 from ..buttons import LABELS
 from ..cards import card_text, move_text
-from ..grammar import capital
-from ..language import Text
+from ..grammar import sentences
+from ..language import Text, _
 from ..remark import Remark
 
 SHOW_ME = Text("Show me")
@@ -14,23 +14,29 @@ RECORD_ENDS = Text("The record stops here.")
 
 
 def your_move(comment: str, name: str) -> str:
-    return f"{comment} Make {name}’s move.".strip()
+    return sentences(comment, _("Make {name}’s move.", name=name))
 
 
 def action_for(name: str, move: Move) -> str:
-    return f"{name}: {move_text(move)}"
+    return _("{name}: {move}", name=name, move=move_text(move))
 
 
 def as_recorded(comment: str) -> str:
-    return f"Yes! {comment}"
+    return sentences(_("Yes!"), comment)
 
 
 def also_allowed(move: Move, name: str, why: str, asking: bool, faces: str) -> Remark:
-    allowed = f"{capital(move_text(move, faces))} is allowed, but {name} chose something else."
+    allowed = _(
+        "{move:cap} is allowed, but {name} chose something else.", move=move_text(move, faces), name=name
+    )
     way_on = SHOW_ME() if asking else LABELS["step"]
-    return Remark(allowed, why).adding(f"Try another, or press {way_on}.")
+    return Remark(allowed, why).adding(_("Try another, or press {button}.", button=way_on))
 
 
 def just_as_good(move: Move, name: str, played: Move, comment: str, faces: str) -> str:
-    tried, instead = capital(move_text(move, faces)), card_text(played, faces)
-    return f"Yes! {tried} is just as good. In this hand {name} played {instead}. {comment}".strip()
+    return sentences(
+        _("Yes!"),
+        _("{move:cap} is just as good.", move=move_text(move, faces)),
+        _("In this hand {name} played {card}.", name=name, card=card_text(played, faces)),
+        comment,
+    )
