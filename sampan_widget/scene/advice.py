@@ -10,7 +10,15 @@ from ..thinking.advice.hint import Hint
 from ..thinking.advice.reasons import Choice, Weighing, reason
 from ..thinking.advice.review import Review
 from ..words.advice import reasons as words
-from ..words.advice.analysis import analysis_for, at_move, badge, percent, result_line, reviewing
+from ..words.advice.analysis import (
+    analysis_for,
+    at_move,
+    badge,
+    percent,
+    result_line,
+    reviewing,
+    verdict_text,
+)
 from ..words.buttons import LABELS
 from ..words.remark import fitted
 from .status import set_status
@@ -69,7 +77,7 @@ def _row(view: View, choice: Choice, faces: str, *, tagged: bool) -> Note:
         bar["interval"] = _rounded(result.interval)
     verdict = result.verdict if tagged else None
     if verdict:
-        bar["tag"] = verdict
+        bar["tag"] = verdict_text(verdict)
     text = result_line(choice.moves, result, view.players[view.to_act or 0], faces)
     return {"text": text, "tone": TONES.get(verdict, "plain"), "bar": bar}
 

@@ -40,7 +40,8 @@ def _lengths(row: list[Estimate | None]) -> FigureRow:
 def _shares(label: str, row: list[Estimate | None]) -> FigureRow:
     """Every share is drawn out of 100%, so that any two bars can be compared."""
     figures = [
-        _figure(percent(each.value), f"({span(each[1:])})", each, 1) if each else _NONE for each in row
+        _figure(percent(each.value), words.bracketed(span(each[1:])), each, 1) if each else _NONE
+        for each in row
     ]
     return {"label": label, "figures": figures}
 

@@ -3,7 +3,7 @@
 from ..thinking.advice.results import Result
 from ..thinking.advice.what_if import WhatIf
 from ..words.advice import what_if as words
-from ..words.advice.analysis import percent
+from ..words.advice.analysis import percent, verdict_text
 from ..words.advice.reasons import ALL_LOSE, FINE_PRINT
 from ..words.buttons import LABELS
 from .advice import TONES
@@ -18,7 +18,8 @@ def comparison_notes(compared: WhatIf | None, faces: str, *, done: bool) -> list
             {"label": words.row_label(row.moves, faces), "figures": [_figure(row.before), _figure(row.after)]}
             for row in compared._rows()
         ]
-        notes.append({"text": "", "table": {"columns": words.COLUMNS, "rows": rows}})
+        columns = [column() for column in words.COLUMNS]
+        notes.append({"text": "", "table": {"columns": columns, "rows": rows}})
         verdicts = {each.verdict for side in (compared.before, compared.after) for each in side.values()}
         notes += [{"text": ALL_LOSE()}] if done and verdicts == {"loss"} else []
         notes += [{"text": FINE_PRINT(), "folded": compared.after.assumptions}] if done else []
@@ -37,8 +38,8 @@ def _figure(result: Result | None) -> Figure:
     figure: Figure = {"text": percent(result.chance), "interval": "", "low": low, "high": high}
     if result.verdict:
         figure["verdict"] = {
-            "text": result.verdict,
-            "spoken": result.verdict,
+            "text": verdict_text(result.verdict),
+            "spoken": verdict_text(result.verdict),
             "tone": TONES.get(result.verdict, "plain"),
         }
     return figure

@@ -5,7 +5,10 @@ from html import escape
 from textwrap import fill
 from typing import NamedTuple
 
+from ..words.remark import display_width
+
 _BAR = 120  # pixels
+_LINE = 88  # columns
 _CELL = "text-align:left;padding:4px 12px 4px 6px"
 
 
@@ -42,9 +45,9 @@ class Report(NamedTuple):
 
     def text(self) -> str:
         table = [[str(cell) for cell in row] for row in (self.columns, *self.rows)] if self.rows else []
-        widths = [max(map(len, column)) for column in zip(*table, strict=True)]
-        lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in table]
-        return "\n".join([self.title, *lines, *(fill(note, 88) for note in self.notes)])
+        widths = [max(map(display_width, column)) for column in zip(*table, strict=True)]
+        lines = ["  ".join(map(_padded, row, widths)).rstrip() for row in table]
+        return "\n".join([self.title, *lines, *map(_wrapped, self.notes)])
 
     def html(self) -> str:
         head = "".join(f'<th style="{_CELL}">{_safe(column)}</th>' for column in self.columns)
@@ -56,6 +59,15 @@ class Report(NamedTuple):
             f'<div class="tex2jax_ignore mathjax_ignore"><b>{_safe(self.title)}</b>'
             f"{table if self.rows else ''}{notes}</div>"
         )
+
+
+def _padded(text: str, width: int) -> str:
+    return text + " " * (width - display_width(text))
+
+
+def _wrapped(note: str) -> str:
+    """`fill` counts characters, and fewer fit where they are wide."""
+    return fill(note, _LINE * len(note) // display_width(note)) if note else ""
 
 
 def _cell(cell: str | Bar) -> str:

@@ -1,17 +1,21 @@
 """The words that the page needs with no trip to the kernel. It fills in each {blank}."""
 
-from .language import Text, Texts
+from .language import Text, Texts, _
 
 PAGE_WORDS = Texts(
     {
         "table": Text("Card table: {title}"),
-        "you": Text("you"),
-        "dealer": Text("dealer"),
-        "dealer_mark": Text("D"),
-        "to_act": Text("to act"),
+        "you": Text("you", "tag on a seat"),
+        "dealer": Text("dealer", "tag on a seat"),
+        # Translators: one letter or character, on a small disc.
+        "dealer_mark": Text("D", "the dealer's mark"),
+        "to_act": Text("to act", "tag on a seat"),
         "one_card": Text("1 card"),
+        # Translators: it must read well for any number but 1.
         "cards": Text("{count} cards"),
+        # Translators: {count} cards are in it. It must read well for any number.
         "pile": Text("Pile · {count}"),
+        # Translators: {count} cards are in it. It must read well for any number.
         "stock": Text("Stock · {count}"),
         "top_card": Text("top card: {card}"),
         "beneath": Text("beneath it: {card}"),
@@ -19,27 +23,37 @@ PAGE_WORDS = Texts(
         "legal": Text("can be played"),
         "illegal": Text("cannot be played now"),
         "moves": Text("Moves"),
-        "notes": Text("Notes"),
+        "notes": Text("Notes", "the panel of analysis and comments"),
         "why": Text("Why?"),
         "start": Text("The start"),
         "earlier": Text("Earlier moves"),
         "later": Text("Later moves"),
+        # Translators: other moves that were tried at this point.
         "variation": Text("or: {moves}"),
         "main_line": Text("main line: {moves}"),
+        # Translators: marks what we decided where the traditional rules are silent.
         "ruling": Text("Ruling"),
         "learn_again": Text("Learn it again"),
-        "proof": Text("proof"),
-        "and_more": Text(" and {count} more"),
+        "proof": Text("proof", "tag on a line of moves"),
+        # Translators: {count} more moves follow. It must read well for any number.
+        "and_more": Text("{moves} and {count} more"),
+        "list": Text("{first}, {next}", "list"),
+        "sentences": Text("{first} {next}", "sentences"),
+        # Translators: a few bold words at the start of a line. End with any space that is needed.
+        "run_in": Text("{heading}. "),
+        # Translators: a button, and the key on the keyboard that presses it.
+        "with_key": Text("{label} ({key})"),
+        # Translators: it must read well for any three numbers, 0 and 1 too.
         "progress": Text("{good} rules mastered, {bad} to try again, {left} to go"),
         "speed": Text("Speed"),
-        "slow": Text("Slow"),
-        "normal": Text("Normal"),
-        "fast": Text("Fast"),
-        "instant": Text("Instant"),
+        "slow": Text("Slow", "speed"),
+        "normal": Text("Normal", "speed"),
+        "fast": Text("Fast", "speed"),
+        "instant": Text("Instant", "speed"),
         "full": Text("Full screen"),
         "leave_full": Text("Leave full screen"),
-        "close": Text("Close"),
-        "copy": Text("Copy"),
+        "close": Text("Close", "verb: close a panel"),
+        "copy": Text("Copy", "verb"),
         "copied": Text("Copied. Paste it wherever you like."),
         "copy_by_hand": Text("Select this text and copy it."),
         "link": Text("The link"),
@@ -78,7 +92,7 @@ PAGE_WORDS = Texts(
         "moves_only": Text("It holds no hidden card, so it opens only at a table with this position."),
         "rescue_copy": Text("Copy this game"),
         "rescue_download": Text("Download this game"),
-        "rescue_file": Text("game.txt"),
+        "rescue_file": Text("game.txt", "file name"),
     }
 )
 
@@ -87,4 +101,8 @@ FACE_DOWN = Text("face-down card")
 
 def broken(error: BaseException) -> str:
     """For a fault of ours, or of an observer that a user attached."""
-    return f"Something went wrong, but the game is kept. {type(error).__name__}: {str(error)[:200]}"
+    return _(
+        "Something went wrong, but the game is kept. {kind}: {error}",
+        kind=type(error).__name__,
+        error=str(error)[:200],
+    )

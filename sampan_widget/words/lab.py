@@ -4,6 +4,7 @@ from .language import Text, Texts
 
 LAB_WORDS = Texts(
     {
+        # Translators: to run a notebook is to run its cells.
         "run": Text("Run this lesson"),
         "running": Text("Running…"),
         "pictures": Text("The cards are only pictures until you run it."),

@@ -26,9 +26,9 @@ class Remark(NamedTuple):
 def fitted(text: str) -> Remark:
     """As many whole sentences as the status has room for, and at least one. The rest explains them."""
     ends = [found.end() for found in re.finditer(_SENTENCE_END, text)] or [0]
-    cut = max((end for end in ends if _width(text[:end]) <= LONGEST_STATUS), default=ends[0])
+    cut = max((end for end in ends if display_width(text[:end]) <= LONGEST_STATUS), default=ends[0])
     return Remark(text[:cut], text[cut:].strip())
 
 
-def _width(text: str) -> int:
+def display_width(text: str) -> int:
     return sum(2 if east_asian_width(character) in "WF" else 1 for character in text)

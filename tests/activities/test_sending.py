@@ -130,7 +130,7 @@ def test_a_link_cut_anywhere_says_so():
 
 def test_other_faults_are_named():
     assert cause(LINK.replace("SW1", "SW2")) == words.NEWER()
-    assert cause(LINK.replace("-PF", "-GF")) == words.CHANGED
+    assert cause(LINK.replace("-PF", "-GF")) == words.CHANGED()
     assert cause(f"{LINK} {LINKS[1]}") == words.SEVERAL()
     assert cause("https://cards.example.org/") == words.NO_LINK()
 

@@ -76,14 +76,14 @@ def find_code(text: str) -> str:
         if started and int(started[1]) > VERSION:
             _refuse(words.NEWER())
         _refuse(
-            words.CUT_EARLY
+            words.CUT_EARLY()
             if re.search(rf"{_START}|#SW?[0-9]*$|OPEN\.(HTML|IPYNB)", bare)
             else words.NO_LINK()
         )
     codes, shortfall = set(), ""
     for head in heads:
         if int(head[1]) != VERSION:
-            _refuse(words.NEWER() if int(head[1]) > VERSION else words.CHANGED)
+            _refuse(words.NEWER() if int(head[1]) > VERSION else words.CHANGED())
         length = int(head[4])
         body = re.compile(rf"[A-Z0-9]{{0,{length}}}").match(bare, head.end())
         assert body
@@ -102,9 +102,9 @@ def read_code(text: str) -> Sent:
     try:
         data = b32decode(body + "=" * (-len(body) % 8))
     except ValueError:
-        _refuse(words.CHANGED)
+        _refuse(words.CHANGED())
     if data[:4] != _check(head[:2], data[4:]):
-        _refuse(words.CHANGED)
+        _refuse(words.CHANGED())
     if head[0] not in KINDS or head[1] not in _FACES:
         _refuse(words.NEWER())
     return Sent(KINDS[head[0]], _unpacked(data[4:]), _FACES[head[1]])
@@ -123,11 +123,11 @@ def _unpacked(packed: bytes) -> str:
     try:
         data = unpacker.decompress(packed, LONGEST_TEXT + 1)
     except zlib.error:
-        _refuse(words.CHANGED)
+        _refuse(words.CHANGED())
     if len(data) > LONGEST_TEXT:
         _refuse(words.TOO_BIG())
     if not unpacker.eof:
-        _refuse(words.CHANGED)
+        _refuse(words.CHANGED())
     return data.decode(errors="replace")
 
 

@@ -77,7 +77,8 @@ export function puzzlesOf(game) {
 function makeTile(tile, { picture }) {
   tile.dataset.tile = picture ? "game" : "more";
   const after = tile.querySelector("a")?.nextSibling;
-  if (after instanceof Text) after.data = after.data.replace(/^[:\s]+(.)/, (_, first) => first.toUpperCase());
+  if (after instanceof Text)
+    after.data = after.data.replace(/^[:：\s]+(.)/, (_, first) => first.toUpperCase());
   // The picture is the package's own drawing.
   tile.insertAdjacentHTML("afterbegin", picture);
   tile.append(build(element("span.ticks")));

@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { badge, controlProps, isLive } from "./controls.js";
+import { joined } from "./joining.js";
 
 /**
  * @import { Painter } from "../interfaces"
@@ -31,7 +32,7 @@ function paintCard(painter, control) {
     key: card,
     "data-card": hidden ? undefined : card,
     "data-hint": control.legal,
-    "aria-label": [painter.kit.names[card], control.badge?.spoken].filter(Boolean).join(", "),
+    "aria-label": joined(painter, "list", [painter.kit.names[card], control.badge?.spoken]),
     "aria-description":
       control.legal === undefined ? undefined : painter.word(control.legal ? "legal" : "illegal"),
   };

@@ -4,6 +4,7 @@ import { h } from "../dom.js";
 import { fieldKey } from "../input/drafts.js";
 import { upload } from "../storage/transfer.js";
 import { icon } from "./icons.js";
+import { joined } from "./joining.js";
 
 /**
  * @import { Painter } from "../interfaces"
@@ -52,7 +53,7 @@ export function paintControl(painter, control) {
     {
       ...controlProps(painter, control),
       key: control.move ?? JSON.stringify(control.intent),
-      "aria-label": control.badge && `${control.label}, ${control.badge.spoken}`,
+      "aria-label": control.badge && joined(painter, "list", [control.label, control.badge.spoken]),
       "data-primary": control.primary || undefined,
       "data-hint": control.legal,
     },

@@ -112,7 +112,7 @@ function fullButton(view) {
     key: "full",
     type: "button",
     "aria-label": label,
-    title: `${label} (F)`,
+    title: view.word("with_key", { label, key: "F" }),
     "aria-keyshortcuts": "f",
   };
   return (

@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { localButton } from "./controls.js";
+import { joined } from "./joining.js";
 
 /**
  * @import { Painter } from "../interfaces"
@@ -149,9 +150,10 @@ export class MoveLog {
    */
   #preview(painter, first, main) {
     const lines = [first, ...this.#lineFrom(first.id)];
-    const moves = lines.slice(0, PREVIEW).map(({ short }) => short);
-    const rest = lines.length > PREVIEW ? painter.word("and_more", { count: lines.length - PREVIEW }) : "";
-    return painter.word(main ? "main_line" : "variation", { moves: moves.join(", ") + rest });
+    const shown = lines.slice(0, PREVIEW).map(({ short }) => short);
+    const [listed, count] = [joined(painter, "list", shown), lines.length - PREVIEW];
+    const moves = count > 0 ? painter.word("and_more", { moves: listed, count }) : listed;
+    return painter.word(main ? "main_line" : "variation", { moves });
   }
 }
 

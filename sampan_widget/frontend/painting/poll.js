@@ -27,7 +27,7 @@ export function paintPoll(painter, { title, rows, control }) {
           { key: row.letter, role: "listitem", "data-tone": row.tone },
           h("span.poll-letter", {}, row.letter),
           h("bdi.poll-label", {}, row.label),
-          row.controls ? counter(painter, row.controls) : answer(row),
+          row.controls ? counter(painter, row.controls) : answer(painter, row),
         ),
       ),
     ),
@@ -44,11 +44,14 @@ function counter(painter, [fewer, number, more]) {
   return [step(fewer, "−"), paintControl(painter, number), step(more, "+")];
 }
 
-/** @param {PollRow} row */
-function answer({ count, share = 0, verdict, reason }) {
+/**
+ * @param {Painter} painter
+ * @param {PollRow} row
+ */
+function answer(painter, { count, share = 0, verdict = "", reason }) {
   return [
     h("span.poll-track", {}, h("span.poll-fill", { style: `width:${100 * share}%` })),
     h("span.poll-count", {}, String(count)),
-    h("span.poll-reason", {}, h("b", {}, `${verdict}. `), reason),
+    h("span.poll-reason", {}, h("b", {}, painter.word("run_in", { heading: verdict })), reason),
   ];
 }

@@ -13,7 +13,7 @@ export function ruleCard(painter, { title, lines, close }) {
       ? h(
           "p",
           {},
-          h("b", {}, `${title}. `),
+          h("b", {}, painter.word("run_in", { heading: title })),
           text,
           ruling && [" ", h("span.ruling", {}, painter.word("ruling")), ` ${ruling}`],
         )

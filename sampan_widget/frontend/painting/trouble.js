@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { download } from "../storage/transfer.js";
 import { localButton } from "./controls.js";
+import { joined } from "./joining.js";
 
 /**
  * @import { Scene } from "../types"
@@ -28,7 +29,7 @@ export function trouble(view, scene) {
     text && view.word("reopen"),
   ];
   if (scene.log?.moves_only) advice.push(view.word("moves_only"));
-  return h("div.trouble", { role: "alert" }, h("span", {}, advice.filter(Boolean).join(" ")), rescue);
+  return h("div.trouble", { role: "alert" }, h("span", {}, joined(view, "sentences", advice)), rescue);
 }
 
 /** Only a notebook has a Run menu, and only there has the reader heard of a kernel. */

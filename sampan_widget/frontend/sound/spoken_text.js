@@ -19,13 +19,13 @@ export function textOf(node) {
 /**
  * A voice reads "K♠" as a letter and a sign, and runs a heading into the next line.
  * @param {string} text
- * @param {(symbol: string) => string} nameOf
+ * @param {(key: string) => string} word which knows the name of each card and suit
  */
-export function spoken(text, nameOf) {
+export function spoken(text, word) {
   return text
-    .replace(CARD_OR_SUIT, (symbol) => nameOf(symbol))
+    .replace(CARD_OR_SUIT, (symbol) => word(symbol))
     .split("\n")
-    .map((line) => line.trim().replace(/[\p{L}\p{N}]$/u, "$&."))
+    .map((line) => line.trim().replace(/[\p{L}\p{N}]$/u, (last) => last + word("voice_pause")))
     .filter(Boolean)
     .join(" ");
 }

@@ -6,7 +6,7 @@ from ...engine.cards import Card, Move
 from ...engine.game import Node
 from ...engine.view import View
 from ...words.advice import hints as words
-from ...words.grammar import Person
+from ...words.grammar import Person, sentences
 from ...words.table import stalemate as stalemate_words
 from ..bots.cycles import circles, tried_here
 from ..bots.weights import Weights, points
@@ -33,10 +33,8 @@ def fresh_lead(view: View, node: Node, moves: Sequence[Move], faces: str) -> tup
     tempting = next((circle for circle in own if variant.asks_for(circle.card) in held), None)
     if tempting and out_of_the_circle:
         you, taker = Person("", is_you=True), Person(view.players[tempting.taker])
-        return (
-            card,
-            f"{stalemate_words.keeps_leading(variant, tempting.card, faces, you, taker)} {words.BREAKS_IT()}",
-        )
+        circling = stalemate_words.keeps_leading(variant, tempting.card, faces, you, taker)
+        return card, sentences(circling, words.BREAKS_IT())
     if tried and new_here:
-        return card, f"{words.came_back(variant, tried[0], faces)} {words.BREAKS_IT()}"
+        return card, sentences(words.came_back(variant, tried[0], faces), words.BREAKS_IT())
     return card, ""

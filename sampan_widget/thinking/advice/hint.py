@@ -11,6 +11,7 @@ from ...engine.position import Position
 from ...engine.rules import LEADS
 from ...engine.view import View
 from ...words.advice import hints as words
+from ...words.grammar import sentences
 from ...words.rules.prompts import prompt
 from ..bots.stalemate import is_stalemate
 from ..bots.strong import strong_points
@@ -52,7 +53,7 @@ def _think(
 ) -> Generator[None, None, Hint]:
     moves = view.legal_moves()
     if not is_a_choice(view):
-        return Hint(moves[0], prompt(view, faces) + (f" {words.ALL_THE_SAME()}" if moves[1:] else ""))
+        return Hint(moves[0], sentences(prompt(view, faces), words.ALL_THE_SAME() if moves[1:] else ""))
     study = Study(view, position, rng)
     # Trial hands are played by bots that never ease off, so they say nothing about a hand that drags.
     for _ in study.proving(_EFFORT) if stalemate else study.slices(_EFFORT):
@@ -80,7 +81,7 @@ def _think(
 
 
 def _hint(move: Move, faces: str, *reasons: str) -> Hint:
-    return Hint(move, " ".join(filter(None, (words.suggest(move, faces), *reasons))))
+    return Hint(move, sentences(words.suggest(move, faces), *reasons))
 
 
 def _why_it_wins(view: View, line: tuple[Move, ...], getting_out: bool) -> str:

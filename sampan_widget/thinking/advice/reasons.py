@@ -8,6 +8,7 @@ from ...engine.cards import Move
 from ...engine.position import Position
 from ...engine.view import View
 from ...words.advice import reasons as words
+from ...words.grammar import sentences
 from .analysis import Study
 from .results import Analysis, Result
 from .tally import Tally
@@ -77,7 +78,7 @@ def reason(weighed: Weighing, faces: str) -> str:
     else:
         luck = best.result.interval[0] <= second.result.interval[1]
         first = words.tried(view, one, other, best.result, second.result, may_be_luck=luck)
-    return f"{first} {difference(view, one, other, best.tally, second.tally)}".strip()
+    return sentences(first, difference(view, one, other, best.tally, second.tally))
 
 
 def difference(view: View, one: str, other: str, better: Tally, worse: Tally) -> str:

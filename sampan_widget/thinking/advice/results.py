@@ -9,6 +9,7 @@ from ...engine.notation.cards import read_move
 from ...engine.view import View
 from ...words.advice import analysis as words
 from ...words.cards import move_text
+from ...words.language import number
 from ...words.rules.refusals import refusal
 from ..report import Bar, Report
 from ..solver.success import Verdict
@@ -78,11 +79,12 @@ class Analysis(Mapping[Move, Result]):
                 words.verdict_text(each.verdict),
                 Bar(words.percent(each.chance), each.chance, *each.interval),
                 words.span(each.interval),
-                f"{each.hands:,}",
+                number(each.hands, ","),
             )
             for move, each in self._results.items()
         ]
-        return Report(words.analysis_title(self._view), words.ANALYSIS_COLUMNS, rows, [self.assumptions])
+        columns = [column() for column in words.ANALYSIS_COLUMNS]
+        return Report(words.analysis_title(self._view), columns, rows, [self.assumptions])
 
     def __repr__(self) -> str:
         return self._report().text()

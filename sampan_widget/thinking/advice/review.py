@@ -15,6 +15,7 @@ from ...engine.dealing import checked_seed
 from ...engine.position import Position
 from ...engine.view import View
 from ...words.advice import analysis as words
+from ...words.grammar import sentences
 from ..bots.possible_deals import Worlds
 from ..solver.success import Verdict, result
 from ..solver.verdicts import WORK
@@ -175,7 +176,7 @@ class _Reviewer:
             text = words.lost_odds(view, played, better, got, could, self.faces, hidden=not position)
             names = words.named(better, self.faces), words.named(played, self.faces)
             why = difference(view, *names, odds.tally(better), odds.tally(played))
-            self.findings.append(Finding(number, played, better, f"{text} {why}".strip(), as_good))
+            self.findings.append(Finding(number, played, better, sentences(text, why), as_good))
             self._plot(decision, got)  # so that the graph and the finding give one figure
 
     def _odds(self, decision: _Decision, rivals: Iterable[Move]) -> Odds:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...engine.cards import MOVES, Move
 from ...engine.position import Position
 from ...words.advice import what_if as words
-from ...words.advice.analysis import percent
+from ...words.advice.analysis import percent, verdict_text
 from ..report import Bar, Report
 from .analysis import analyse
 from .results import Analysis, Result
@@ -65,7 +65,9 @@ class WhatIf:
             (words.row_label(row.moves, self._faces), *_cells(row.before), *_cells(row.after))
             for row in self._rows()
         ]
-        return Report(self.summary, words.REPORT_COLUMNS, rows, [self.after.assumptions])
+        return Report(
+            self.summary, [column() for column in words.REPORT_COLUMNS], rows, [self.after.assumptions]
+        )
 
     def __repr__(self) -> str:
         return self._report().text()
@@ -103,7 +105,7 @@ def in_step(before: Iterator[Analysis], after: Iterator[Analysis], faces: str) -
 def _cells(result: Result | None) -> tuple[str, str | Bar]:
     if result is None:
         return words.NOT_LEGAL(), ""
-    return result.verdict or words.NO_VERDICT(), Bar(percent(result.chance), result.chance, *result.interval)
+    return verdict_text(result.verdict), Bar(percent(result.chance), result.chance, *result.interval)
 
 
 def _rank(result: Result | None) -> tuple[int, float]:

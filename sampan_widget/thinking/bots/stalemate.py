@@ -6,7 +6,7 @@ from random import Random
 
 from ...engine.cards import PICKUP, Card, Move
 from ...engine.game import Node
-from ...words.grammar import Person
+from ...words.grammar import Person, sentences
 from ...words.table import stalemate as words
 from .cycles import AGAIN_AND_AGAIN, circles, restless_card, steps_back
 
@@ -53,7 +53,7 @@ def why_it_circles(node: Node, you: int | None, faces: str) -> str:
     if found := circles(node):
         leader, taker, card = next((circle for circle in found if circle.leader == you), found[0])
         people = (Person(position.players[seat], seat == you) for seat in (leader, taker))
-        return f"{words.keeps_leading(position.variant, card, faces, *people)} {words.GOES_ROUND()}"
+        return sentences(words.keeps_leading(position.variant, card, faces, *people), words.GOES_ROUND())
     if restless := restless_card(node):
         return words.keeps_coming_back(restless, faces, any_lead=leads_are_made(node))
     return words.MERELY_LONG()

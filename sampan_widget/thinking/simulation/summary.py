@@ -141,13 +141,12 @@ class Simulation:
         return words.GOT_OUT() if self.variant.getting_out_wins else words.WON()
 
     def _report(self) -> Report:
-        headings, columns = (
-            [*(words.BOT_COLUMNS if self._rotate else words.SEAT_COLUMNS), self._won(), words.INTERVAL()],
-            [self._bars(self._successes())],
-        )
+        who = [column() for column in (words.BOT_COLUMNS if self._rotate else words.SEAT_COLUMNS)]
+        headings, columns = [*who, self._won(), words.INTERVAL()], [self._bars(self._successes())]
         if any(losses := self.losses_by_bot):
             headings, columns = [*headings, words.LOST(), words.INTERVAL()], [*columns, self._bars(losses)]
-        names = zip(self.bots) if self._rotate else zip(self.players, self.bots, strict=True)
+        bots = map(words.bot_label, self.bots)
+        names = zip(bots) if self._rotate else zip(self.players, bots, strict=True)
         rows: list[list[str | Bar]] = [[str(number), *each] for number, each in enumerate(names)]
         for bars in columns:
             for row, bar in zip(rows, bars, strict=True):
@@ -159,9 +158,7 @@ class Simulation:
             notes.append(words.lengths(median(lengths), min(lengths), max(lengths)))
         if self.unfinished:
             notes.append(words.unfinished(self.unfinished, self._max_moves))
-        return Report(
-            f"{self._title()}, {words.seed(self.seed)}", headings, rows if self.games else [], notes
-        )
+        return Report(words.with_seed(self._title(), self.seed), headings, rows if self.games else [], notes)
 
     def __repr__(self) -> str:
         return self._report().text()

@@ -1,8 +1,10 @@
 """The usual rules and changed ones, side by side."""
 
+from functools import reduce
+
 from ...engine.rules import Variant
-from ..grammar import capital, counted
-from ..language import Text
+from ..grammar import capital
+from ..language import Text, _, ngettext, number, pgettext
 from .felt import house_rule
 
 TITLE = COMPARE = Text("Compare")
@@ -20,22 +22,39 @@ LUCK = Text(
 
 
 def changed(variant: Variant) -> str:
-    return capital("; ".join(house_rule(variant, *rule) for rule in variant.changed_rules.items()))
+    rules = [house_rule(variant, *rule) for rule in variant.changed_rules.items()] or [""]
+    return capital(
+        reduce(lambda first, next: pgettext("list", "{first}; {next}", first=first, next=next), rules)
+    )
 
 
 def progress(played: int, hands: int) -> str:
     if played < hands:
-        return f"Playing… {played} of {hands} deals"
-    return f"Sensible bots played {counted(hands, 'deal')}."
+        return _("Playing… {played} of {total} deals", played=played, total=hands)
+    return ngettext("Sensible bots played {count:,} deal.", "Sensible bots played {count:,} deals.", hands)
 
 
 def unfinished(most: int) -> str:
-    return f"Unfinished after {counted(most, 'move')}"
+    return ngettext("Unfinished after {count:,} move", "Unfinished after {count:,} moves", most)
 
 
 def seat(name: str, variant: Variant, *, deals: bool) -> str:
-    return f"{name}{', the dealer,' if deals else ''} {'loses' if variant.last_one_loses else 'wins'}"
+    if deals:
+        label = (
+            Text("{name}, the dealer, loses", "how often")
+            if variant.last_one_loses
+            else Text("{name}, the dealer, wins", "how often")
+        )
+    else:
+        label = (
+            Text("{name} loses", "how often") if variant.last_one_loses else Text("{name} wins", "how often")
+        )
+    return label(name=name)
+
+
+def bracketed(interval: str) -> str:
+    return pgettext("interval", "({interval})", interval=interval)
 
 
 def moves(value: float, low: float, high: float) -> tuple[str, str]:
-    return f"{value:g}", f"({low:g}–{high:g})"
+    return number(value, "g"), bracketed(pgettext("interval", "{low:g}–{high:g}", low=low, high=high))

@@ -1,7 +1,8 @@
 """What the position editor says."""
 
 from ..cards import card_text
-from ..language import Text, Texts
+from ..grammar import sentences
+from ..language import Text, Texts, _
 
 LABELS = Texts(
     {
@@ -34,14 +35,16 @@ LABELS = Texts(
 
 
 def picked(card: str, faces: str) -> str:
-    return (
-        f"You picked {card_text(card, faces)}. Tap a name to move it there, or another card to swap the two."
+    return _(
+        "You picked {card}. Tap a name to move it there, or another card to swap the two.",
+        card=card_text(card, faces),
     )
 
 
 def leads(name: str) -> str:
-    return f"{name}, to lead"
+    # Translators: a choice in the menu “Whose turn”.
+    return _("{name}, to lead", name=name)
 
 
 def not_ready(cause: str) -> str:
-    return f"Not ready yet. {cause}"
+    return sentences(_("Not ready yet."), cause)

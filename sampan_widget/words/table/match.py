@@ -2,23 +2,25 @@
 
 from ...engine.match import Match
 from ...engine.rules import Outcome
-from ..grammar import counted, listed
+from ..grammar import dotted, listed
+from ..language import _, ngettext, pgettext
 
 
 def hands(count: int) -> str:
-    return counted(count, "hand")
+    return ngettext("{count:,} hand", "{count:,} hands", count)
 
 
 def tally_heading(match: Match) -> str:
-    return f"Hands {'lost' if match.counts_losses else 'won'}" + (
-        f", in a match of {match.length}" if match.length else ""
-    )
+    if not match.length:
+        return _("Hands lost") if match.counts_losses else _("Hands won")
+    if match.counts_losses:
+        return _("Hands lost, in a match of {length}", length=match.length)
+    return _("Hands won, in a match of {length}", length=match.length)
 
 
 def tally(match: Match, latest: Outcome | None) -> str:
-    return " · ".join(
-        f"{name} {count}" for name, count in zip(match.deal.players, match.tally(latest), strict=True)
-    )
+    scores = zip(match.deal.players, match.tally(latest), strict=True)
+    return dotted(*(pgettext("score", "{name} {score}", name=name, score=score) for name, score in scores))
 
 
 def match_news(match: Match, outcome: Outcome) -> str:
@@ -26,8 +28,14 @@ def match_news(match: Match, outcome: Outcome) -> str:
     names = match.deal.players
     if match.is_last_hand:
         best = [names[seat] for seat in match.leaders(outcome)]
-        return f"{listed(best)} {'wins' if len(best) == 1 else 'share'} the match!"
+        if len(best) == 1:
+            return _("{name} wins the match!", name=best[0])
+        return _("{names} share the match!", names=listed(best))
     dealer = names[match.after(outcome).deal.dealer]
     if match.deal.variant.next_dealer(outcome) is None:
-        return f"Nobody {'lost' if match.counts_losses else 'won'} alone, so {dealer} deals again."
-    return f"{dealer} {'lost' if match.counts_losses else 'won'}, and so deals the next hand."
+        if match.counts_losses:
+            return _("Nobody lost alone, so {name} deals again.", name=dealer)
+        return _("Nobody won alone, so {name} deals again.", name=dealer)
+    if match.counts_losses:
+        return _("{name} lost, and so deals the next hand.", name=dealer)
+    return _("{name} won, and so deals the next hand.", name=dealer)

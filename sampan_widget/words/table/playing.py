@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from ...engine.cards import Card
 from ...engine.view import View
 from ..cards import card_text, move_text
-from ..grammar import capital, listed
-from ..language import Text
+from ..grammar import listed, sentences
+from ..language import Text, _, ngettext
 from ..remark import Remark
 
 COVER = Text("Hide my cards")
@@ -20,54 +20,71 @@ ASK_CALL = Text("Call the hand, and stop here?")
 
 
 def ask_to_show(name: str) -> str:
-    return f"Show {name}’s hand to everyone?"
+    return _("Show {name}’s hand to everyone?", name=name)
 
 
 def everyone_must_agree(question: str, waiting: Sequence[str]) -> str:
-    return f"{question} Everyone must agree. Still to say: {listed(waiting)}."
+    return sentences(question, _("Everyone must agree. Still to say: {names}.", names=listed(waiting)))
 
 
 def agree(name: str) -> str:
-    return f"I am {name}: I agree"
+    return _("I am {name}: I agree", name=name)
 
 
 def spot_the_twin(top: Card, faces: str) -> str:
-    return f"The top card is {card_text(top, faces)}. Do you have its twin? Play it, or say that you don’t."
+    return _(
+        "The top card is {card}. Do you have its twin? Play it, or say that you don’t.",
+        card=card_text(top, faces),
+    )
 
 
 def take_turns_looking(top: Card, names: Sequence[str], faces: str) -> str:
-    who = f"{listed(names)}: take turns to look" if len(names) > 1 else f"{names[0]}: have a look"
-    return f"Who has the twin of {card_text(top, faces)}? {who}, while the others look away."
+    if len(names) > 1:
+        look = _("{names}: take turns to look, while the others look away.", names=listed(names))
+    else:
+        look = _("{name}: have a look, while the others look away.", name=names[0])
+    return sentences(_("Who has the twin of {card}?", card=card_text(top, faces)), look)
 
 
 def look_again(top: Card, faces: str) -> Remark:
-    return Remark("Look again: you do have it.", f"Find {card_text(top, faces)} in your hand.")
+    return Remark(
+        _("Look again: you do have it."), _("Find {card} in your hand.", card=card_text(top, faces))
+    )
 
 
 def pass_the_screen(name: str) -> str:
-    return f"{name} is next. Pass the screen, and everyone else look away."
+    return _("{name} is next. Pass the screen, and everyone else look away.", name=name)
 
 
 def uncover(name: str) -> str:
-    return f"I am {name}: show my cards"
+    return _("I am {name}: show my cards", name=name)
 
 
 def show_hand(name: str) -> str:
-    return f"Show {name}’s hand"
+    return _("Show {name}’s hand", name=name)
 
 
 def ask_the_class(view: View, faces: str, *, face_up: bool) -> str:
     if view.variant.seeks_twin(view):
-        return f"The top card is {card_text(view.pile[-1], faces)}. Who acts now, and what must they do?"
+        return _(
+            "The top card is {card}. Who acts now, and what must they do?",
+            card=card_text(view.pile[-1], faces),
+        )
     assert view.to_act is not None
     name = view.players[view.to_act]
-    return f"What can {name} do now?" if face_up else f"{name} is next. What do the rules ask of {name} now?"
+    if face_up:
+        return _("What can {name} do now?", name=name)
+    return _("{name} is next. What do the rules ask of {name} now?", name=name)
 
 
 def not_now(move: str, duty: str, faces: str) -> str:
-    cause = f"“{capital(move_text(move, faces))}” is not a legal move now."
-    return " ".join(filter(None, (cause, duty, "Use step() to let a bot choose.")))
+    cause = _("“{move:cap}” is not a legal move now.", move=move_text(move, faces))
+    return sentences(cause, duty, _("Use step() to let a bot choose."))
 
 
 def unfinished(moves: int) -> str:
-    return f"The hand is unfinished after {moves:,} more moves, so the bots have stopped. Try a new deal."
+    return ngettext(
+        "The hand is unfinished after {count:,} more move, so the bots have stopped. Try a new deal.",
+        "The hand is unfinished after {count:,} more moves, so the bots have stopped. Try a new deal.",
+        moves,
+    )

@@ -4,16 +4,16 @@ from ...engine.cards import HUND, Card
 from ...engine.rules import Rule
 from ...engine.view import View
 from ..cards import card_text, match_for, move_text
-from ..grammar import Person, capital, counted
-from ..language import Text, Texts
+from ..grammar import capital, sentences
+from ..language import Text, Texts, _, ngettext
 
 LABELS = Texts(
     {
         "record": Text("Record a real game"),
         "record_tip": Text("Tap in a hand that you played with real cards"),
-        "title": Text("Recording"),
+        "title": Text("Recording", "title: a real game is being tapped in"),
         "settings": Text("Your table"),
-        "you": Text("You are"),
+        "you": Text("You are", "label of a menu of seats"),
         "begin": Text("These are my cards"),
         "use": Text("Study this game"),
         "leave": Text("Stop recording"),
@@ -41,82 +41,118 @@ NOT_ALL_CARRIED = Text(
 )
 WHO_IS_NEXT = Text("The record does not show who acts next. Press Step to go on.")
 LEFT_OUT = Text("The record does not show every card. Those that it does not are among the unused cards.")
-OVER = f"Press “{LABELS['use']}”."
+
+
+def over(ending: str) -> str:
+    return sentences(ending, _("Press “{button}”.", button=LABELS["use"]))
 
 
 def not_known(count: int) -> str:
-    return f"{count} unknown"
+    # Translators: how many of a player's cards the record does not show.
+    return ngettext("{count} unknown", "{count} unknown", count)
 
 
 def imagined_move(text: str) -> str:
-    return f"Imagined: {text}"
+    return _("Imagined: {sentence}", sentence=text)
 
 
 def unsigned_move(move: str, faces: str) -> str:
     if isinstance(move, Card):
-        return f"Someone plays {card_text(move, faces)}."
-    return f"Someone’s move is “{move_text(move, faces)}”."
+        return _("Someone plays {card}.", card=card_text(move, faces))
+    return _("Someone’s move is “{move}”.", move=move_text(move, faces))
 
 
 def who_went_out(*, opener: bool) -> str:
-    missing = "who opened, as in 8S=Bob" if opener else "who played each twin, as in 5C=Bob"
-    return f"Did anyone go out here? The record does not show it. To find out, write in it {missing}."
+    if opener:
+        # Translators: 8S= is typed just so in every language.
+        mend = _("To find out, write in it who opened, as in 8S=Bob.")
+    else:
+        # Translators: 5C= is typed just so in every language.
+        mend = _("To find out, write in it who played each twin, as in 5C=Bob.")
+    return sentences(_("Did anyone go out here? The record does not show it."), mend)
 
 
 def not_recorded(move: str, faces: str) -> str:
-    return f"“{capital(move_text(move, faces))}” is not the recorded move, and not all of this hand is known."
+    return _(
+        "“{move:cap}” is not the recorded move, and not all of this hand is known.",
+        move=move_text(move, faces),
+    )
 
 
 def pile(count: int) -> str:
-    return f"Top of the pile ({counted(count, 'card')})" if count else "The pile is empty"
+    if not count:
+        return _("The pile is empty")
+    return ngettext("Top of the pile ({count:,} card)", "Top of the pile ({count:,} cards)", count)
 
 
 def your_cards(chosen: int, dealt: int, dealer: str, *, uneven: bool) -> str:
     if chosen == dealt:
-        return f"That is all {dealt}. Check who dealt, then press “{LABELS['begin']}”."
+        return _(
+            "That is all {dealt}. Check who dealt, then press “{button}”.",
+            dealt=dealt,
+            button=LABELS["begin"],
+        )
     if chosen > dealt:
-        todo = f"That is {chosen} cards, but you were dealt {dealt}. Tap one in your hand to put it back."
+        todo = ngettext(
+            "That is {count} card, but you were dealt {dealt}. Tap one in your hand to put it back.",
+            "That is {count} cards, but you were dealt {dealt}. Tap one in your hand to put it back.",
+            chosen,
+            dealt=dealt,
+        )
     else:
-        todo = f"Tap the cards that you were dealt: {chosen} of {dealt} so far."
-    close = uneven and abs(chosen - dealt) == 1
-    return f"{todo} The number depends on the dealer, who is now {dealer}." if close else todo
+        todo = _("Tap the cards that you were dealt: {chosen} of {dealt} so far.", chosen=chosen, dealt=dealt)
+    if uneven and abs(chosen - dealt) == 1:
+        return sentences(todo, _("The number depends on the dealer, who is now {name}.", name=dealer))
+    return todo
 
 
 def opened(name: str) -> str:
-    return f"{name} opened"
+    return _("{name} opened", name=name)
 
 
 def had_the_twin(name: str) -> str:
-    return f"{name} had the twin"
+    return _("{name} had the twin", name=name)
 
 
 def who_opened(faces: str) -> str:
-    return f"Who opened with the Hund, {card_text(HUND, faces)}?"
+    return _("Who opened with the Hund, {card}?", card=card_text(HUND, faces))
 
 
 def who_had_it(view: View, faces: str) -> str:
-    top: Card = view.pile[-1]
-    otherwise = "was turned up" if view.stock_size else "was led next"
-    return f"Who had {match_for(view.variant, top, faces)}? If nobody, tap the card that {otherwise}."
+    twin = match_for(view.variant, view.pile[-1], faces)
+    if view.stock_size:
+        return _("Who had {twin}? If nobody, tap the card that was turned up.", twin=twin)
+    return _("Who had {twin}? If nobody, tap the card that was led next.", twin=twin)
 
 
 def what_next(view: View, rule: Rule, you: int) -> str:
     assert view.to_act is not None
     if rule is Rule.FLIP:
-        return "Tap the card that was turned up."
-    who = Person(view.players[view.to_act], view.to_act == you)
-    name, where = ("you", " in your hand") if who.is_you else (who.name, "")
-    return f"What did {name} {'lead' if view.leading else 'play'}? Tap the card{where}."
+        return _("Tap the card that was turned up.")
+    if view.to_act == you:
+        return (
+            _("What did you lead? Tap the card in your hand.")
+            if view.leading
+            else _("What did you play? Tap the card in your hand.")
+        )
+    name = view.players[view.to_act]
+    if view.leading:
+        return _("What did {name} lead? Tap the card.", name=name)
+    return _("What did {name} play? Tap the card.", name=name)
 
 
 def mended(number: int, kept: int, left: int) -> str:
     if left:
-        return f"Move {number} is changed. Move {number + kept + 1} no longer fits: tap what it really was."
-    return f"Move {number} is changed, and the later moves still fit."
+        return _(
+            "Move {number} is changed. Move {later} no longer fits: tap what it really was.",
+            number=number,
+            later=number + kept + 1,
+        )
+    return _("Move {number} is changed, and the later moves still fit.", number=number)
 
 
 def mending(number: int) -> str:
-    return f"Tap what move {number} really was. The later moves stay if they fit."
+    return _("Tap what move {number} really was. The later moves stay if they fit.", number=number)
 
 
 def later_move(move: str, faces: str) -> str:
@@ -124,4 +160,4 @@ def later_move(move: str, faces: str) -> str:
 
 
 def numbered(number: int, text: str) -> str:
-    return f"Move {number}: {text}"
+    return _("Move {number}: {sentence}", number=number, sentence=text)

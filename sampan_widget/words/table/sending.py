@@ -1,12 +1,12 @@
 """What is said when something is sent as a link, and when one is opened."""
 
-from ..grammar import capital
-from ..language import Text, Texts
+from ..grammar import sentences
+from ..language import Text, Texts, _, ngettext
 
-SEND_SHORT = Text("Send")
+SEND_SHORT = Text("Send", "verb: send a link")
 SEND_WALKTHROUGH = Text("A link and a QR code, to step through the main line")
 SAVE, SAVE_TIP = Text("Save or send"), Text("A file, the text, a link and a QR code")
-WHAT, COPY_TEXT = Text("What"), Text("Copy the text")
+WHAT, COPY_TEXT = Text("What", "label of a menu: what to send"), Text("Copy the text")
 KINDS = Texts(
     {
         "game": Text("The game, with all its lines"),
@@ -16,20 +16,19 @@ KINDS = Texts(
 )
 ASK_SAVE = Text("Save or send it, with everyone’s cards in it?")
 
-THINGS = Texts(
-    {
-        "position": Text("this position"),
-        "game": Text("this game"),
-        "walkthrough": Text("this walkthrough"),
-        "set": Text("these questions"),
-    }
-)
+THINGS = {
+    "position": (Text("Send this position"), Text("Scan to open this position")),
+    "game": (Text("Send this game"), Text("Scan to open this game")),
+    "walkthrough": (Text("Send this walkthrough"), Text("Scan to open this walkthrough")),
+    "set": (Text("Send these questions"), Text("Scan to open these questions")),
+}
+"""The two headings for each kind of thing that is sent."""
 
 MAKING = Text("Making the link…")
-CLOSE = Text("Close")
+CLOSE = Text("Close", "verb: close a panel")
 DOWNLOAD = Text("Download the file")
 SITE = Text("Address of your published course")
-USE_SITE = Text("Use it")
+USE_SITE = Text("Use it", "use the address that was typed")
 
 REACH = Texts(
     {
@@ -67,10 +66,15 @@ OPENS_HERE = Text("What you were sent opens here")
 PASTE = Text("Paste the link")
 ANOTHER = Text("Open another")
 
-_ASK_AGAIN = Text("Copy the whole link, or ask for the QR code or the file.")
 NO_LINK = Text("There is no link to a game or to questions in this. Copy the whole link, and paste it again.")
-CUT_EARLY = f"This link was cut short, before the part that holds the cards. {_ASK_AGAIN()}"
-CHANGED = f"Part of this link was changed or lost on its way. {_ASK_AGAIN()}"
+CUT_EARLY = Text(
+    "This link was cut short, before the part that holds the cards."
+    " Copy the whole link, or ask for the QR code or the file."
+)
+CHANGED = Text(
+    "Part of this link was changed or lost on its way."
+    " Copy the whole link, or ask for the QR code or the file."
+)
 NEWER = Text("This link was made by a newer version of the course. Open it there, or update this one.")
 TOO_BIG = Text("This holds more than a link may. A long game opens as a file, from a table's Game menu.")
 SEVERAL = Text("There is more than one link in this. Paste one at a time.")
@@ -78,18 +82,29 @@ NOT_A_GAME = Text("This link holds questions, not a game. Paste it into the page
 
 
 def cut_short(missing: int) -> str:
-    lost = "its last letter is" if missing == 1 else f"its last {missing} letters are"
-    return f"This link was cut short: {lost} missing. Chat programs can do that. {_ASK_AGAIN()}"
+    lost = ngettext(
+        "This link was cut short: its last letter is missing.",
+        "This link was cut short: its last {count} letters are missing.",
+        missing,
+    )
+    return sentences(
+        lost, _("Chat programs can do that. Copy the whole link, or ask for the QR code or the file.")
+    )
 
 
 def not_for_classroom(length: int, limit: int) -> str:
-    most = f"Google Classroom takes links of up to {limit:,} characters"
-    return f"{most}, and this one has {length:,}. There, attach the file instead."
+    return _(
+        "Google Classroom takes links of up to {limit:,} characters, and this one has {length:,}."
+        " There, attach the file instead.",
+        limit=limit,
+        length=length,
+    )
 
 
 def heading(kind: str, *, scan: bool) -> str:
-    return capital(f"{'scan to open' if scan else 'send'} {THINGS[kind]}")
+    send, scan_to_open = THINGS[kind]
+    return scan_to_open() if scan else send()
 
 
 def cannot_open(cause: object) -> str:
-    return f"What was sent cannot be opened. {cause}"
+    return sentences(_("What was sent cannot be opened."), str(cause))

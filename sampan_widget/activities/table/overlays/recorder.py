@@ -142,7 +142,7 @@ class Recorder(Screen):
         position, view = now.position, now.position.view(you)
         actions: list[Control] = []
         if position.outcome:
-            status = f"{ending(view, you)} {words.OVER}"
+            status = words.over(ending(view, you))
         elif recording.openers:
             status = words.who_opened(faces)
             actions = [self._player(words.opened, HUND, seat) for seat in recording.openers]

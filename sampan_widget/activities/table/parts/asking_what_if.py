@@ -8,7 +8,7 @@ from ....engine.position import Position
 from ....scene.play import Sight
 from ....scene.types import Scene
 from ....words.advice import what_if as words
-from ....words.grammar import dotted
+from ....words.grammar import dotted, sentences
 from ...controls import button
 from ...intents import intent
 from ...keeping.reading import Data, Kept, refusing
@@ -37,7 +37,7 @@ class AskingWhatIf(OverlayPart):
             scene["actions"].append(button(words.BACK(), self.end_what_if))
             told = words.SWAPPED() if self.session.secrecy.open_hands else words.IMAGINED()
             has_stock = self.session.secrecy.open_hands and self.session.game.start.stock
-            scene["notes"].append({"text": f"{told} {words.NEW_STOCK()}" if has_stock else told})
+            scene["notes"].append({"text": sentences(told, words.NEW_STOCK()) if has_stock else told})
 
     @intent(whenever=True)
     def what_if(self) -> None:
