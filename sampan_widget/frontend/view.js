@@ -47,7 +47,10 @@ export class TableView {
   touched = false;
   panel = new SidePanel(this);
   drafts = new Drafts();
-  exporter = new Exporter(() => this.paint());
+  exporter = new Exporter(() => {
+    this.paint();
+    this.root.querySelector("[data-by-hand]")?.scrollIntoView({ block: "nearest" });
+  });
   #sound = new Sound(
     (key) => this.word(key),
     () => this.paint(),

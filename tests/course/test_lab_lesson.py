@@ -12,8 +12,10 @@ import sampan_widget as sw
 from sampan_widget.course.steps import steps_of
 from sampan_widget.words.still_picture import ONLY_A_PICTURE
 from tests.helpers.browser_learner import button
+from tools import TUTORIALS
 from tools.harness.lab import Notebook, write_notebook
 from tools.regenerate import regenerate
+from tools.step_metadata import note_steps
 
 CARDS = "game: hund\nAnn: 7H 9C\nBob: 8S 8H\nCy: 9D KH"
 CELLS = {
@@ -63,6 +65,14 @@ def test_cells_have_the_courses_keys_except_a_table_that_code_can_drive(lesson):
     assert [slug for slug, note in noted.items() if note.get("key") != keys[slug]] == ["driven"]
     assert "key" not in noted["driven"]
     assert [note.cells for note in list(noted.values())[:2]] == ["cell-2 cell-4", "cell-6"]
+
+
+@pytest.mark.parametrize("name", ["play", "analysis-board"])
+def test_play_and_the_analysis_board_keep_their_work_under_the_courses_key(name):
+    notebook = nbformat.read(TUTORIALS / f"{name}.ipynb", 4)
+    (step,) = steps_of(notebook, TUTORIALS)
+    note_steps(notebook, TUTORIALS)
+    assert notebook.cells[-1].metadata.sampan["key"] == step.key != ""
 
 
 def test_a_lesson_runs_in_place_and_shares_its_ticks_with_the_course(browser, course, lesson):

@@ -125,6 +125,10 @@ def test_the_screens_of_play_hold_their_layout(site):
         ("card chosen", "QH"),
         ("supposed", "Bob"),
         ("played out", "Play it out"),
+    )
+    expect(sweep.table).to_contain_text("hidden cards imagined")
+    walk(
+        sweep,
         ("all buttons", "More"),
         ("game menu", "Back to the real game", "Game"),
         ("open", "Open"),
@@ -146,14 +150,18 @@ def test_the_screens_of_the_analysis_board_hold_their_layout_and_show_the_variat
 
 
 def test_what_if_and_the_recorder_hold_their_layout_beside_a_lesson(site):
+    sweep = opened(site, "06-what-if", "find-the-missing-club")
     walk(
-        opened(site, "06-what-if", "find-the-missing-club"),
+        sweep,
         ("suppose", "What if…"),
         ("contradicted", "JC", "Bob"),
         ("supposed", "9D", "Cy"),
         ("recording", "Back to the real game", "Explore", "Go on recording"),
         ("mending", "Undo", "Undo"),
     )
+    sweep.page.set_viewport_size({"width": 360, "height": 640})
+    expect(button(sweep.table, "Drop the later moves")).to_be_in_viewport(ratio=0.95)
+    expect(sweep.table.get_by_role("option", selected=True)).to_be_in_viewport(ratio=0.9)
 
 
 def test_the_screens_of_my_games_hold_their_layout(site):

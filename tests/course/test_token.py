@@ -39,7 +39,7 @@ def test_voila_drops_it_and_keeps_the_rest_of_the_address_and_its_kernel(page, c
     page.reload()
     expect(table_on_show(page).locator(played)).to_be_attached()
 
-    press(table, "Class", "Send this game")
+    press(table, "Game", "Save or send")
     expect(table.locator(".sampan-send textarea")).to_be_visible()
     sent = table.locator(".sampan-send textarea").input_value()
     page.get_by_role("button", name="Me", exact=True).click()

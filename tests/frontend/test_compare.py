@@ -11,7 +11,7 @@ from tools.harness import axe
 def test_a_comparison_runs_to_its_end(tiny, monkeypatch):
     monkeypatch.setattr(comparison, "HANDS", 30)
     _, table = open_table(tiny, "hund", {"width": 390, "dark": True}, seed=1)
-    press(table, "Game")
+    press(table, "Game", "New game", "House rules and more")
     table.get_by_label("What matches").select_option("either")
     press(table, "Compare")
     figures = table.get_by_role("group", name="Compare")
@@ -26,12 +26,12 @@ def test_a_comparison_runs_to_its_end(tiny, monkeypatch):
 def test_in_the_course_its_bars_are_equally_long_and_a_question_comes_into_view(site, monkeypatch):
     monkeypatch.setattr(comparison, "HANDS", 5)
     table = table_on_show(site.open("04-hund.html#play-a-hand", width=390, height=664).page)
-    press(table, "More", "Game")
+    press(table, "More", "Game", "New game", "House rules and more")
     table.get_by_label("What matches").select_option("either")
     press(table, "Compare")
     expect(table).to_contain_text("Sensible bots played 5 deals.")
     widths = table.locator("td .sampan-figure-bar").evaluate_all("(all) => all.map((it) => it.offsetWidth)")
     assert max(widths) - min(widths) <= 1
-    press(table, "Class", "Make this a question")
+    press(table, "Back to the cards", "Cancel", "Class", "Make this a question")
     expect(table.get_by_role("status")).to_be_in_viewport(ratio=0.9)
     expect(table.get_by_role("button", name="Show the hidden cards")).to_be_in_viewport(ratio=0.9)

@@ -48,15 +48,14 @@ def test_the_editor_by_dragging_tapping_and_keyboard(tiny, width, dark):
 def test_download_and_upload(tiny, tmp_path):
     notebook, table = open_table(tiny, HUND)
     play(table, "KC")
-    press(table, "Explore", "Comment on this move")
+    press(table, "Explore", "This move")
     table.get_by_label("Comment on this move").fill("The king,\nnot the seven. 🐕")
     press(table, "Keep comment")
     with notebook.page.expect_download() as download:
-        press(table, "Explore", "Download game")
+        press(table, "Game", "Save or send", "Download the file")
     download.value.save_as(tmp_path / "game.txt")
     assert sw.Game.load(tmp_path / "game.txt").comment == "The king,\nnot the seven. 🐕"
-    press(table, "New deal")
-    press(table, "Explore")
+    press(table, "Close", "New deal", "Game", "Open")
     table.get_by_label("Open a file").set_input_files(tmp_path / "game.txt")
     expect(table.locator(".sampan-notes")).to_contain_text("not the seven")
     assert moves_made(notebook) == ["KC"]
@@ -98,7 +97,7 @@ def test_the_bots_wait_while_a_comment_is_typed(tiny):
     notebook, table = open_table(tiny, "voller-hund", seed=3, humans=[])
     press(table, "Watch")
     expect(table.locator(".sampan-log")).to_contain_text("Hund")
-    press(table, "Explore", "Comment on this move")
+    press(table, "Explore", "This move")
     field = table.get_by_label("Comment on this move")
     field.click()
     notebook.page.wait_for_timeout(500)  # a move may be on its way

@@ -84,7 +84,7 @@ def test_a_lost_kernel_does_not_cost_the_game(lab, fault):
         button(table, "Copy this game").click()
         rescued = table.get_by_label("Copied").input_value()
         notebook.run_all()
-        press(table, "Explore", "Paste a game or a position")
+        press(table, "Game", "Open")
         table.get_by_label("Paste a game").fill(rescued)
         press(table, "Open")
         assert moves_made(notebook) == list(record.moves)

@@ -54,6 +54,6 @@ def test_a_rescued_game_keeps_its_unknown_cards_unknown(tiny, pasted):
     button(table, "Copy this game").click()
     rescued = table.get_by_label("Copied").input_value()
     again = Page(sw.Table("hund" if pasted else RECORD))
-    again.write("Paste a game or a position", rescued)
+    again.open_text(rescued)
     assert not again.scene.get("refused") and again.widget.game == sw.Game.parse(RECORD)
     assert not pasted or sw.Game.parse(rescued) == again.widget.game

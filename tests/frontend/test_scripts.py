@@ -25,9 +25,11 @@ LEFTS = r"""(element) => {
 
 def test_right_to_left_names_leave_each_sentence_in_order(tiny):
     _, table = open_table(tiny, "hund", players=NAMES, practice=True, seed=7, humans=[1])
-    press(table, "Game")
+    press(table, "Game", "New game", "House rules and more")
     table.get_by_label("Match", exact=True).select_option("3")
     settle(table)
+    table.get_by_label("Seed").fill("7")
+    press(table, "Deal")
     play_hand(table)
     tally = table.locator(".sampan-note", has_text="·")
     for text in (table.locator(".sampan-banner"), table.locator(".sampan-said"), tally):

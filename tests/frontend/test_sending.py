@@ -1,7 +1,10 @@
 """A link, from the teacher's screen to a pupil's."""
 
+import re
+
 from playwright.sync_api import expect
 
+import sampan_widget as sw
 from tests.helpers.browser_steps import button, open_table, play, press, settle, status
 from tests.helpers.camera import scan
 from tests.helpers.samples import HUND, LINKS, SITE
@@ -14,14 +17,21 @@ def top_card(table):
     return table.locator('.sampan-pile [data-depth="0"]')
 
 
+def send_the_position(table):
+    press(table, "Game", "Save or send")
+    expect(table.get_by_label("The link", exact=True)).to_be_visible()
+    table.get_by_label("What", exact=True).select_option("position")
+    expect(table.get_by_label("The link", exact=True)).to_have_value(re.compile("SW1-P"))
+
+
 def test_the_code_is_large_and_dark_on_light_and_the_site_is_remembered(tiny):
     notebook, table = open_table(tiny, HUND, {"dark": True, "height": 720})
-    press(table, "Class", "Send this position")
+    send_the_position(table)
     expect(table).to_contain_text("opens only here")
     table.get_by_label("Address of your published course").fill(SITE)
     press(table, "Use it")
     table.press("Escape")
-    press(table, "Class", "Send this position")
+    send_the_position(table)
     code = table.get_by_role("img", name="QR code of the link")
     assert code.bounding_box()["height"] > 480
     fills = code.evaluate("(svg) => [...svg.children].map((path) => getComputedStyle(path).fill)")
@@ -36,6 +46,19 @@ def test_the_code_is_large_and_dark_on_light_and_the_site_is_remembered(tiny):
     notebook.page.keyboard.press("Escape")
     expect(table.locator("dialog")).to_have_count(0)
     expect(button(table, "Copy the link")).to_be_visible()
+
+
+def test_with_the_clipboard_shut_the_card_shows_whichever_was_to_be_copied(tiny):
+    notebook, table = open_table(tiny, HUND, {"width": 360, "height": 640})
+    notebook.page.evaluate("Object.defineProperty(navigator, 'clipboard', { value: undefined })")
+    press(table, "Game", "Save or send", "Copy the text")
+    box = table.get_by_label("Select this text and copy it.")
+    expect(box).to_be_in_viewport()
+    assert sw.Game.parse(box.input_value()) == notebook.names["table"].game
+    expect(table).not_to_contain_text("Select the link")
+    press(table, "Copy the link")
+    expect(table.get_by_role("alert")).to_have_text("Select the link and copy it.")
+    expect(box).to_have_count(0)
 
 
 def test_quick_taps_each_count_a_hand(tiny):

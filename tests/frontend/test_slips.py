@@ -72,7 +72,7 @@ def test_the_log_shows_the_proof_and_not_the_line_that_was_played(tiny):
 
 def test_a_typed_comment_is_kept_whatever_comes_next(tiny):
     notebook, table = open_table(tiny, HUND)
-    press(table, "Explore", COMMENT)
+    press(table, "Explore", "This move")
     table.get_by_label(COMMENT).fill("Before a move.")
     play(table, "KC")
     press(table, "Explore")
@@ -83,7 +83,7 @@ def test_a_typed_comment_is_kept_whatever_comes_next(tiny):
     expect(table.get_by_label(COMMENT)).to_have_value("Before closing.")
     table.get_by_label(COMMENT).fill("Before saving.")
     with notebook.page.expect_download() as download:
-        press(table, "Download game")
+        press(table, "Game", "Save or send", "Download the file")
     saved = download.value.path().read_text(encoding="utf-8")
     assert "{Before a move.}" in saved
     assert "{Before saving.}" in saved
@@ -91,15 +91,15 @@ def test_a_typed_comment_is_kept_whatever_comes_next(tiny):
 
 def test_a_refused_entry_stays_in_its_box_with_the_reason_beside_it(tiny):
     _, table = open_table(tiny, HUND, {"width": 390, "height": 720})
-    press(table, "Explore", "Paste a game or a position")
+    press(table, "Game", "Open")
     box = table.get_by_label("Paste a game")
     box.fill("game: hund\nAnn: 1H")
-    press(table, "Open", "Explore", "Explore")
+    press(table, "Open")
     box.scroll_into_view_if_needed()
     expect(box).to_have_value("game: hund\nAnn: 1H")
     expect(table.locator(".sampan-refusal")).to_contain_text("1H")
     box.fill(STUCK)
-    press(table, "Open", "Explore", "Paste a game or a position")
+    press(table, "Open", "Game", "Open")
     expect(box).to_have_value("")
     expect(table.locator(".sampan-refusal")).to_have_count(0)
 
@@ -108,13 +108,22 @@ def test_keys_after_a_drop_down_or_the_seed_go_to_the_table(tiny):
     notebook, table = open_table(tiny, "sampan", players=4, seed=7, humans=[])
     keyboard, shown = notebook.page.keyboard, notebook.names["table"]
     press(table, "Game")
-    for label, key in [("Which game", "h"), ("Players", "3"), ("Players", "6"), ("Players", "ArrowDown")]:
-        table.get_by_label(label, exact=True).focus()
-        keyboard.press(key)
-        settle(table)
+    for label, keys in [("Speed", ("i", "ArrowDown")), ("Players", ("3", "6", "ArrowDown"))]:
+        if label == "Players":
+            press(table, "New game", "House rules and more")
+        choice = table.get_by_label(label, exact=True)
+        before = choice.input_value()
+        for key in keys:
+            choice.focus()
+            keyboard.press(key)
+            settle(table)
+        expect(choice).to_have_value(before)
     assert (shown.game.start, len(shown.game.moves)) == (sw.deal("sampan", 4, seed=7), 1)
     table.get_by_label("Seed").fill("12")
-    for key in ("Enter", "PageDown", "ArrowRight"):
+    keyboard.press("Enter")
+    settle(table)
+    press(table, "Deal")
+    for key in ("PageDown", "ArrowRight"):
         keyboard.press(key)
         settle(table)
     assert (shown.game.start, len(shown.game.moves)) == (sw.deal("sampan", 4, seed=12), 2)
@@ -197,6 +206,6 @@ def test_a_game_comes_back_whole_after_a_lost_kernel(timed, start):
     expect(table).not_to_contain_text("Run All Cells")
     button(table, "Copy this game").click()
     again = Page(sw.Table(HUND.replace("7H", "AH")))
-    again.write("Paste a game or a position", table.get_by_label("Copied").input_value())
+    again.open_text(table.get_by_label("Copied").input_value())
     assert again.widget.game == game
     assert again.notes == [note["text"] for note in widget._scene["notes"]]

@@ -23,19 +23,24 @@ from .likely_taps import likely_taps
 
 FIRST_TABLES = 3
 """Python has usually started by the time that a learner is past these."""
-_TAPS_AT_A_FIRST_TABLE = 2000
+_TAPS_AT_A_GAMES_FIRST_TABLE = 2000
+_TAPS_AT_A_FIRST_TABLE = 300
 _TAPS_AT_A_LATER_TABLE = 40
 _MOST_CHARACTERS = 30_000  # of changes, which gzip to about a sixth
 _MOST_SECONDS = 5  # of the processor's, for a notebook's own slow bot
 _NUMBERING = ("stamp", "serial", "life", "answered", "kept")
 
 
-def stored_answers(packed: bytes, place: int) -> Data:
-    """For a pickled activity. `place` counts the tables before it on its page."""
+def stored_answers(packed: bytes, place: int, *, for_newcomers: bool = False) -> Data:
+    """For a pickled activity. `place` counts the tables before it on its page.
+
+    A page `for_newcomers` is the home page or a game's lesson, where Python has yet to be downloaded.
+    """
+    first = _TAPS_AT_A_GAMES_FIRST_TABLE if for_newcomers else _TAPS_AT_A_FIRST_TABLE
     # What a notebook's own bot prints is no part of the kernel's report.
     with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
         graph = _Graph(packed)
-        graph.explore(_TAPS_AT_A_FIRST_TABLE if place < FIRST_TABLES else _TAPS_AT_A_LATER_TABLE)
+        graph.explore(first if place < FIRST_TABLES else _TAPS_AT_A_LATER_TABLE)
     return graph.as_data()
 
 

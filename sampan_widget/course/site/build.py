@@ -36,7 +36,7 @@ _SERVICE_WORKER = "sw.js"
 _LISTING = "self.SITE = "
 _PYTHON = "python-VERSION"  # the version is filled in once the folder is whole
 _ICONS = (192, 512)
-_REPORT = "from sampan_widget.course.site.tables import report; report({cells!r}, {shown!r})"
+_REPORT = "from sampan_widget.course.site.tables import report; report({cells!r}, {shown!r}, {first!r})"
 
 
 def course() -> list[Path]:
@@ -144,12 +144,14 @@ def _read(path: Path) -> NotebookNode:
 def _run(notebook: NotebookNode, path: Path) -> dict[str, Any]:
     """Run the cells, and give the kernel's report on its tables."""
     cells, last = [cell.source for cell in notebook.cells if cell.cell_type == "code"], new_code_cell("pass")
+    tags = [tag for cell in notebook.cells for tag in cell.metadata.get("tags", ())]
+    for_newcomers = path.stem == HOME or any(tag.startswith("game:") for tag in tags)
     notebook.cells.append(last)
 
     def before(cell: NotebookNode, **_: object) -> None:
         if cell is last:
             shown = [data[WIDGET_VIEW]["model_id"] for data in _widget_outputs(notebook)]
-            cell.source = _REPORT.format(cells=cells, shown=shown)
+            cell.source = _REPORT.format(cells=cells, shown=shown, first=for_newcomers)
 
     where = {"metadata": {"path": path.parent}}
     client = NotebookClient(

@@ -14,7 +14,7 @@ LIBRARIES = Path("/libraries")
 sys.path += [str(PROJECT), str(LIBRARIES)]
 
 
-def put(archive: zipfile.ZipFile, name: str, source: bytes, *, compiled: bool, optimize: int = 0) -> None:
+def put(archive: zipfile.ZipFile, name: str, source: bytes, *, compiled: bool, optimize: int = 2) -> None:
     if compiled:
         code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
         name, source = name + "c", importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
@@ -42,11 +42,13 @@ def main() -> None:
     with zipfile.ZipFile(library) as old, zipfile.ZipFile("/out/python.zip", "w") as new:
         for name in old.namelist():
             if not name.startswith(LEFT_OUT):
-                put(new, name, old.read(name), compiled=f"{library}/{name}" in used)
+                # Nobody reads the library's docstrings in a worker, but Pyodide reads its own as it starts.
+                optimize = 0 if name.startswith(("pyodide/", "_pyodide/")) else 2
+                put(new, name, old.read(name), compiled=f"{library}/{name}" in used, optimize=optimize)
         for name, source in (
             ours | {"bridge.py": (PROJECT / "sampan_widget/course/site/bridge.py").read_bytes()}
         ).items():
-            put(new, name, source, compiled=True, optimize=2)
+            put(new, name, source, compiled=True)
         for place, path in sorted(data.items()):
             put(new, place.as_posix(), path.read_bytes(), compiled=False)
 

@@ -6,5 +6,6 @@ NOT_IN_A_WORKER = ("widgets", "frontend", "course", "__main__.py")
 LEFT_OUT = (
     *("pydoc_data/", "unittest/", "xmlrpc/", "wsgiref/", "_pyrepl/", "multiprocessing/", "dbm/"),
     *("pydoc.py", "doctest.py", "pdb.py", "mailbox.py", "imaplib.py", "optparse.py"),
+    *("bdb.py", "ftplib.py", "poplib.py", "smtplib.py"),
 )
 """Of the standard library. They are of no use to a table or a bot, and a good part of the download."""

@@ -17,15 +17,15 @@ from .answers import stored_answers
 from .own_code import OwnCode
 
 
-def report(cells: list[str], shown: list[str]) -> None:
+def report(cells: list[str], shown: list[str], for_newcomers: bool) -> None:
     """Run in the kernel after the last cell. `shown` has the model of each widget that a cell has shown."""
     try:
-        print(json.dumps(_tables(cells, shown)))
+        print(json.dumps(_tables(cells, shown, for_newcomers)))
     except CourseError as error:
         print(json.dumps({"error": str(error)}))
 
 
-def _tables(cells: list[str], shown: list[str]) -> dict[str, Any]:
+def _tables(cells: list[str], shown: list[str], for_newcomers: bool) -> dict[str, Any]:
     widgets = {
         each.model_id: each for each in gc.get_objects() if issubclass(type(each), Widget) and each.comm
     }
@@ -50,5 +50,5 @@ def _tables(cells: list[str], shown: list[str]) -> dict[str, Any]:
             }
     # Only now, since a notebook's own bot may change the values that are carried with it.
     for place, table in enumerate(tables.values()):
-        table["answers"] = stored_answers(b64decode(table["packed"]), place)
+        table["answers"] = stored_answers(b64decode(table["packed"]), place, for_newcomers=for_newcomers)
     return {"tables": tables, "contents": contents, "own_code": "\n".join(own_code.statements)}

@@ -45,6 +45,32 @@ export function arrangements(contents) {
 }
 
 /**
+ * For a recorder that fits in no other way: the pack comes first, and all else shares lines under it.
+ * @param {Contents} contents
+ * @returns {Arrangement[]}
+ */
+export function lastResorts(contents) {
+  const { near, others, trays } = contents;
+  if (!near || !trays?.length || others.some((other) => other.live)) return [];
+  return styles(contents).map(([style, liking]) => ({
+    name: `packed ${Object.values(style)}`,
+    liking: 0.9 + 0.1 * liking,
+    mats: true,
+    rows: (width, scale) => {
+      const seats = [...others, near].map((seat) => otherHand(seat, style, scale));
+      const onTrays = trays.map((tray) => new Hand(tray, scale, 1, style.nearBeside));
+      const rest = [...seats.slice(0, -1), ...onTrays.slice(0, -1), ...seats.slice(-1)];
+      const strip = { x: 0, y: 0, width, height: stripHeight(width, scale) };
+      return [
+        line(onTrays.slice(-1), 0, width),
+        ...wrapped(rest, 1, width),
+        ...(contents.strip ? [{ height: strip.height, hands: [], strip }] : []),
+      ];
+    },
+  }));
+}
+
+/**
  * @param {Contents} contents
  * @returns {[Style, number][]}
  */
@@ -137,21 +163,7 @@ function inLines(contents, style, count, low, width, scale) {
  * @returns {Row[]}
  */
 function flow(contents, style, depth, width, scale) {
-  const fill = (/** @type {Hand[]} */ hands) => {
-    /** @type {Hand[][]} */
-    const lines = [];
-    let used = Infinity;
-    for (const hand of hands) {
-      const needs = hand.leastWidth(depth) + GAP;
-      if (used + needs > width + GAP) {
-        lines.push([]);
-        used = 0;
-      }
-      lines[lines.length - 1].push(hand);
-      used += needs;
-    }
-    return lines.map((each) => line(each, 0, width));
-  };
+  const fill = (/** @type {Hand[]} */ hands) => wrapped(hands, depth, width);
   const { others, trays = [], near } = contents;
   const seat = (/** @type {Holding} */ holding) => otherHand(holding, style, scale);
   const onTrays = trays.map((tray) => new Hand(tray, scale, 1, style.nearBeside));
@@ -164,6 +176,27 @@ function flow(contents, style, depth, width, scale) {
     ...(contents.strip ? [{ height: strip.height, hands: [], strip }] : []),
     ...fill(apart ? [seat(near)] : []),
   ];
+}
+
+/**
+ * @param {Hand[]} hands
+ * @param {number} depth
+ * @param {number} width
+ */
+function wrapped(hands, depth, width) {
+  /** @type {Hand[][]} */
+  const lines = [];
+  let used = Infinity;
+  for (const hand of hands) {
+    const needs = hand.leastWidth(depth) + GAP;
+    if (used + needs > width + GAP) {
+      lines.push([]);
+      used = 0;
+    }
+    lines[lines.length - 1].push(hand);
+    used += needs;
+  }
+  return lines.map((each) => line(each, 0, width));
 }
 
 /**

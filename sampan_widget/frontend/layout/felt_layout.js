@@ -1,6 +1,6 @@
 // From the felt's box and the cards on it to the place and size of everything. It touches no page.
 
-import { arrangements, GAP, lowered } from "./arrangements.js";
+import { arrangements, GAP, lastResorts, lowered } from "./arrangements.js";
 import { TAP_TARGET } from "./hand_box.js";
 
 /**
@@ -37,9 +37,10 @@ export function layOut(contents, { width, height, em, grows }, current) {
     if (card(way)) return place(way, width, height, { ...least, card: card(way) });
   }
   const scale = scales[scales.length - 1];
-  const way = best(ways, (each) => each.liking / heightOf(each.rows(width, scale)));
+  const tight = grows ? ways : [...ways, ...lastResorts(contents)];
+  const way = best(tight, (each) => each.liking / heightOf(each.rows(width, scale)));
   const needed = heightOf(way.rows(width, scale));
-  return place(way, width, Number.isFinite(needed) ? needed : height, scale);
+  return place(way, width, Number.isFinite(needed) ? Math.max(needed, height) : height, scale);
 }
 
 /**

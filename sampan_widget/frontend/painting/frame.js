@@ -33,7 +33,7 @@ export function frame(view, scene) {
     header(view, scene),
     menu && paintMenu(view, menu, menu === scene.menus?.[0] && ownSettings(view, scene)),
     scene.sending && sendCard(view, scene.sending),
-    view.exporter.shown && copiedText(view, view.exporter.shown),
+    view.exporter.shown && !scene.sending && copiedText(view, view.exporter.shown),
     view.connection.trouble && !view.course && trouble(view, scene),
     !isAlone(scene) && middle(view, scene),
     scene.rule_card ? ruleCard(view, scene.rule_card) : scene.figures && figures(view, scene.figures),

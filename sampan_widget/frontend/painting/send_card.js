@@ -23,6 +23,7 @@ export function followSending(view, scene, before) {
     view.exporter.shown = null;
   }
   if (!sending) return;
+  if (sending.title !== before.sending?.title) view.exporter.shown = null;
   const site = publishedSite(sending.site);
   const asked =
     scene !== before && scene.life === before.life && before.sending && !("site" in before.sending);
@@ -36,7 +37,6 @@ export function followSending(view, scene, before) {
  */
 export function sendCard(view, { title, lines, link, qr, controls, close }) {
   const { shown } = view.exporter;
-  const onfocus = (/** @type {Event} */ event) => /** @type {HTMLTextAreaElement} */ (event.target).select();
   return h(
     "div.send",
     { role: "group", "aria-label": title },
@@ -67,9 +67,31 @@ export function sendCard(view, { title, lines, link, qr, controls, close }) {
           qr && localButton(view.word("enlarge"), () => enlarge(view, link)),
           controls.map((control) => paintControl(view, control)),
         ),
-        shown && h("p", { role: "alert" }, view.word(shown.copied ? "copied" : "copy_link_by_hand")),
+        shown && afterCopying(view, shown, link),
       ),
     ),
+  );
+}
+
+/** @param {Event} event */
+function onfocus({ target }) {
+  /** @type {HTMLTextAreaElement} */ (target).select();
+}
+
+/**
+ * The link is on the card already. Any other text that the clipboard refused needs a box of its own.
+ * @param {TableView} view
+ * @param {{ text: string, copied: boolean }} shown
+ * @param {string} link
+ */
+function afterCopying(view, { text, copied }, link) {
+  if (copied || text === link)
+    return h("p", { role: "alert" }, view.word(copied ? "copied" : "copy_link_by_hand"));
+  return h(
+    "label.choice",
+    { key: "by hand", "data-by-hand": true },
+    h("span", { role: "alert" }, view.word("copy_by_hand")),
+    h("textarea", { readonly: "", rows: 3, value: text, "aria-label": view.word("copy_by_hand"), onfocus }),
   );
 }
 

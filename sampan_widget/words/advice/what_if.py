@@ -22,6 +22,7 @@ TAP_A_CARD = "Tap a card, and then a name."
 NO_MOVE_YET = "What if needs a move of yours to compare. Wait for your turn, or show all hands."
 COMPARED = "Play it out, or go back to the real game."
 IMAGINED = "This did not happen. The hidden cards are imagined, and are not the real game’s."
+IMAGINED_IN_SHORT = "hidden cards imagined"
 SWAPPED = "This did not happen: two cards have changed places."
 NEW_STOCK = "The stock is shuffled afresh, to keep the real one secret."
 

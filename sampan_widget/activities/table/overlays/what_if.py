@@ -220,7 +220,9 @@ class Suppose(WhatIfScreen):
                 seat["cards"] = None
                 if number != self._seat:
                     seat["control"] = {"intent": self.pick.sending(str(number), card), "tip": words.HOLDS_IT}
-            scene["trays"] = [{"label": words.SUPPOSED, "cards": [self._card("other", card)]}]
+            # Not pressed: that would lift it from its label to the names above.
+            chosen: Control = {"card": card, "intent": self.pick.sending("other", card)}
+            scene["trays"] = [{"label": words.SUPPOSED, "cards": [chosen]}]
             return scene
         cards, possible = [self._card("other", each) for each in dict.fromkeys(view.pack)], unseen(view)
         for each in cards:
