@@ -51,10 +51,10 @@ def test_whoever_had_every_tick_of_a_lesson_still_has():
 
 
 def test_a_notebook_with_no_step_names_has_the_keys_that_it_had():
-    notebook = nbformat.read(TUTORIALS / "06-what-if.ipynb", 4)
+    notebook = nbformat.read(TUTORIALS / "05-side-by-side.ipynb", 4)
     for cell in notebook.cells:
         cell.metadata.pop("tags", None)
-    released = [(slug, key) for file, slug, _, key, _ in RELEASED if file == "06-what-if.ipynb"]
+    released = [(slug, key) for file, slug, _, key, _ in RELEASED if file == "05-side-by-side.ipynb"]
     assert [(step.slug, step.key or "-") for step in steps_of(notebook, TUTORIALS)] == released
 
 

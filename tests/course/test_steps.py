@@ -133,7 +133,8 @@ def test_the_home_page_knows_every_lesson_and_its_tasks():
     prepare(notebook, home)
     lessons = notebook.metadata.course["plan"]["lessons"]
     assert sum(step["task"] for lesson in lessons for step in lesson["steps"]) > 70
-    assert [step["slug"] for step in lessons[0]["steps"] if step["key"] and not step["task"]] == [
+    (sampan,) = (lesson for lesson in lessons if lesson["game"] == "sampan")
+    assert [step["slug"] for step in sampan["steps"] if step["key"] and not step["task"]] == [
         "watch-the-deal"
     ]
     assert [lesson["game"] for lesson in lessons if lesson["picture"]] == [

@@ -14,6 +14,7 @@ from tests.helpers.browser_steps import (
     open_table,
     play,
     press,
+    save_or_send,
     settle,
     status,
 )
@@ -51,8 +52,9 @@ def test_download_and_upload(tiny, tmp_path):
     press(table, "Explore", "This move")
     table.get_by_label("Comment on this move").fill("The king,\nnot the seven. 🐕")
     press(table, "Keep comment")
+    save_or_send(table)
     with notebook.page.expect_download() as download:
-        press(table, "Game", "Save or send", "Download the file")
+        press(table, "Download the file")
     download.value.save_as(tmp_path / "game.txt")
     assert sw.Game.load(tmp_path / "game.txt").comment == "The king,\nnot the seven. 🐕"
     press(table, "Close", "New deal", "Game", "Open")

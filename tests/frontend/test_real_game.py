@@ -44,6 +44,7 @@ def test_a_rescued_game_keeps_its_unknown_cards_unknown(tiny, pasted):
     notebook.page.clock.install()
     widget = notebook.names["table"] = sw.Table("hund" if pasted else RECORD, humans=[])
     if pasted:
+        widget._runner.receive({"type": "open_game"})
         widget._runner.receive({"type": "paste", "value": RECORD})
     notebook.run(["table"])
     table = notebook.tables.first

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 import sampan_widget as sw
-from tests.helpers.browser_steps import button, open_table, play, press, settle, status
+from tests.helpers.browser_steps import button, open_table, play, press, save_or_send, settle, status
 from tests.helpers.camera import scan
 from tests.helpers.samples import HUND, LINKS, SITE
 from tools.harness import axe
@@ -18,8 +18,7 @@ def top_card(table):
 
 
 def send_the_position(table):
-    press(table, "Game", "Save or send")
-    expect(table.get_by_label("The link", exact=True)).to_be_visible()
+    save_or_send(table)
     table.get_by_label("What", exact=True).select_option("position")
     expect(table.get_by_label("The link", exact=True)).to_have_value(re.compile("SW1-P"))
 
@@ -51,7 +50,8 @@ def test_the_code_is_large_and_dark_on_light_and_the_site_is_remembered(tiny):
 def test_with_the_clipboard_shut_the_card_shows_whichever_was_to_be_copied(tiny):
     notebook, table = open_table(tiny, HUND, {"width": 360, "height": 640})
     notebook.page.evaluate("Object.defineProperty(navigator, 'clipboard', { value: undefined })")
-    press(table, "Game", "Save or send", "Copy the text")
+    save_or_send(table)
+    press(table, "Copy the text")
     box = table.get_by_label("Select this text and copy it.")
     expect(box).to_be_in_viewport()
     assert sw.Game.parse(box.input_value()) == notebook.names["table"].game

@@ -4,7 +4,17 @@ import pytest
 from playwright.sync_api import expect
 
 import sampan_widget as sw
-from tests.helpers.browser_steps import IMPORT, button, moves_made, open_table, play, press, settle, status
+from tests.helpers.browser_steps import (
+    IMPORT,
+    button,
+    moves_made,
+    open_table,
+    play,
+    press,
+    save_or_send,
+    settle,
+    status,
+)
 from tests.helpers.driver import Page
 from tests.helpers.samples import HUND
 
@@ -82,8 +92,9 @@ def test_a_typed_comment_is_kept_whatever_comes_next(tiny):
     press(table, "Back", "Explore")
     expect(table.get_by_label(COMMENT)).to_have_value("Before closing.")
     table.get_by_label(COMMENT).fill("Before saving.")
+    save_or_send(table)
     with notebook.page.expect_download() as download:
-        press(table, "Game", "Save or send", "Download the file")
+        press(table, "Download the file")
     saved = download.value.path().read_text(encoding="utf-8")
     assert "{Before a move.}" in saved
     assert "{Before saving.}" in saved
@@ -187,9 +198,12 @@ def test_a_game_comes_back_whole_after_a_lost_kernel(timed, start):
     if start == "match":
         while not widget.position.outcome:
             widget.step()
+    else:
+        widget._runner.receive({"type": "open_game"})
     intent = {"type": "next_hand"} if start == "match" else {"type": "paste", "value": HUND}
     widget._runner.receive(intent | {"stamp": widget._scene["stamp"]})
     game = widget.game
+    assert start == "match" or game.start == sw.Position.parse(HUND)
     while len(game.position.legal_moves()) < 2:
         widget.step()
     for move in game.position.legal_moves()[:2]:

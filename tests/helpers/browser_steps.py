@@ -68,6 +68,12 @@ def press(table, *names):
         settle(table)
 
 
+def save_or_send(table):
+    """The card's buttons move aside when its link and QR code arrive."""
+    press(table, "Game", "Save or send")
+    expect(table.get_by_label("The link", exact=True)).to_be_visible()
+
+
 def play(table, *moves):
     for move in moves:
         click_exposed(table.locator(f'[data-move="{move}"]'))

@@ -57,12 +57,13 @@ export function lastResorts(contents) {
     liking: 0.9 + 0.1 * liking,
     mats: true,
     rows: (width, scale) => {
-      const seats = [...others, near].map((seat) => otherHand(seat, style, scale));
-      const onTrays = trays.map((tray) => new Hand(tray, scale, 1, style.nearBeside));
-      const rest = [...seats.slice(0, -1), ...onTrays.slice(0, -1), ...seats.slice(-1)];
+      const pack = new Hand(trays[trays.length - 1], scale, 1, style.nearBeside);
+      const rest = [...others, ...trays.slice(0, -1), near].map(
+        (each) => new Hand(each, scale, each.faceUp ? 1 : style.backs, style.beside && each.count > 0),
+      );
       const strip = { x: 0, y: 0, width, height: stripHeight(width, scale) };
       return [
-        line(onTrays.slice(-1), 0, width),
+        line([pack], 0, width),
         ...wrapped(rest, 1, width),
         ...(contents.strip ? [{ height: strip.height, hands: [], strip }] : []),
       ];

@@ -4,7 +4,7 @@ from ...engine.cards import HUND, Card
 from ...engine.rules import Rule
 from ...engine.view import View
 from ..cards import card_text, match_for, move_text
-from ..grammar import Person, capital, counted
+from ..grammar import Person, capital
 
 LABELS = {
     "record": "Record a real game",
@@ -65,7 +65,7 @@ def not_recorded(move: str, faces: str) -> str:
 
 
 def pile(count: int) -> str:
-    return f"Top of the pile ({counted(count, 'card')})" if count else "The pile is empty"
+    return f"Top of the pile · {count}" if count else "The pile is empty"
 
 
 def your_cards(chosen: int, dealt: int, dealer: str, *, uneven: bool) -> str:
