@@ -20,11 +20,12 @@ import sampan_widget as sw
 from sampan_widget.course.steps import steps_of
 from sampan_widget.engine.rules import GAMES, Rule
 from sampan_widget.words import browser, buttons
+from sampan_widget.words.advice import what_if
 from sampan_widget.words.cards import move_text
 from sampan_widget.words.course import COURSE_WORDS
 from sampan_widget.words.rules.rule_card import rules_of_play, when_something_goes_wrong
 from sampan_widget.words.rules.topics import Point
-from sampan_widget.words.table import calling, editor, real_game
+from sampan_widget.words.table import calling, editor, real_game, sending
 from sampan_widget.words.teaching import exercises
 from tests.helpers.learner import cells, kind, press, right_answer, run_tutorial, send, solve, wrong_answers
 from tools import TUTORIALS
@@ -152,10 +153,13 @@ def test_a_button_that_a_lesson_names_exists(name):
         *browser.PAGE_WORDS.values(),
         *exercises.HINT_BUTTONS,
         calling.CALL,
+        sending.SAVE,
+        *(what_if.WHAT_IF, what_if.PLAY_OUT, what_if.ANOTHER, what_if.OTHER_CARDS),
         *(move_text(move).capitalize() for move in ("flip", "pickup", "pass")),
     }
     other_names = {game.name for game in GAMES.values()} | {
         "Janken",
+        "Bob",
         "Go further",
         "Step by step",
         "Run ▸ Run All Cells",
@@ -174,7 +178,9 @@ def test_the_home_page_lists_the_games_and_then_the_rest():
         if block.startswith("- ")
     )
     assert games == list(LESSONS.values())
-    assert set(rest) >= set(NOTEBOOKS) - {*games, "00-start-here", "handouts", "open", "teachers-desk"}
+    at_the_top = {"play", "analysis-board", "my-games"}  # test_play.py follows these links
+    unlisted = {"00-start-here", "handouts", "open", "teachers-desk"}
+    assert set(rest) >= set(NOTEBOOKS) - {*games, *at_the_top, *unlisted}
 
 
 @pytest.mark.parametrize("game", GAMES)
