@@ -72,6 +72,7 @@ export class TableView {
   #frame = document.createElement("div");
   #resizing = new ResizeObserver(() => this.#resized());
   #size = "";
+  #logView = "";
   #timer = 0;
   #nextFrame = 0;
   #latePaint = 0;
@@ -301,7 +302,10 @@ export class TableView {
     (this.course?.sound ?? this.#sound).onPaint(root, before, scene);
     const isNewFault = this.touched && scene.tone === "bad" && scene.status !== before.status;
     if ((scene.confirming && !before.confirming) || isNewFault) this.#showStatus();
-    if (scene.log?.here !== before.log?.here) showCurrentLine(root);
+    // Notes that arrive take room from the log.
+    const logView = `${scene.log?.here} ${scene.log?.edition} ${root.querySelector(".sampan-log")?.clientHeight}`;
+    if (logView !== this.#logView) showCurrentLine(root);
+    this.#logView = logView;
     this.#paintedAt = performance.now();
   }
 

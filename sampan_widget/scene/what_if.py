@@ -9,13 +9,19 @@ from ..words.buttons import LABELS
 from .advice import TONES
 from .types import Figure, FigureRow, Note
 
+_FEW_HANDS = 30
+"""Two chances from fewer trial hands would differ widely by luck alone."""
+
 
 def comparison_notes(compared: WhatIf | None, faces: str, *, done: bool) -> list[Note]:
     heading = compared.summary if compared and done else LABELS["thinking"]
     notes: list[Note] = [{"text": heading, "heading": True, "busy": not done}]
     if compared:
         rows: list[FigureRow] = [
-            {"label": words.row_label(row.moves, faces), "figures": [_figure(row.before), _figure(row.after)]}
+            {
+                "label": words.row_label(row.moves, faces),
+                "figures": [_figure(row.before, done), _figure(row.after, done)],
+            }
             for row in compared._rows()
         ]
         notes.append({"text": "", "table": {"columns": words.COLUMNS, "rows": rows}})
@@ -25,8 +31,8 @@ def comparison_notes(compared: WhatIf | None, faces: str, *, done: bool) -> list
     return notes
 
 
-def _figure(result: Result | None) -> Figure:
-    if result is None or not result.hands:
+def _figure(result: Result | None, done: bool) -> Figure:
+    if result is None or result.hands < (1 if done else _FEW_HANDS):
         return {
             "text": "…" if result else "",
             "interval": "" if result else words.NOT_LEGAL,

@@ -170,3 +170,12 @@ def test_the_screens_of_my_games_hold_their_layout(site):
     sweep.page.reload()
     sweep.go_to(sweep.step)
     walk(sweep, ("list",), ("mistake", "My mistakes"), ("put right", "JD"), ("review", "My games", "Review"))
+
+
+def test_a_hand_that_is_called_twice_is_listed_once(site):
+    table = table_on_show(page := site.open("02-voller-hund.html#play-a-hand").page)
+    press(table, "More", "Step", "Step", "Game", "Call the hand")
+    (first,) = game_keys(page)
+    press(table, "Play on", "Step", "Step", "Game", "Call the hand")
+    (second,) = game_keys(page)
+    assert second != first

@@ -52,6 +52,8 @@ class PuzzleActivity(QuestionActivity):
         self._add_buttons(scene)
         name = words.daily(self._day) if self._day else words.numbered(self._graded, self._number)
         scene["subtitle"] = dotted(name, words.solved_so_far(self._solved), scene["subtitle"])
+        if self._day and not (self._question.played or scene["said"]):
+            scene["said"] = words.OF_THE_DAY
         scene["solved"] = self._solved > 0
         self._offer_restart(scene)
         controls = [

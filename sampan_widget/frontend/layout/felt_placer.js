@@ -102,16 +102,19 @@ function measure(felt, grows) {
  */
 function contentsOf({ seats, bottom, trays, stock, hund, banner }) {
   const live = (/** @type {Control[]} */ cards) => cards.some(isLive);
-  const holdings = seats.map((/** @type {Seat} */ { name, cards, count, control, known, throws }, index) => ({
-    zone: `seat${index}`,
-    count: cards?.length ?? count,
-    faceUp: Boolean(cards),
-    live: live(cards ?? []),
-    button: Boolean(control),
-    letters: name.length,
-    known: known?.cards.length,
-    throws: Boolean(throws),
-  }));
+  const holdings = seats.map(
+    (/** @type {Seat} */ { name, cards, count, control, known, throws, note }, index) => ({
+      zone: `seat${index}`,
+      count: cards?.length ?? count,
+      faceUp: Boolean(cards),
+      live: live(cards ?? []),
+      button: Boolean(control),
+      letters: name.length,
+      known: known?.cards.length,
+      throws: Boolean(throws),
+      note: Boolean(note) && !count,
+    }),
+  );
   return {
     near: holdings[bottom],
     others: [...holdings.slice(bottom + 1), ...holdings.slice(0, bottom)],

@@ -60,7 +60,7 @@ export class Hand {
     const width = beside ? plateWidth + forCards : room;
     const height = beside
       ? Math.max(cards, plateHeight, 2.8 * em)
-      : cards + PADDING + plateHeight + knownHeight;
+      : Math.max(cards, holding.note ? 1.2 * em : 0) + PADDING + plateHeight + knownHeight;
     return {
       zone: holding.zone,
       x: x + (room - width) / 2,

@@ -15,6 +15,8 @@ export interface Holding {
   /** How many cards are known to be in it, when that is shown. */
   known?: number;
   throws?: boolean;
+  /** It has a tag, such as "winner", which may stand above its plate. */
+  note?: boolean;
 }
 
 export interface Contents {

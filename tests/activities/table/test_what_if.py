@@ -195,4 +195,4 @@ def test_a_shared_screen_that_is_covered_shows_nobodys_cards():
     page.widget.play("8S")
     page.press("What if…")
     assert page.faces() == []
-    assert page.scene["refused"]
+    assert page.status.startswith("What if needs your cards")

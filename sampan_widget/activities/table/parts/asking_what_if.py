@@ -46,7 +46,7 @@ class AskingWhatIf(OverlayPart):
             return
         all_open = not game.has_stand_ins and len(sight.face_up) == len(game.start.players)
         if (node := self._subject(sight, all_open=all_open)) is None:
-            raise LearnerError(words.NO_MOVE_YET)
+            raise LearnerError(words.COVERED if self.session.secrecy.shares_screen else words.NO_MOVE_YET)
         seat = node.position.to_act or 0
 
         def play_out(position: Position) -> None:

@@ -59,6 +59,8 @@ class SaveCard(Panel):
 
     def add_to(self, scene: Scene) -> None:
         self.sending.add_to(scene)
+        if not scene["sending"]["qr"]:
+            scene["sending"]["title"] = words.SAVE
         what = select(words.WHAT, entry(self.choose), self.sending.kind, self._kinds().items())
         download, *rest = scene["sending"]["controls"]
         copy = button(words.COPY_TEXT, self.copy_text, copies=True)
