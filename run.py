@@ -29,6 +29,7 @@ CHECKS = [
     "mypy",
     "lint-imports",
     "npm run check",
+    "python -m tools.catalogues --check",
     "pytest --nbval tutorials",
 ]
 

@@ -13,9 +13,9 @@ from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
-from sampan_widget.course.translation import course_texts
 
 from sampan_widget.course.paths import PACKAGE
+from sampan_widget.course.translation import course_texts
 from sampan_widget.words.language import LOCALE
 
 _KEYWORDS = {

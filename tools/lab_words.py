@@ -15,7 +15,9 @@ def main() -> None:
     lines = ""
     for code in languages():
         with speaking(code):
-            words = (f"    {key}: {json.dumps(text, ensure_ascii=False)},\n" for key, text in LAB_WORDS.items())
+            words = (
+                f"    {key}: {json.dumps(text, ensure_ascii=False)},\n" for key, text in LAB_WORDS.items()
+            )
             lines += f"  {code}: {{\n{''.join(words)}  }},\n"
     script = f'// "npm run build" writes this from words/lab.py.\n\nexport const WORDS = {{\n{lines}}};\n'
     if "--check" not in sys.argv:

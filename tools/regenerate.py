@@ -8,21 +8,21 @@ With no path, it takes every tutorial, and the stored outputs of each translatio
 import argparse
 import json
 import sys
+from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import cast
-from pathlib import Path
 
 import nbformat
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 from nbformat import NotebookNode
 
-from sampan_widget.course.page import WIDGET_VIEW
 from sampan_widget.course.copying import copy_tutorials
+from sampan_widget.course.page import WIDGET_VIEW
 from sampan_widget.course.steps import is_stored
 from sampan_widget.course.translation import OUTPUTS, output_key
-from sampan_widget.words.language import LOCALE, languages
 from sampan_widget.engine import files
+from sampan_widget.words.language import LOCALE, languages
 from tools import NOTEBOOK_METADATA, TUTORIALS
 from tools.step_metadata import note_steps
 

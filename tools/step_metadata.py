@@ -29,7 +29,10 @@ def note_steps(notebook: NotebookNode, folder: Path) -> None:
                 # The key is made from these cells. The cards that the table first shows stand for all else:
                 # a file that it reads, or cells that were run in another order.
                 behind = [each for each in code if keys_without[each.id].get(cell.id) != step.key]
-                texts = [*(each.source for each in behind), " ".join(_CARD.findall(_pictures(cell)[0]["text/plain"]))]
+                texts = [
+                    *(each.source for each in behind),
+                    " ".join(_CARD.findall(_pictures(cell)[0]["text/plain"])),
+                ]
                 cell.metadata["sampan"] |= {
                     "key": step.key,
                     "task": step.is_task,

@@ -70,7 +70,9 @@ def _parser() -> argparse.ArgumentParser:
     site.add_argument("notebooks", nargs="*", type=Path, help="your own; the first becomes index.html")
     site.add_argument("--out", type=Path, default=Path("build", "site"), help="the folder to write")
     for command in commands.choices.values():
-        command.add_argument("--language", type=str.casefold, choices=languages(), help="of the tutorials and the tables")
+        command.add_argument(
+            "--language", type=str.casefold, choices=languages(), help="of the tutorials and the tables"
+        )
     return parser
 
 

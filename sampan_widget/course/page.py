@@ -16,14 +16,15 @@ from ..drawing.art import card_groups
 from ..engine.cards import CARDS
 from ..engine.rules import GAMES
 from ..words.course import COURSE_WORDS
+from ..words.faces import faces_for
 from ..words.language import language, language_name, languages, speaking
-from .translation import language_in
 from ..words.rules.rule_card import rules_of_play
 from ..words.site import SITE_WORDS
 from ..words.sound import sound_words
 from .maths import MathsRenderer
 from .paths import BUNDLE, HOME
 from .steps import Step, is_stored, steps_of
+from .translation import language_in
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 OPENER = "open.ipynb"
@@ -153,25 +154,31 @@ def _rule_titles(steps: list[Step]) -> dict[str, str]:
 
 def _lesson_at(path: Path) -> dict[str, Any]:
     used = sorted(path.parent.glob("hands/*.txt"))
-    return _read_lesson(path, tuple(file.stat().st_mtime_ns for file in (path, *used)))
+    return _read_lesson(path, language(), tuple(file.stat().st_mtime_ns for file in (path, *used)))
 
 
 @lru_cache(maxsize=64)
-def _read_lesson(path: Path, _changed: object) -> dict[str, Any]:
+def _read_lesson(path: Path, _language: str, _changed: object) -> dict[str, Any]:
     steps = steps_of(nbformat.v4.reads(path.read_text(encoding="utf-8")), path.parent)
     outline = _outline(path, steps)
     cards = [card for tag in steps[0].tagged("cards:") for card in tag.split("+") if card in CARDS]
     game = GAMES.get(outline["game"])
-    return outline | {"picture": _fan(cards, path.stem, hund=bool(game and game.has_hund)) if cards else ""}
+    return outline | {
+        "picture": _fan(
+            cards, path.stem, faces_for(game()) if game else "french", hund=bool(game and game.has_hund)
+        )
+        if cards
+        else ""
+    }
 
 
-def _fan(cards: list[str], name: str, *, hund: bool) -> str:
+def _fan(cards: list[str], name: str, faces: str, *, hund: bool) -> str:
     """A few cards held up, to picture a game."""
     turns = (16 * (place - (len(cards) - 1) / 2) for place in range(len(cards)))
     held = "".join(
         f'<use href="#sw-{card}" transform="rotate({turn:g} 50 250)"/>'
         for card, turn in zip(cards, turns, strict=True)
     )
-    art = card_groups("french", cards, hund=hund)
+    art = card_groups(faces, cards, hund=hund)
     picture = f'<svg viewBox="-75 -8 250 172" aria-hidden="true"><defs>{art}</defs>{held}</svg>'
     return picture.replace("sw-", re.sub(r"\W", "", f"art{name}"))

@@ -44,6 +44,7 @@ def test_a_rescued_game_keeps_its_unknown_cards_unknown(tiny, pasted):
     notebook.page.clock.install()
     widget = notebook.names["table"] = sw.Table("hund" if pasted else RECORD, humans=[])
     if pasted:
+        widget._runner.receive({"type": "open_game"})
         widget._runner.receive({"type": "paste", "value": RECORD})
     notebook.run(["table"])
     table = notebook.tables.first
@@ -54,6 +55,6 @@ def test_a_rescued_game_keeps_its_unknown_cards_unknown(tiny, pasted):
     button(table, "Copy this game").click()
     rescued = table.get_by_label("Copied").input_value()
     again = Page(sw.Table("hund" if pasted else RECORD))
-    again.write("Paste a game or a position", rescued)
+    again.open_text(rescued)
     assert not again.scene.get("refused") and again.widget.game == sw.Game.parse(RECORD)
     assert not pasted or sw.Game.parse(rescued) == again.widget.game

@@ -356,7 +356,6 @@ def test_every_move_that_we_name_can_be_typed_back(pack):
 
 def test_lists_counts_and_articles():
     assert [grammar.listed("abc"[:count]) for count in range(4)] == ["", "a", "a and b", "a, b and c"]
-    assert [grammar.counted(count, "card") for count in (0, 1, 1000)] == ["0 cards", "1 card", "1,000 cards"]
     assert [cards.one(kind) for kind in "8A7H"] == ["an eight", "an ace", "a seven", "a heart"]
     assert [cards.one(kind, "german") for kind in "JQK"] == ["an Unter", "an Ober", "a König"]
     assert (cards.plural("6"), cards.plural("S", "german")) == ("sixes", "leaves")

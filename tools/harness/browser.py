@@ -63,11 +63,13 @@ class Tab:
         dark: bool = False,
         touch: bool = False,
         reduced_motion: bool = True,
+        locale: str = "en-GB",
     ) -> None:
         self.page = browser.new_page(
             viewport={"width": width, "height": height},
             color_scheme="dark" if dark else "light",
             has_touch=touch,
+            locale=locale,
             reduced_motion="reduce" if reduced_motion else "no-preference",
             permissions=["clipboard-read", "clipboard-write"],
         )

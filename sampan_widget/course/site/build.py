@@ -38,7 +38,7 @@ _SERVICE_WORKER = "sw.js"
 _LISTING = "self.SITE = "
 _PYTHON = "python-VERSION"  # the version is filled in once the folder is whole
 _ICONS = (192, 512)
-_REPORT = "from sampan_widget.course.site.tables import report; report({cells!r}, {shown!r})"
+_REPORT = "from sampan_widget.course.site.tables import report; report({cells!r}, {shown!r}, {first!r})"
 
 
 def course(folder: Path = TUTORIALS) -> list[Path]:
@@ -117,7 +117,9 @@ def _listed_for_offline(site: Path) -> list[str]:
 
 
 class _Page:
-    def __init__(self, path: Path, site: Path, stems: dict[str, str], endings: dict[str, str], ending: str) -> None:
+    def __init__(
+        self, path: Path, site: Path, stems: dict[str, str], endings: dict[str, str], ending: str
+    ) -> None:
         self._path, self._site, self._stems, self._endings, self._ending = path, site, stems, endings, ending
         self._notebook = _read(path)
         self.language = language_of(self._notebook)
@@ -144,7 +146,10 @@ class _Page:
             settings |= {"languages": language_choices(pages), **sent_to}
         with speaking(self.language):
             faults = prepare(
-                self._notebook, self._path.resolve(), lambda name: self._address(name, self._ending), **settings
+                self._notebook,
+                self._path.resolve(),
+                lambda name: self._address(name, self._ending),
+                **settings,
             )
         if faults:
             raise BuildError(f"{self._path.name}: {faults[0]}")
@@ -161,7 +166,9 @@ class _Page:
             if activities := {name: b64decode(table["packed"]) for name, table in shown.items()}:
                 packed = pickle.dumps((report["own_code"], activities, self.language), PROTOCOL)
                 (self._site / _PYTHON / self._tables).write_bytes(packed)
-        kits = {f"{each['kit']['faces']} {each['kit']['hund']}".lower(): each["kit"] for each in shown.values()}
+        kits = {
+            f"{each['kit']['faces']} {each['kit']['hund']}".lower(): each["kit"] for each in shown.values()
+        }
         scenes = {name: table["scene"] for name, table in shown.items()}
         notebook.metadata["site"] = {
             "data": json.dumps({"scenes": scenes, "kits": kits}, ensure_ascii=False),
@@ -196,12 +203,14 @@ def _read(path: Path) -> NotebookNode:
 def _run(notebook: NotebookNode, path: Path) -> dict[str, Any]:
     """Run the cells, and give the kernel's report on its tables."""
     cells, last = [cell.source for cell in notebook.cells if cell.cell_type == "code"], new_code_cell("pass")
+    tags = [tag for cell in notebook.cells for tag in cell.metadata.get("tags", ())]
+    for_newcomers = path.stem == HOME or any(tag.startswith("game:") for tag in tags)
     notebook.cells.append(last)
 
     def before(cell: NotebookNode, **_: object) -> None:
         if cell is last:
             shown = [data[WIDGET_VIEW]["model_id"] for data in _widget_outputs(notebook)]
-            cell.source = _REPORT.format(cells=cells, shown=shown)
+            cell.source = _REPORT.format(cells=cells, shown=shown, first=for_newcomers)
 
     where = {"metadata": {"path": path.parent}}
     client = NotebookClient(

@@ -82,7 +82,7 @@ def not_recorded(move: str, faces: str) -> str:
 def pile(count: int) -> str:
     if not count:
         return _("The pile is empty")
-    return ngettext("Top of the pile ({count:,} card)", "Top of the pile ({count:,} cards)", count)
+    return _("Top of the pile · {count}", count=count)
 
 
 def your_cards(chosen: int, dealt: int, dealer: str, *, uneven: bool) -> str:
