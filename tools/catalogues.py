@@ -1,6 +1,6 @@
 """Bring the catalogues up to date with the English, and compile them. With --check, fail if that is needed.
 
-python -m tools.catalogues [--check] [NEW_LANGUAGE]
+python -m tools.catalogues [--check] [LANGUAGE ...]
 """
 
 import re
@@ -8,6 +8,7 @@ import sys
 from collections.abc import Iterator
 from io import BytesIO
 from pathlib import Path
+from typing import Any
 
 from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import extract_from_dir
@@ -18,7 +19,7 @@ from sampan_widget.course.paths import PACKAGE
 from sampan_widget.course.translation import course_texts
 from sampan_widget.words.language import LOCALE
 
-_KEYWORDS = {
+_KEYWORDS: dict[str, Any] = {
     "_": None,
     "ngettext": (1, 2),
     "pgettext": ((1, "c"), 2),
@@ -33,7 +34,7 @@ def templates() -> dict[str, Catalog]:
     messages, course = Catalog(), Catalog()
     found = extract_from_dir(
         PACKAGE, keywords=_KEYWORDS, comment_tags=["Translators:"], strip_comment_tags=True
-    )  # type: ignore[arg-type]
+    )
     for file, _, text, comments, context in found:
         messages.add(text, locations=[(file, 0)], auto_comments=comments, context=context)
     for file, text in course_texts():
@@ -49,12 +50,15 @@ def updated(path: Path, template: Catalog) -> Catalog:
     catalogue = read_po(BytesIO(path.read_bytes())) if path.exists() else Catalog(locale=code, fuzzy=False)
     catalogue.update(template, update_creation_date=False, keep_user_comments=True)
     catalogue.project, catalogue.version = "sampan_widget", ""
+    catalogue.header_comment = "# See docs/translating.md."
     return catalogue
 
 
 def faults(message: Message, name: str) -> Iterator[str]:
     english = [message.id] if isinstance(message.id, str) else list(message.id)
-    texts = [message.string or ""] if isinstance(message.id, str) else list(message.string or [""])
+    texts = (
+        [str(message.string or "")] if isinstance(message.id, str) else list(map(str, message.string or [""]))
+    )
     if not all(texts):
         yield "is not translated"
     elif message.fuzzy:
@@ -81,10 +85,10 @@ def written(catalogue: Catalog) -> tuple[bytes, bytes]:
 
 
 def main() -> None:
-    check, new = "--check" in sys.argv, [code for code in sys.argv[1:] if code != "--check"]
+    check, codes = "--check" in sys.argv, [code for code in sys.argv[1:] if code != "--check"]
     problems, english = [], templates()
-    for folder in sorted(
-        {*(path.parent for path in LOCALE.glob("*/*.po")), *(LOCALE / code for code in new)}
+    for folder in [LOCALE / code for code in codes] or sorted(
+        {path.parent for path in LOCALE.glob("*/*.po")}
     ):
         for name, template in english.items():
             path = folder / f"{name}.po"

@@ -39,7 +39,7 @@ def regenerate(path: Path) -> bool:
 
 def store_outputs(code: str) -> None:
     """A translated notebook keeps only the outputs of its `stored` cells, which the course does not run."""
-    outputs = {}
+    outputs: dict[str, object] = {}
     with TemporaryDirectory() as folder:
         copy_tutorials(Path(folder), code)
         for path in sorted(Path(folder).glob("*.ipynb")):

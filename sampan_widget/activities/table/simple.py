@@ -56,8 +56,8 @@ def simplified(
         button(LABELS["more"], more, icon="more", tip=LABELS["more_tip"]),
     ]
     scene["speed"], scene["log"]["hidden"] = False, purpose in ("", "play")
-    if purpose == "play" and {"text": IMAGINED} in scene["notes"]:
+    if purpose == "play" and {"text": IMAGINED()} in scene["notes"]:
         # With no log, this one sentence would open a panel, and take the room from the cards.
-        scene["notes"].remove({"text": IMAGINED})
-        scene["subtitle"] = dotted(scene["subtitle"], IMAGINED_IN_SHORT)
+        scene["notes"].remove({"text": IMAGINED()})
+        scene["subtitle"] = dotted(scene["subtitle"], IMAGINED_IN_SHORT())
     return scene
