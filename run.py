@@ -74,6 +74,14 @@ def tutorials(*paths: str) -> int:
     return call(PYTHON, "-m", "tools.regenerate", *(str(Path(path).resolve()) for path in paths))
 
 
+def translations(*codes: str) -> int:
+    """compile the catalogues and store their outputs; a new language's code starts its catalogues"""
+    install("learn")
+    return call(PYTHON, "-m", "tools.catalogues", *codes) or call(
+        PYTHON, "-m", "tools.regenerate", "--translations"
+    )
+
+
 def lite(*options: str) -> int:
     """build the JupyterLite site in build/lite"""
     install("lite")
@@ -93,7 +101,9 @@ def bench(*options: str) -> int:
     return call(PYTHON, "-m", "benchmarks", *options)
 
 
-COMMANDS = {command.__name__: command for command in (lab, course, test, tutorials, site, lite, bench)}
+COMMANDS = {
+    command.__name__: command for command in (lab, course, test, tutorials, translations, site, lite, bench)
+}
 
 
 def sampan(*arguments: str) -> int:

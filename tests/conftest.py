@@ -25,6 +25,7 @@ from playwright.sync_api import expect
 
 from sampan_widget.thinking.advice import analysis, review
 from sampan_widget.thinking.simulation import comparison
+from sampan_widget.words.language import languages, set_language
 from tests.helpers.browsers import started
 from tools import ROOT
 from tools.harness import Tiny, chromium, jupyterlab, serve_jupyter
@@ -67,6 +68,18 @@ def quick_thinking(monkeypatch):
     monkeypatch.setattr(comparison, "HANDS", 1)
     for name in ("_PROVING", "_SCREENING", "_CONFIRMING"):
         monkeypatch.setattr(review, name, 500)
+
+
+@pytest.fixture(params=languages())
+def language(request):
+    return request.param
+
+
+@pytest.fixture(autouse=True)
+def _back_to_english():
+    """A translated notebook that is run in this process sets its language."""
+    yield
+    set_language("en")
 
 
 @pytest.fixture(scope="session")

@@ -23,7 +23,8 @@ _KEYWORDS: dict[str, Any] = {
     "_": None,
     "ngettext": (1, 2),
     "pgettext": ((1, "c"), 2),
-    "Text": {1: (1,), 2: (1, (2, "c"))},
+    # By the number of arguments. Babel counts one more after a trailing comma.
+    "Text": {1: (1,), 2: (1, (2, "c")), 3: (1, (2, "c"))},
 }
 _PLACE = re.compile(r"(?<!\{)\{(\w+)(?::[^{}]*)?\}")
 _LINK_OR_CODE = re.compile(r"(?<=\]\()[^)]+|`[^`\n]+`|</?\w+|\{[^{}]+\}|^#+(?= )", re.MULTILINE)

@@ -2,7 +2,8 @@
 
     python -m tools.regenerate [notebook ...]
 
-With no path, it takes every tutorial, and the stored outputs of each translation. A second run changes no byte.
+With no path, it takes every tutorial, and the stored outputs of each translation.
+A second run changes no byte.
 """
 
 import argparse
@@ -80,14 +81,14 @@ def _keep_what_lasts(notebook: NotebookNode) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Run notebooks and store their outputs.")
     parser.add_argument("notebooks", nargs="*", type=Path)
-    parser.add_argument("--language", help="store only the outputs of this translation")
+    parser.add_argument("--translations", action="store_true", help="store only the translations' outputs")
     asked = parser.parse_args()
-    for path in asked.notebooks or ([] if asked.language else sorted(TUTORIALS.glob("*.ipynb"))):
+    for path in asked.notebooks or ([] if asked.translations else sorted(TUTORIALS.glob("*.ipynb"))):
         try:
             print(f"{path.name}: {'updated' if regenerate(path) else 'unchanged'}", flush=True)
         except (CellExecutionError, OSError) as error:
             sys.exit(f"{path.name} was left as it was. {error}")
-    for code in [] if asked.notebooks else [asked.language] if asked.language else languages()[1:]:
+    for code in [] if asked.notebooks else languages()[1:]:
         store_outputs(code)
 
 

@@ -12,7 +12,7 @@ from nbformat import NotebookNode
 
 from .step_keys import Contents, as_written, key_of, keys_of_named_step, parsed, without_wording
 
-# Notebooks made from the tutorials of version 1.1 say in italics how to run them. Today's use `notebook-only`.
+# Copies of the tutorials of version 1.1 say in italics how to run them. Today's use `notebook-only`.
 _HOW_TO_RUN = re.compile(r"^\*[^*\n].*Run All Cells.*\*$", re.MULTILINE)
 _HEADING = re.compile(r"#{1,6} +(.+)")
 _FOLD = re.compile(r"<details\b(?:(?!<details\b).)*?</details>", re.DOTALL)

@@ -14,7 +14,7 @@ from .paths import TUTORIALS
 Translate = Callable[[str], str]
 
 OUTPUTS = "outputs.json"
-"""In a language's folder: what each `stored` cell shows, by `output_key`. `python run.py tutorials` writes it."""
+"""In a language's folder: what each `stored` cell shows, by `output_key`."""
 
 _IMPORT = "import sampan_widget as sw"
 _LANGUAGE = re.compile(r"""\bset_language\(\s*["']([A-Za-z]+)|^<!-- language: (\w+) -->$""", re.MULTILINE)
@@ -23,7 +23,9 @@ _MARKUP = re.compile(r"<!--.*-->|</\w+>")
 _RECORD_COMMENT = re.compile(r"(?<=\{)[^{}]+(?=\})")
 # A comment, or a phrase that is printed or shown. A name that code relies on has no space, or is assigned.
 _PROSE_IN_CODE = re.compile(
-    r"""(?<=# )(?!noqa)[^\n]+|(?:(?<=[(,\s]")|(?<=[(,\s]f"))(?<!= ")(?!game:)(?![^"\n]*\[)(?=[^"\n]*[a-z]{2}:? +[{a-z])[^"\n]+(?=")"""
+    r"""(?<=# )(?!noqa)[^\n]+"""
+    r"""|(?:(?<=[(,\s]")|(?<=[(,\s]f"))(?<!= ")"""
+    r"""(?!game:)(?![^"\n]*\[)(?=[^"\n]*[a-z]{2}:? +[{a-z])[^"\n]+(?=")"""
 )
 
 

@@ -15,9 +15,10 @@ def say(problem: str, /, **details: object) -> str:
 
 
 def refusal(view: "View", move: "Move") -> str:
+    from ..words.faces import faces_for
     from ..words.rules.refusals import refusal
 
-    return str(refusal(view, move))
+    return str(refusal(view, move, faces_for(view.variant)))
 
 
 def display(position: "Position") -> dict[str, str]:

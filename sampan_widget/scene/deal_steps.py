@@ -64,7 +64,8 @@ def _drawing(seating: Seating, faces: str) -> Iterator[Step]:
         seats = [_seat(name, turn=name in ahead) for name in seating.arrivals]
         for seat in seats:
             if seating.janken:
-                seat["note"] = seat["throws"] = shown.get(seat["name"], "")
+                seat["throws"] = shown.get(seat["name"], "")
+                seat["note"] = words.THROWS.get(seat["throws"], "")
             elif seat["name"] in shown:
                 seat.update({"count": 1, "cards": [{"card": shown[seat["name"]]}]})
         return seats

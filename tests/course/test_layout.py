@@ -1,4 +1,4 @@
-"""Every step of every page, in each of its states, on five screens and in print.
+"""Every step of every page, in each of its states, in each language, on five screens and in print.
 
 To look at them all: `SAMPAN_PICTURES=some/folder pytest tests/course/test_layout.py`.
 """
@@ -83,8 +83,8 @@ STATES = {"Exercise": question, "Puzzle": question, "Quiz": quiz, "Walkthrough":
 
 
 @pytest.mark.parametrize("name", PAGES)
-def test_every_step_holds_its_layout(site, name):
-    sweep = Sweep(site, name)
+def test_every_step_holds_its_layout(site, name, language):
+    sweep = Sweep(site, name, language)
     sweep.look_at_print()
     for step in sweep.steps:
         sweep.go_to(step)
@@ -97,8 +97,8 @@ def test_every_step_holds_its_layout(site, name):
     assert not sweep.faults, "\n".join(sweep.faults)
 
 
-def test_every_screen_behind_the_menus_holds_its_layout(site):
-    sweep = Sweep(site, "01-sampan")
+def test_every_screen_behind_the_menus_holds_its_layout(site, language):
+    sweep = Sweep(site, "01-sampan", language)
     sweep.go_to(next(step for step in sweep.steps if step["kind"] == "Table"))
     sweep.press("More")
     for there, back in [
@@ -119,9 +119,9 @@ def test_every_screen_behind_the_menus_holds_its_layout(site):
     sweep.choose("Players", "8")
     sweep.choose("Ann", "Sensible bot")
     sweep.look("new game")
-    sweep.table.get_by_label("Seed").fill("3")
+    sweep.table.get_by_label(sweep.any_of("Seed")).fill("3")
     sweep.press("Deal")
-    if sweep.table.get_by_role("button", name="Show all hands", pressed=False).count():
+    if sweep.table.get_by_role("button", name=sweep.any_of("Show all hands"), pressed=False).count():
         sweep.press("Show all hands")
     expect(sweep.table.locator(".sampan-seat[data-open]")).to_have_count(8)
     sweep.look("eight seats", crowded=True)

@@ -99,8 +99,8 @@ def test_the_latest_fifty_are_kept_and_a_full_store_drops_old_games_for_a_tick(s
     assert left[:-1] == sorted(many)[-len(left) + 1 :]
 
 
-def opened(site, name, slug=None):
-    sweep = Sweep(site, name)
+def opened(site, language, name, slug=None):
+    sweep = Sweep(site, name, language)
     sweep.go_to(next(step for step in sweep.steps if slug in (None, step["slug"])))
     return sweep
 
@@ -113,10 +113,10 @@ def walk(sweep, *screens):
     assert not sweep.faults, "\n".join(sweep.faults)
 
 
-def test_the_screens_of_play_hold_their_layout(site):
-    sweep = opened(site, "play")
+def test_the_screens_of_play_hold_their_layout(site, language):
+    sweep = opened(site, language, "play")
     sweep.press("Hund", "House rules and more")
-    sweep.table.get_by_label("Seed").fill("7")
+    sweep.table.get_by_label(sweep.any_of("Seed")).fill("7")
     walk(
         sweep,
         ("more", "Compare", "Back to the cards"),
@@ -135,8 +135,8 @@ def test_the_screens_of_play_hold_their_layout(site):
     )
 
 
-def test_the_screens_of_the_analysis_board_hold_their_layout_and_show_the_variations(site):
-    sweep = opened(site, "analysis-board")
+def test_the_screens_of_the_analysis_board_hold_their_layout_and_show_the_variations(site, language):
+    sweep = opened(site, language, "analysis-board")
     walk(
         sweep,
         ("analysed",),
@@ -149,8 +149,8 @@ def test_the_screens_of_the_analysis_board_hold_their_layout_and_show_the_variat
     walk(sweep, ("editor", "Edit position"), ("recorder", "Leave the editor", "Record a real game"))
 
 
-def test_what_if_and_the_recorder_hold_their_layout_beside_a_lesson(site):
-    sweep = opened(site, "06-what-if", "find-the-missing-club")
+def test_what_if_and_the_recorder_hold_their_layout_beside_a_lesson(site, language):
+    sweep = opened(site, language, "06-what-if", "find-the-missing-club")
     walk(
         sweep,
         ("suppose", "What if…"),
@@ -164,8 +164,8 @@ def test_what_if_and_the_recorder_hold_their_layout_beside_a_lesson(site):
     expect(sweep.table.get_by_role("option", selected=True)).to_be_in_viewport(ratio=0.9)
 
 
-def test_the_screens_of_my_games_hold_their_layout(site):
-    sweep = opened(site, "my-games")
+def test_the_screens_of_my_games_hold_their_layout(site, language):
+    sweep = opened(site, language, "my-games")
     sweep.page.evaluate("(storage) => Object.assign(localStorage, storage)", stored(GAMES))
     sweep.page.reload()
     sweep.go_to(sweep.step)

@@ -1,9 +1,11 @@
 """The course as plain files, with Python in a worker."""
 
 import gzip
+import json
 import re
 import shutil
 from importlib.metadata import distribution, packages_distributions
+from urllib.parse import unquote
 from zipfile import ZipFile
 
 import pytest
@@ -42,8 +44,10 @@ def without_pyodide(folder):
     (folder / "worker.js").touch()
 
 
-def test_the_download_is_within_its_budget(built_site):
-    sizes = {path.name: len(gzip.compress(path.read_bytes(), 6)) for path in built_site.rglob("*.*")}
+def test_the_download_is_within_its_budget(built_site, language):
+    listed = json.loads((built_site / "sw.js").read_text(encoding="utf-8").split(";\n")[0].partition("=")[2])
+    names = [*listed["files"], *listed["own"][language]]
+    sizes = {name: len(gzip.compress((built_site / unquote(name)).read_bytes(), 6)) for name in names}
     assert max(size for name, size in sizes.items() if re.match(r"index|0[1-4].*html", name)) < 150_000
     assert sum(sizes.values()) < 10_000_000
 

@@ -138,10 +138,14 @@ def test_each_stored_answer_is_the_one_that_python_gives(site):
         f"{sources}**", lambda route: route.fulfill(path=frontend / route.request.url.removeprefix(sources))
     )
     checked = 0
+    # In the other languages, one lesson: the same code stores their answers.
     for file in site.folder.glob("python-*/*.tables.bin"):
+        if len(file.suffixes) > 2 and not file.name.startswith("04-hund"):
+            continue
         lesson = file.name.removesuffix(".tables.bin")
         print(lesson)  # shown with a failure
-        page.goto(site.url("" if lesson == HOME else f"{lesson}.html"))
+        code = lesson.partition(".")[2] or "en"
+        page.goto(site.url(f"{'index' if lesson == HOME else lesson}.html?language={code}"))
         states, contents = json.loads(page.evaluate(EVERY_STATE, sources))
         check_answers(file.read_bytes(), states, contents)
         check_reloads(file.read_bytes(), states, contents)

@@ -8,6 +8,7 @@ from pathlib import Path
 from sampan_widget.activities.runner import Runner
 from tests.helpers import learner
 from tests.helpers.browser_learner import steps_of, table_on_show
+from tests.helpers.languages import labels_for, page_in
 
 SCREENS = [(360, 640), (390, 664), (844, 390), (1080, 740), (1280, 720)]
 MOST_WORDS = 55
@@ -32,8 +33,8 @@ _PRESS = """async (root, names) => {
   const label = ":scope > :is(span, bdi):not(.sampan-tick, .sampan-pointer)";
   await rest();
   for (const name of names) {
-    const named = (each) => [each.dataset.card, each.dataset.move, each.textContent].includes(name)
-      || each.querySelector(label)?.textContent === name;
+    const named = (each) => [each.dataset.card, each.dataset.move, each.textContent]
+      .concat(each.querySelector(label)?.textContent).some((text) => name.includes(text));
     const find = () => [...root.querySelectorAll("button:not([aria-disabled])")].findLast(named);
     for (const deadline = Date.now() + 20000; !find(); await pause())
       if (Date.now() > deadline) throw new Error(`There is no ${name} in:\\n${root.innerText}`);
@@ -54,12 +55,12 @@ class Twin:
 
 
 class Sweep:
-    def __init__(self, site, name, **looks):
-        self.name, self.faults = name, []
-        self.page = site.tab(**looks).page
+    def __init__(self, site, name, language="en", **looks):
+        self.name, self.language, self.faults = page_in(name, language), language, []
+        self.page = site.tab(locale=language, **looks).page
         self.page.add_init_script(path=MEASURING)
         self.page.add_init_script(_QUICK_BOTS)
-        self.page.goto(site.url(f"{name}.html"))
+        self.page.goto(site.url(f"{self.name}.html"))
         self.steps = steps_of(self.page)
         self._site, self._screens, self._sizes = site, [*SCREENS], {}
 
@@ -75,6 +76,7 @@ class Sweep:
             self.page.evaluate(_NO_ART)
 
     def twin(self):
+        """It speaks English, whatever the page does."""
         [packed] = self._site.folder.glob(f"python-*/{self.name}.tables.bin")
         number = self.section.locator("[data-table]").get_attribute("data-table")
         return Twin(pickle.loads(packed.read_bytes())[1][number])
@@ -82,14 +84,18 @@ class Sweep:
     def press(self, *names, twin=None):
         if twin:
             learner.press(twin, *names)
-        self.table.evaluate(_PRESS, names)
+        self.table.evaluate(_PRESS, [labels_for(name, self.language) for name in names])
 
     def choose(self, label, option):
-        self.table.get_by_label(label, exact=True).select_option(label=option)
+        field = self.table.get_by_label(self.any_of(label))
+        field.select_option(field.locator("option", has_text=self.any_of(option)).get_attribute("value"))
         self.press()
 
+    def any_of(self, label):
+        return re.compile(f"^({'|'.join(map(re.escape, labels_for(label, self.language)))})$")
+
     def offers(self, name):
-        return self.table.get_by_role("button", name=name, exact=True, disabled=False).count() > 0
+        return self.table.get_by_role("button", name=self.any_of(name), disabled=False).count() > 0
 
     def look(self, state, most_words=None, *, crowded=False):
         """A `crowded` felt holds the whole pack face up, and on a phone it may scroll."""

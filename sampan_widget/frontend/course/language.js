@@ -18,7 +18,8 @@ export function switchLanguage(code) {
 /** True if the page is being left for the one in the learner's language. */
 export function leaveForOwnLanguage() {
   const search = new URLSearchParams(location.search);
-  const isOffered = (/** @type {string | null | undefined} */ code) => plan.languages.some((each) => each.code === code);
+  const isOffered = (/** @type {string | null | undefined} */ code) =>
+    plan.languages.some((each) => each.code === code);
   if (search.has("embed")) return false;
   const store = new Store();
   const asked = search.get("language");

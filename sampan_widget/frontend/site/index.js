@@ -55,6 +55,8 @@ requestAnimationFrame(() =>
     if (unsupported || "leaving" in document.documentElement.dataset) return;
     await pageArrived;
     if (Object.keys(scenes).length) await python.start(site);
-    navigator.serviceWorker?.register(plan.language === "en" ? "sw.js" : `sw.js?language=${plan.language}`).catch(() => {});
+    navigator.serviceWorker
+      ?.register(plan.language === "en" ? "sw.js" : `sw.js?language=${plan.language}`)
+      .catch(() => {});
   }),
 );

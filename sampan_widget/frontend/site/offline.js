@@ -62,7 +62,10 @@ async function answer(request) {
   const file = address.origin + address.pathname.replace(/\/$/, "/index.html");
   const kept = await keptCopy(file);
   // With no network, a link to the English page opens in the language that is kept.
-  if (!kept) return fetch(request).catch(async () => (await keptCopy(file.replace(/(\.html)?$/, `.${language}.html`))) ?? Response.error());
+  if (!kept)
+    return fetch(request).catch(
+      async () => (await keptCopy(file.replace(/(\.html)?$/, `.${language}.html`))) ?? Response.error(),
+    );
   if (neverChanges(file)) return kept;
   const late = new Promise((resolve) => setTimeout(resolve, SLOW_NETWORK, kept));
   const fresh = fetch(request, { cache: "no-cache" }).then(

@@ -22,7 +22,8 @@ let bridge;
 
 /** @param {{ tables: string, catalogue?: string }} files */
 async function start({ tables, catalogue }) {
-  const bytesOf = async (/** @type {string} */ name) => new Uint8Array(await (await fetch(here(name))).arrayBuffer());
+  const bytesOf = async (/** @type {string} */ name) =>
+    new Uint8Array(await (await fetch(here(name))).arrayBuffer());
   const [{ loadPyodide }, { default: createPyodideModule }, packed, words] = await Promise.all([
     import(here("pyodide.js")),
     import(here("pyodide.asm.js")),

@@ -10,6 +10,7 @@ from ...engine.view import View
 from ...words.advice import analysis as words
 from ...words.cards import move_text
 from ...words.language import number
+from ...words.faces import faces_for
 from ...words.rules.refusals import refusal
 from ..report import Bar, Report
 from ..solver.success import Verdict
@@ -69,13 +70,13 @@ class Analysis(Mapping[Move, Result]):
         except NotationError as error:
             raise NoSuchMove(str(error)) from None
         if meant not in self._results:
-            raise NoSuchMove(str(refusal(self._view, meant)))
+            raise NoSuchMove(str(refusal(self._view, meant, faces_for(self._view.variant))))
         return meant
 
     def _report(self) -> Report:
         rows = [
             (
-                move_text(move),
+                move_text(move, faces_for(self._view.variant)),
                 words.verdict_text(each.verdict),
                 Bar(words.percent(each.chance), each.chance, *each.interval),
                 words.span(each.interval),

@@ -7,6 +7,7 @@ from ...engine.cards import MOVES, Move
 from ...engine.position import Position
 from ...words.advice import what_if as words
 from ...words.advice.analysis import percent, verdict_text
+from ...words.faces import faces_for
 from ..report import Bar, Report
 from .analysis import analyse
 from .results import Analysis, Result
@@ -86,7 +87,7 @@ def what_if(
 ) -> WhatIf:
     """Analyse two positions, such as one and its `swap`, and show each move's figures side by side."""
     first, second = (analyse(each, effort=effort, hidden=hidden, seed=seed) for each in (before, after))
-    return WhatIf(first, second)
+    return WhatIf(first, second, faces_for(second._view.variant))
 
 
 def in_step(before: Iterator[Analysis], after: Iterator[Analysis], faces: str) -> Iterator[WhatIf]:

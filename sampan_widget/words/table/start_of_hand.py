@@ -133,3 +133,6 @@ def all_dealt(counts: tuple[int, ...], stock: int) -> str:
     return sentences(
         _("All the cards are dealt."), _("Some players have one more than others.") if uneven else ""
     )
+
+
+THROWS = Texts({"rock": Text("rock"), "paper": Text("paper"), "scissors": Text("scissors")})
