@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import re
 import random
 from collections import defaultdict
 from functools import cache
@@ -79,7 +80,11 @@ NOTE_CHANGES = """(root) => {
 def shown(scene, *, edition=True):
     """A scene without its numbering."""
     scene = {key: scene[key] for key in scene.keys() - {"serial", "stamp", "life", "answered", "kept"}}
-    return scene if edition or "log" not in scene else scene | {"log": scene["log"] | {"edition": ""}}
+    if edition or "log" not in scene:
+        return scene
+    # A resume counts the table's games afresh. That count is in the log's edition and a comment's intent.
+    menus = re.sub(r'"game": \d+', "", json.dumps(scene.get("menus"), sort_keys=True))
+    return scene | {"log": scene["log"] | {"edition": ""}, "menus": menus}
 
 
 class Worker:

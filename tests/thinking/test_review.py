@@ -73,7 +73,8 @@ def review(start, moves, seat=0, hidden=False, effort=0.1):
 
 
 def test_a_review_finds_the_move_that_threw_away_a_win():
-    ((number, played, better, text),) = review(CHOICE, ["7H", "10H"]).findings
+    ((number, played, better, text, as_good),) = review(CHOICE, ["7H", "10H"]).findings
+    assert as_good == ("9C",)
     assert (number, played, better) == (1, "7H", "9C")
     assert text == "Ann played 7♥, which turned a win into a loss. With all hands open, 9♣ was a sure win."
 
@@ -115,7 +116,7 @@ def test_with_two_left_a_review_by_sight_knows_the_verdicts():
     findings = review(start, moves, position.outcome.loser, hidden=True).findings
     turned = [each for each in findings if "which turned" in each.text]
     assert turned
-    for number, played, better, text in turned:
+    for number, played, better, text, _ in turned:
         truth = analyse(reduce(Position.play, moves[: number - 1], start), effort=0.2)
         assert f"turned a {truth[better].verdict} into a {truth[played].verdict}." in text
         assert "all hands open" not in text
