@@ -2,8 +2,8 @@
 
 import json
 import pickle
-import re
 import random
+import re
 from collections import defaultdict
 from functools import cache
 
