@@ -28,6 +28,7 @@ from ...controls import button, entry, field, select, small_number
 from ...game_choices import game_choices, pack_choice
 from ...intents import intent
 from ...keeping.cards import keep_deal, read_deal
+from ...keeping.language import in_this_language, keep_language
 from ...keeping.reading import Data, Kept, cards_in, refuse, refusing, require
 from ...keeping.steps import keep_steps, read_steps
 from ..options import Options
@@ -333,6 +334,7 @@ class Recorder(Screen):
             if self._recording and self._is_continued
             else None,
             "news": self._news,
+            **keep_language(),
         }
 
     def resume(self, kept: Kept) -> None:
@@ -345,7 +347,9 @@ class Recorder(Screen):
         require(not without(cards, self._deal.pack))
         self._you, self._cards, self._recording = kept.below("you", seats), list(cards), None
         self._undone, self._cleared = read_steps(kept, "undone", seats), cleared
-        self._is_continued, self._news = kept.has("start"), kept.text("news") if kept.has("news") else ""
+        self._is_continued, self._news = kept.has("start"), ""
+        if kept.has("news") and in_this_language(kept):
+            self._news = kept.text("news")
         if kept.has("moves"):
             with refusing(LearnerError):
                 self._recording = Recording(self._kept_setup(kept), read_steps(kept, "moves", seats))
