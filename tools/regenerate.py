@@ -47,6 +47,8 @@ def store_outputs(code: str) -> None:
             if '"stored"' in path.read_text(encoding="utf-8"):
                 stored = filter(is_stored, _run(path).cells)
                 outputs |= {output_key(path.name, cell.id, cell.source): cell.outputs for cell in stored}
+    if "missing from font" in json.dumps(outputs):
+        sys.exit(f"The plots of “{code}” need a font. Install one, and clear matplotlib's cache.")
     files.write(LOCALE / code / OUTPUTS, json.dumps(outputs, indent=0, ensure_ascii=False) + "\n")
 
 

@@ -123,7 +123,8 @@ def _shows(cell: NotebookNode) -> bool:
     """A cell that has not been run shows something if it ends in an expression."""
     if cell.get("outputs") or cell.get("execution_count"):
         return bool(cell.outputs)
-    return isinstance(next(reversed(parsed(cell.source).body), None), ast.Expr)
+    last = next(reversed(parsed(cell.source).body), None)
+    return isinstance(last, ast.Expr) and "set_language(" not in ast.unparse(last)
 
 
 def _give_addresses(steps: list[Step]) -> None:

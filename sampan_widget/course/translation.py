@@ -25,7 +25,7 @@ _RECORD_COMMENT = re.compile(r"(?<=\{)[^{}]+(?=\})")
 _PROSE_IN_CODE = re.compile(
     r"""(?<=# )(?!noqa)[^\n]+"""
     r"""|(?:(?<=[(,\s]")|(?<=[(,\s]f"))(?<!= ")"""
-    r"""(?!game:)(?![^"\n]*\[)(?=[^"\n]*[a-z]{2}:? +[{a-z])[^"\n]+(?=")"""
+    r"""(?!game:)(?![^"\n]*\[)(?=[^"\n]*[a-z]{2}(?::? +[{a-z]|  +[A-Z]))[^"\n]+(?=")"""
 )
 
 
@@ -85,8 +85,9 @@ def translated(path: Path, translate: Translate, code: str, outputs: dict[str, A
         else:
             source = _PROSE_IN_CODE.sub(lambda found: translate(found[0]), source)
             source = source.replace(_IMPORT, f'{_IMPORT}\n\nsw.set_language("{code}")', 1)
-            cell["outputs"] = outputs.get(output_key(path.name, cell["id"], source), [])
-            cell["execution_count"] = cell["execution_count"] if cell["outputs"] else None
+            if cell["outputs"]:  # one that is known to show nothing stays known for that
+                cell["outputs"] = outputs.get(output_key(path.name, cell["id"], source), [])
+                cell["execution_count"] = cell["execution_count"] if cell["outputs"] else None
         cell["source"] = source.splitlines(keepends=True)
     return json.dumps(notebook, indent=1, ensure_ascii=False) + "\n"
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..engine.cards import CARDS, SUITS, Card, Cards
 from ..engine.rules import Variant
-from .grammar import listed
+from .grammar import in_a_row, listed
 from .language import Text, Texts, _, pgettext
 
 _SYMBOLS = {"C": "♣", "D": "♦", "S": "♠", "H": "♥"}
@@ -126,9 +126,9 @@ def describe_pack(cards: Cards) -> str:
         if ranks := " ".join(dict.fromkeys(card.rank for card in cards if card.suit == suit)):
             suits_with.setdefault(ranks, []).append(plural(suit))
     parts = [
-        _("{ranks} in every suit", ranks=ranks)
+        _("{ranks} in every suit", ranks=in_a_row(ranks.split()))
         if len(suits) == len(SUITS)
-        else _("{ranks} in {suits}", ranks=ranks, suits=listed(suits))
+        else _("{ranks} in {suits}", ranks=in_a_row(ranks.split()), suits=listed(suits))
         for ranks, suits in suits_with.items()
     ]
     return reduce(lambda first, last: pgettext("list", "{first}, and {last}", first=first, last=last), parts)

@@ -33,6 +33,12 @@ def with_commas(items: Sequence[str]) -> str:
     )
 
 
+def in_a_row(ranks: Sequence[str]) -> str:
+    return reduce(
+        lambda first, next: pgettext("ranks in a row", "{first} {next}", first=first, next=next), ranks
+    )
+
+
 def sentences(*parts: str) -> str:
     """One after another. Not every language puts a space between them."""
     said = [part for part in parts if part] or [""]

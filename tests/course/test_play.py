@@ -160,7 +160,7 @@ def test_what_if_and_the_recorder_hold_their_layout_beside_a_lesson(site, langua
         ("mending", "Undo", "Undo"),
     )
     sweep.page.set_viewport_size({"width": 360, "height": 640})
-    expect(button(sweep.table, "Drop the later moves")).to_be_in_viewport(ratio=0.95)
+    expect(button(sweep.table, sweep.any_of("Drop the later moves"))).to_be_in_viewport(ratio=0.95)
     expect(sweep.table.get_by_role("option", selected=True)).to_be_in_viewport(ratio=0.9)
 
 

@@ -32,7 +32,7 @@ from tools.harness.lab import write_notebook
 from tools.harness.site import static_site
 from tools.harness.table import click_exposed
 
-WORDS = COURSE_WORDS | SITE_WORDS
+WORDS = {**COURSE_WORDS, **SITE_WORDS}
 SENT = LINKS[0].rpartition("#")[2]
 IIS_KNOWS = {".html", ".js", ".json", ".png", ".txt", ".zip", ".bin"}
 OFFLINE_READY = """async () => {

@@ -89,8 +89,10 @@
     if (section.scrollWidth > section.clientWidth + 1 || overflows(document.body)) faults.push("the page scrolls");
     const covered = all(section, "[data-popup], .sampan-send").length > 0;
     const needed = [
+      // The answer to Why? lies over the text, and a long one over the question too.
+      ".course-table .sampan-frame:not(:has(> .sampan-explanation)) .sampan-question",
       ".course-top .course-button:not(:disabled), [rel=next]",
-      ".course-table :is(.sampan-status, .sampan-question, .sampan-dock :is(button, select), .sampan-header button)",
+      ".course-table :is(.sampan-status, .sampan-dock :is(button, select), .sampan-header button)",
       ".course-table :is(.sampan-poll-head button, [data-counting] button, .sampan-rules-head button)",
       ...(covered ? [] : [`.course-table ${mayScroll ? "[data-near] .sampan-plate" : ".sampan-felt button"}`]),
     ];

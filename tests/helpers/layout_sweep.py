@@ -62,7 +62,7 @@ class Sweep:
         self.page.add_init_script(_QUICK_BOTS)
         self.page.goto(site.url(f"{self.name}.html"))
         self.steps = steps_of(self.page)
-        self._site, self._screens, self._sizes = site, [*SCREENS], {}
+        self._site, self._sizes = site, {}
 
     def go_to(self, step):
         self.step = step
@@ -99,8 +99,7 @@ class Sweep:
 
     def look(self, state, most_words=None, *, crowded=False):
         """A `crowded` felt holds the whole pack face up, and on a phone it may scroll."""
-        self._screens.reverse()  # so that it starts on the screen that it was left on
-        for width, height in self._screens:
+        for width, height in SCREENS:
             self.page.set_viewport_size({"width": width, "height": height})
             seen = self.page.evaluate("layout.ofStep", crowded and min(width, height) < 500)
             first = self._sizes.setdefault((self.step["slug"], width, seen["cards"]), seen["sizes"])

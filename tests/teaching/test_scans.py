@@ -6,7 +6,7 @@ import pytest
 
 import sampan_widget as sw
 from sampan_widget.engine.rules import GAMES
-from sampan_widget.teaching.homework.course_progress import read_progress, short_hash
+from sampan_widget.teaching.homework.course_progress import read_progress, short_hash, take_progress
 from sampan_widget.words.rules.rule_card import rules_of_play
 from tests.helpers.driver import Page
 from tests.helpers.pupils import HOMEWORK, code_of, hand_in, sit
@@ -105,3 +105,9 @@ def test_a_released_progress_code_is_read_and_no_two_rules_share_a_key():
     assert (code.ticks, list(code.rules.values())) == ({"KZIJ"}, [False])
     rules = [f"{name} {topic.name}" for name, game in GAMES.items() for topic in rules_of_play(game())]
     assert len({short_hash(rule, 3) for rule in rules}) == len(rules)
+
+
+@pytest.mark.parametrize("between", [" ", "：", ": ", "，", "\u3000"])
+def test_a_progress_code_follows_a_name_as_it_is_typed_in_chinese(between):
+    (code,), _ = take_progress(f"王小明{between}SP1-X4YB-MOJ-9-HZZ")
+    assert code.name == "王小明"

@@ -102,11 +102,20 @@ export function fitStatus(root) {
     if (fitted.get(box) === key) continue;
     fitted.set(box, key);
     box.removeAttribute("data-long");
-    for (const fit of ["tight", "small"]) if (overflows()) box.setAttribute("data-long", fit);
+    for (const fit of ["tight", "small", "most"]) if (overflows()) box.setAttribute("data-long", fit);
     if (overflows()) box.setAttribute("tabindex", "0");
     else box.removeAttribute("tabindex");
     box.scrollTop = /** @type {HTMLElement | null} */ (box.lastElementChild)?.offsetTop ?? 0;
   }
+  const actions = root.querySelector(".sampan-actions");
+  const key = `${root.clientWidth} ${root.querySelector(".sampan-dock")?.textContent}`;
+  if (!actions || fitted.get(actions) === key) return;
+  fitted.set(actions, key);
+  actions.removeAttribute("data-long");
+  actions.toggleAttribute(
+    "data-long",
+    [...actions.children].some((each) => each.scrollWidth > each.clientWidth),
+  );
 }
 
 /** What each box held when it was last fitted. @type {WeakMap<Element, string>} */

@@ -67,7 +67,7 @@ def take_progress(text: str) -> tuple[list[ProgressCode], str]:
             return "\n"
         return found[0]
 
-    return codes, re.sub(rf"(?<=[ \t,;]){_CODE}\b", take, text)
+    return codes, re.sub(rf"(?<=[ \t,;:：，；、\u3000]){_CODE}\b", take, text)
 
 
 class Learner(NamedTuple):

@@ -9,8 +9,8 @@ from ...engine.notation.cards import read_move
 from ...engine.view import View
 from ...words.advice import analysis as words
 from ...words.cards import move_text
-from ...words.language import number
 from ...words.faces import faces_for
+from ...words.language import number
 from ...words.rules.refusals import refusal
 from ..report import Bar, Report
 from ..solver.success import Verdict

@@ -7,7 +7,7 @@ from ...engine.cards import HUND, PASS, Cards
 from ...engine.rules import LEADS, HundFamily, Variant
 from ...engine.view import View
 from ..cards import card_text, wanted
-from ..grammar import Person, sentences
+from ..grammar import Person, in_a_row, sentences
 from ..language import Text, Texts, _, pgettext
 from ..rules.speaker import by_person
 from ..rules.topics import RuleText
@@ -121,7 +121,7 @@ class HundFamilyWords(GameWords):
             fewest=variant.player_counts[0],
             most=variant.player_counts[-1],
             count=len(variant.full_pack),
-            ranks=" ".join(ranks),
+            ranks=in_a_row(ranks),
             card=card_text(HUND, faces),
         )
         return needed, _("Deal them all. Some players may get one more than others.")

@@ -4,7 +4,7 @@ from ...engine.cards import RANKS
 from ...engine.rules import Variant
 from ..cards import singular
 from ..games import WORDS, words_of
-from ..grammar import sentences
+from ..grammar import in_a_row, sentences
 from ..language import _, pgettext
 from .topics import RuleText, Topic
 
@@ -15,7 +15,7 @@ def setting_up(variant: Variant, faces: str = "french") -> list[RuleText]:
     if faces == "german":
         ranks = [rank if rank.isdigit() else singular(rank, faces) for rank in ranks]
     needed, dealt = words_of(variant).pack_and_deal(variant, ranks[::-1], faces)
-    order = " ".join(ranks)
+    order = in_a_row(ranks)
     if variant.seats_by_janken:
         draw = _("Draw for the highest card ({ranks}), or play Janken (rock, paper, scissors).", ranks=order)
     else:
