@@ -1,6 +1,7 @@
 """The `sampan` command."""
 
 import os
+from pathlib import Path
 
 import pytest
 
@@ -42,10 +43,13 @@ def test_copying_again_adds_what_is_missing_and_overwrites_nothing(tmp_path, cap
 
 
 def test_lab_opens_a_copy_and_the_course_needs_none(started, tmp_path):
-    main(["course", "--port=9000"])
-    assert {f"--ServerApp.root_dir={TUTORIALS}", "--port=9000"} <= set(started) and not any(
-        tmp_path.iterdir()
-    )
+    main(["course", "--port=9000", "--language", "zh"])
+    assert {"--LabApp.default_url=/voila/render/00-start-here.ipynb?language=zh", "--port=9000"} <= {*started}
+    (root,) = (Path(each.partition("=")[2]) for each in started if each.startswith("--ServerApp.root_dir"))
+    assert all((root / folder / "04-hund.ipynb").is_file() for folder in ("", "de", "zh"))
+    assert not any(tmp_path.iterdir())
+    main(["lab", "--language=de"])
+    assert f"--ServerApp.root_dir={tmp_path / 'sampan-tutorials-de'}" in started
     main(["lab", "--port", "9000"])
     assert f"--ServerApp.root_dir={tmp_path / 'sampan-tutorials'}" in started
     assert "--LabApp.default_url=/lab/tree/00-start-here.ipynb" in started

@@ -77,7 +77,7 @@ def test_a_chinese_pupil_opens_a_german_teachers_link_and_offline_too(real_site)
 def test_voila_offers_each_language_too(browser, course):
     copy_every_language(course.root / "every")
     tab = Tab(browser, locale="de-DE")
-    tab.page.goto(course.url("voila/render/every/04-hund.ipynb#match-the-suit"))
+    tab.page.goto(course.url("voila/render/every/04-hund.ipynb") + "#match-the-suit")
     expect(tab.page).to_have_url(re.compile(r"every/de/04-hund.ipynb#match-the-suit"))
     expect(table_on_show(tab.page).locator('[data-card="8S"]')).to_have_attribute(
         "aria-label", re.compile("Laub")

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.helpers.browser_learner import table_on_show, with_storage
 from tests.helpers.browser_steps import button, press
+from tests.helpers.languages import labels_for
 from tests.helpers.layout_sweep import Sweep
 from tests.helpers.samples import FIXTURES
 from tools.harness import axe, play_hand
@@ -126,7 +127,7 @@ def test_the_screens_of_play_hold_their_layout(site, language):
         ("supposed", "Bob"),
         ("played out", "Play it out"),
     )
-    expect(sweep.table).to_contain_text("hidden cards imagined")
+    expect(sweep.table).to_contain_text(labels_for("hidden cards imagined", language)[-1], ignore_case=True)
     walk(
         sweep,
         ("all buttons", "More"),

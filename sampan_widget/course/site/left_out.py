@@ -4,8 +4,9 @@ NOT_IN_A_WORKER = ("widgets", "frontend", "course", "__main__.py")
 """Of this package."""
 
 LEFT_OUT = (
-    *("pydoc_data/", "unittest/", "xmlrpc/", "wsgiref/", "_pyrepl/", "multiprocessing/", "dbm/"),
+    *("pydoc_data/", "unittest/", "xmlrpc/", "wsgiref/", "_pyrepl/", "multiprocessing/", "dbm/", "xml/"),
     *("pydoc.py", "doctest.py", "pdb.py", "mailbox.py", "imaplib.py", "optparse.py"),
     *("bdb.py", "ftplib.py", "poplib.py", "smtplib.py"),
+    *("_pyio.py", "_pydatetime.py", "pickletools.py", "argparse.py", "configparser.py"),
 )
 """Of the standard library. They are of no use to a table or a bot, and a good part of the download."""
