@@ -1,7 +1,6 @@
 """Note in a notebook's cells which step of the course each is, for the JupyterLab extension's steps.js."""
 
 import ast
-import re
 from copy import copy
 from pathlib import Path
 from zlib import crc32
@@ -10,8 +9,6 @@ from nbformat import NotebookNode
 
 from sampan_widget.course.steps import Step, steps_of
 from sampan_widget.drawing.picture import WIDGET_PICTURE
-
-_CARD = re.compile(r"\b(?:10|[2-9JQKA])[CDSH]\b", re.ASCII)
 
 
 def note_steps(notebook: NotebookNode, folder: Path) -> None:
@@ -26,13 +23,10 @@ def note_steps(notebook: NotebookNode, folder: Path) -> None:
         for cell in [cell for cell in step.cells if cell.outputs]:
             cell.metadata["sampan"] = {"step": step.slug}
             if _is_kept(step, cell):
-                # The key is made from these cells. The cards that the table first shows stand for all else:
+                # The key is made from these cells. What the table first shows stands for all else:
                 # a file that it reads, or cells that were run in another order.
                 behind = [each for each in code if keys_without[each.id].get(cell.id) != step.key]
-                texts = [
-                    *(each.source for each in behind),
-                    " ".join(_CARD.findall(_pictures(cell)[0]["text/plain"])),
-                ]
+                texts = [*(each.source for each in behind), _pictures(cell)[0]["text/plain"]]
                 cell.metadata["sampan"] |= {
                     "key": step.key,
                     "task": step.is_task,

@@ -7,6 +7,7 @@ from gettext import GNUTranslations
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
+from zlib import crc32
 
 from ..words.language import ENGLISH, LOCALE
 from .paths import TUTORIALS
@@ -89,6 +90,12 @@ def translated(path: Path, translate: Translate, code: str, outputs: dict[str, A
                 cell["outputs"] = outputs.get(output_key(path.name, cell["id"], source), [])
                 cell["execution_count"] = cell["execution_count"] if cell["outputs"] else None
         cell["source"] = source.splitlines(keepends=True)
+        if "checksum" in (step := cell["metadata"].get("sampan", {})):
+            # What its table first shows is in other words, so JupyterLab knows the step by its code alone.
+            behind = (
+                "".join(each["source"]) for each in notebook["cells"] if each["id"] in step["cells"].split()
+            )
+            step |= {"checksum": crc32("\n".join(behind).encode()), "translated": True}
     return json.dumps(notebook, indent=1, ensure_ascii=False) + "\n"
 
 

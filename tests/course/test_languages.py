@@ -2,12 +2,14 @@
 
 import re
 
+import nbformat
 import pytest
 from playwright.sync_api import expect
 
 from sampan_widget.course.command import main
-from sampan_widget.course.copying import copy_every_language
+from sampan_widget.course.copying import copy_every_language, copy_tutorials
 from sampan_widget.words.course import COURSE_WORDS
+from sampan_widget.words.lab import LAB_WORDS
 from sampan_widget.words.language import speaking
 from tests.activities.test_sending import LINKS
 from tests.course.test_site import OFFLINE_READY
@@ -15,6 +17,7 @@ from tests.helpers.browser_learner import Pupil, steps_of, table_on_show, ticks,
 from tests.helpers.languages import labels_for
 from tests.helpers.learner import right_answer
 from tools.harness import Tab
+from tools.harness.lab import Notebook
 
 BROWSERS = {"de": "de-AT", "zh": "zh-CN"}
 
@@ -90,3 +93,23 @@ def test_copy_writes_the_tutorials_in_a_language(tmp_path):
     assert main(["copy", str(tmp_path), "--language", "DE"]) == 0
     assert 'sw.set_language(\\"de\\")' in (tmp_path / "04-hund.ipynb").read_text(encoding="utf-8")
     assert "Press Step" not in (tmp_path / "hands" / "hund.txt").read_text(encoding="utf-8")
+
+
+def test_a_german_notebook_runs_in_jupyterlab_and_earns_the_same_tick(browser, course):
+    copy_tutorials(course.root / "deutsch", "de")
+    path = course.root / "deutsch" / "04-hund.ipynb"
+    lesson = nbformat.read(path, 4)
+    del lesson.cells[3:]
+    nbformat.write(lesson, path)
+    notebook = Notebook(browser, course, path)
+    try:
+        notebook.visit("lab/workspaces/deutsch/tree/deutsch/04-hund.ipynb")
+        with speaking("de"):
+            notebook.page.get_by_role("button", name=LAB_WORDS["run"]).click()
+        table = notebook.page.locator(".sampan-table[data-ready][data-resuming=false]")
+        table.locator('[data-move="8S"]').click()
+        expect(table).to_contain_text("Du eröffnest mit dem Hund.")
+        key = lesson.cells[2].metadata.sampan.key
+        assert notebook.page.evaluate(f"localStorage['sampan:of:first:done:{key}']")
+    finally:
+        notebook.close()

@@ -4,8 +4,6 @@ import { tablesIn } from "./outputs.js";
 import { cellBeingRead } from "./place.js";
 import { WORDS } from "./words.js";
 
-const CARD = /\b(10|[2-9JQKA])[CDSH]\b/g;
-
 /** In the language that the notebook's cells choose. */
 export function wordsFor({ content }) {
   const sources = content.widgets.map(({ model }) => model.sharedModel.getSource());
@@ -24,13 +22,12 @@ export function keepSteps({ content }) {
   });
 }
 
-function isUnchanged(cell, { cells, checksum }, all) {
+function isUnchanged(cell, { cells, checksum, translated }, all) {
   const ids = String(cells).split(" ");
   const behind = all.filter(({ id }) => ids.includes(id));
   // A copy of the cell has another id. A dirty cell was run with other code than it has now.
   if (!behind.includes(cell) || behind.some(({ isDirty }) => isDirty)) return false;
-  // Only the cards count, which are written alike in every language.
-  const shown = tablesIn(cell).map(({ data }) => (data["text/plain"].match(CARD) ?? []).join(" "));
+  const shown = translated ? [] : tablesIn(cell).map(({ data }) => data["text/plain"]);
   return (
     crc32([...behind.map(({ sharedModel }) => sharedModel.getSource()), ...shown].join("\n")) === checksum
   );
