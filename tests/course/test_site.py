@@ -188,9 +188,13 @@ def test_the_desk_does_not_show_an_empty_set_while_a_question_waits_for_python(s
     press(table, "Class", "Make this a question", "Add to my set")
     page.goto("about:blank")
     site.python_may_load.clear()
+    site.python_may_answer.clear()
     page.goto(site.url("teachers-desk.html#your-set"))
-    expect(page.locator(".sampan-table:visible")).to_have_attribute("data-resuming", "true")
-    site.python_may_load.set()
+    table = page.locator(".sampan-table:visible")
+    for waking, let_go in [("true", site.python_may_load), ("false", site.python_may_answer)]:
+        expect(table).to_have_attribute("data-waking", waking)
+        expect(table).to_have_attribute("data-resuming", "true")
+        let_go.set()
     expect(table_on_show(page)).to_contain_text("1 of 1")
 
 

@@ -188,7 +188,7 @@ def test_a_reload_keeps_the_work_and_python_then_takes_over_unnoticed(site):
     Pupil(table, twin).press("Hint")
     serial = int(table.get_attribute("data-serial"))
     table.evaluate(NOTE_CHANGES)
-    with page.context.expect_event("response", lambda answer: answer.request.method == "POST"):
+    with page.context.expect_event("response", lambda answer: answer.request.post_data):
         site.python_may_load.set()
     table_on_show(page)
     assert page.evaluate("changes") == 0

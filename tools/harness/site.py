@@ -37,8 +37,9 @@ _STAND_IN = b"""
 const life = Math.random();
 let tables, queue = Promise.resolve();
 const answer = async ({ data }) => {
-  if (data.tables) return postMessage({ ready: Boolean(tables = data.tables) });
-  const reply = await fetch(`${tables}?${life}`, { method: "POST", body: data.letter });
+  tables ??= data.tables;
+  const reply = await fetch(`${tables}?${life}`, { method: "POST", body: data.letter ?? "" });
+  if (data.tables) return postMessage({ ready: true });
   for (const post of await reply.json()) postMessage({ post });
   postMessage({ done: data.id });
 };
@@ -64,6 +65,8 @@ class Site(ThreadingHTTPServer):
         self.delay = 0.0
         self.python_may_load = threading.Event()
         self.python_may_load.set()
+        self.python_may_answer = threading.Event()
+        self.python_may_answer.set()
         self.may_answer = threading.Event()
         self.may_answer.set()
         self._line = threading.Lock()
@@ -144,7 +147,11 @@ class _Request(BaseHTTPRequestHandler):
 
     def do_POST(self) -> None:
         letter = self.rfile.read(int(self.headers["Content-Length"])).decode()
-        self.server.python_may_load.wait()  # the stand-in itself may have come from the browser's cache
+        if not letter:  # the stand-in may have come from the browser's cache, so it asks before it is ready
+            self.server.python_may_load.wait()
+            self._send(b"[]", "application/json", False)
+            return
+        self.server.python_may_answer.wait()
         try:
             posts = self.server.ask_python(self.path, self.server.folder / self.name, letter)
         except Exception as error:
@@ -184,6 +191,7 @@ def static_site(browser: Browser, folder: Path, *, quick: bool = False) -> Itera
             yield site
         finally:
             site.python_may_load.set()
+            site.python_may_answer.set()
             site.may_answer.set()
             site.close_all()
             site.shutdown()

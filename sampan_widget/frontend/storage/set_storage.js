@@ -54,9 +54,9 @@ export class SetStorage {
     if (this.#warning) this.#view.refusal = { why: this.#view.word(this.#warning) };
   }
 
-  /** Whether the set on show lacks something that the browser has kept, and will for a while. */
+  /** Whether the set on show lacks something that the browser has kept. */
   get isBehind() {
-    return this.#autosave.resuming || Boolean(this.#delivering && this.#view.waking);
+    return this.#autosave.resuming || Boolean(this.#delivering && !this.#delivering.answered);
   }
 
   /** A warning stays through any scene, until the teacher does something else. */
