@@ -192,6 +192,26 @@ def lay_out(
     return _settle(table)
 
 
+def lay_out_again(
+    position: Position, *, pack: Cards | None = None, remembering: View | None = None
+) -> Position:
+    """The same cards and turn, with something else known of them."""
+    return lay_out(
+        position.variant,
+        position.players,
+        position.hands,
+        position.pile,
+        position.stock,
+        dealer=position.dealer,
+        turn=position._turn,
+        leading=position.leading,
+        last=position.last,
+        out=position.out,
+        pack=pack,
+        remembering=remembering,
+    )
+
+
 def _settle(table: State) -> Position:
     """Ask the rules what happens now, and freeze the table."""
     table.outcome = outcome = table.variant.ending(table)

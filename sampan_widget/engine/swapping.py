@@ -10,7 +10,7 @@ from .lazy_imports import say
 from .letters import normalised
 from .notation.cards import read_move
 from .players import find_seat
-from .position import Position, lay_out
+from .position import Position, lay_out_again
 from .setup import Setup
 from .view import View
 
@@ -72,16 +72,4 @@ def remembering(seen: View, after: Position, moved: Cards = ()) -> Position:
     )
     in_play = Counter(card for cards in (*after.hands, after.pile, after.stock) for card in cards)
     pack = seen.pack if in_play <= Counter(seen.pack) else after.variant.full_pack
-    return lay_out(
-        after.variant,
-        after.players,
-        after.hands,
-        after.pile,
-        after.stock,
-        dealer=after.dealer,
-        turn=after._turn,
-        leading=after.leading,
-        last=after.last,
-        out=after.out,
-        remembering=replace(seen, known=known, unmatched=unmatched, pack=pack),
-    )
+    return lay_out_again(after, remembering=replace(seen, known=known, unmatched=unmatched, pack=pack))

@@ -5,11 +5,9 @@ from collections.abc import Sequence
 from ...engine.game import Game
 from ...engine.position import Position
 from ...engine.unknown_cards.known_facts import KnownFacts
-from ...thinking.bots.registry import BOT_NAMES, Bot, seat_bots
+from ...thinking.bots.registry import BUILT_IN, Bot, built_in_name
 from ..keeping.cards import view_digest
 from ..keeping.reading import refuse
-
-_NAMED = {name: seat_bots(name, 1)[0] for name in BOT_NAMES}
 
 
 class CellInputs:
@@ -37,8 +35,8 @@ class CellInputs:
 
     def keep_bot(self, bot: Bot) -> str:
         """One of ours by its name, and a user's own by its place among those that were given."""
-        return next((name for name, ours in _NAMED.items() if ours is bot), "") or str(self._bots.index(bot))
+        return built_in_name(bot) or str(self._bots.index(bot))
 
     def bot(self, name: str) -> Bot:
         own = {str(seat): bot for seat, bot in enumerate(self._bots)}
-        return (_NAMED | own).get(name) or refuse("kept_elsewhere")
+        return (BUILT_IN | own).get(name) or refuse("kept_elsewhere")

@@ -3,9 +3,7 @@
 from typing import Any
 
 from ...scene.types import Scene
-from ...words.advice.what_if import IMAGINED, IMAGINED_IN_SHORT
 from ...words.buttons import LABELS
-from ...words.grammar import dotted
 from ..controls import button
 from ..intents import Handler
 from .options import Purpose
@@ -56,8 +54,4 @@ def simplified(
         button(LABELS["more"], more, icon="more", tip=LABELS["more_tip"]),
     ]
     scene["speed"], scene["log"]["hidden"] = False, purpose in ("", "play")
-    if purpose == "play" and {"text": IMAGINED()} in scene["notes"]:
-        # With no log, this one sentence would open a panel, and take the room from the cards.
-        scene["notes"].remove({"text": IMAGINED()})
-        scene["subtitle"] = dotted(scene["subtitle"], IMAGINED_IN_SHORT())
     return scene

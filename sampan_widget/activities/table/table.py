@@ -58,7 +58,7 @@ class TableActivity(Activity):
             Sharing(sessions, overlays),
             Exploring(sessions, overlays, options, roster, dealer, inputs),
             self.advice,
-            AskingWhatIf(sessions, overlays, roster),
+            AskingWhatIf(sessions, overlays, options, roster),
             History(sessions, self.advice),
             Polling(sessions, options),
             dealer,

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..cards import FLIP, Card, Cards, Move
 from ..errors import IllegalMove, SetupError
 from ..lazy_imports import say
-from ..position import Position, lay_out
+from ..position import Position, lay_out_again
 from ..rules import Rule
 from .clues import Clues
 from .partial_setup import UNKNOWN, PartialSetup, Step, named, without
@@ -145,7 +145,7 @@ def _deal(setup: PartialSetup, clues: Clues, steps: Sequence[Step], seed: int) -
     for _ in range(min(_MOST_DEALS, 2 + _MOST_PLAYS // (len(steps) + 1))):
         hands, stock = clues.deal(rng)
         try:
-            start = _with_pack(replace(setup, hands=hands, stock=stock).position(), setup.pack)
+            start = lay_out_again(replace(setup, hands=hands, stock=stock).position(), pack=setup.pack)
             positions = [start]
             for step in steps:
                 positions.append(positions[step.after + 1].play(step.move))
@@ -157,19 +157,3 @@ def _deal(setup: PartialSetup, clues: Clues, steps: Sequence[Step], seed: int) -
     if found is None:
         raise SetupError(say("no_stand_ins"))
     return found
-
-
-def _with_pack(position: Position, pack: Cards) -> Position:
-    return lay_out(
-        position.variant,
-        position.players,
-        position.hands,
-        position.pile,
-        position.stock,
-        dealer=position.dealer,
-        turn=position._turn,
-        leading=position.leading,
-        last=position.last,
-        out=position.out,
-        pack=pack,
-    )

@@ -10,13 +10,12 @@ from ...engine.view import View
 from ...words.advice import reasons as words
 from ...words.grammar import sentences
 from .analysis import Study
-from .results import Analysis, Result
+from .results import VERDICT_ORDER, Analysis, Result
 from .tally import Tally
 
 _FEW = 10  # trial hands, below which a share of them says nothing
 _TELLING = 0.2  # the least gap between two shares that is worth a sentence
 _TELLING_CARDS = 0.5
-_STANDING = {"win": 0, "draw": 1, None: 1, "loss": 2}
 
 # The gaps that speak for a move: more of the event, less of it, or either.
 _FAVOURS: dict[words.Event, tuple[int, ...]] = {
@@ -62,7 +61,7 @@ def weighing(position: Position, *, hidden: bool, seed: int, effort: float = 1.0
             )
             for moves in groups.values()
         ]
-        choices.sort(key=lambda choice: (_STANDING[choice.result.verdict], -choice.result.chance))
+        choices.sort(key=lambda choice: (VERDICT_ORDER[choice.result.verdict], -choice.result.chance))
         yield Weighing(view, analysis, tuple(choices))
 
 
@@ -73,7 +72,7 @@ def reason(weighed: Weighing, faces: str) -> str:
         return words.no_choice(view, len(best.moves))
     second = rest[0]
     one, other = (words.choice_name(view, each.moves, each.tried, faces) for each in (best, second))
-    if _STANDING[best.result.verdict] < _STANDING[second.result.verdict]:
+    if VERDICT_ORDER[best.result.verdict] < VERDICT_ORDER[second.result.verdict]:
         first = words.proved(view, one, other, best.result.verdict, second.result.verdict)
     else:
         luck = best.result.interval[0] <= second.result.interval[1]

@@ -15,6 +15,8 @@ from ...words.rules.refusals import refusal
 from ..report import Bar, Report
 from ..solver.success import Verdict
 
+VERDICT_ORDER = {"win": 0, "draw": 1, None: 1, "loss": 2}
+
 
 class NoSuchMove(IllegalMove, KeyError):
     """An analysis holds only the legal moves."""

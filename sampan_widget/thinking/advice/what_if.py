@@ -10,9 +10,7 @@ from ...words.advice.analysis import percent, verdict_text
 from ...words.faces import faces_for
 from ..report import Bar, Report
 from .analysis import analyse
-from .results import Analysis, Result
-
-_STANDING = {"win": 0, "draw": 1, None: 1, "loss": 2}
+from .results import VERDICT_ORDER, Analysis, Result
 
 
 class Row(NamedTuple):
@@ -110,7 +108,7 @@ def _cells(result: Result | None) -> tuple[str, str | Bar]:
 
 
 def _rank(result: Result | None) -> tuple[int, float]:
-    return (_STANDING[result.verdict], -result.chance) if result else (3, 0)
+    return (VERDICT_ORDER[result.verdict], -result.chance) if result else (3, 0)
 
 
 def _best(analysis: Analysis) -> Move:
@@ -122,4 +120,4 @@ def _are_apart(one: Result, other: Result) -> bool:
 
 
 def _is_clearly_better(best: Result, other: Result) -> bool:
-    return _STANDING[best.verdict] < _STANDING[other.verdict] or _are_apart(best, other)
+    return VERDICT_ORDER[best.verdict] < VERDICT_ORDER[other.verdict] or _are_apart(best, other)

@@ -35,8 +35,8 @@ def strong(view: View, rng: Random) -> Move:
     return strong_move(view, rng)
 
 
-_BUILT_IN: dict[str, Bot] = {"random": random, "sensible": sensible, "strong": strong}
-BOT_NAMES = tuple(_BUILT_IN)
+BUILT_IN: dict[str, Bot] = {"random": random, "sensible": sensible, "strong": strong}
+BOT_NAMES = tuple(BUILT_IN)
 
 
 def seat_bots(bots: Bots, seats: int) -> list[Bot]:
@@ -50,8 +50,12 @@ def seat_bots(bots: Bots, seats: int) -> list[Bot]:
 
 def as_given(seated: Sequence[Bot]) -> Bots:
     """What `seat_bots` would make these from: ours by name, and one for all if they are alike."""
-    given = [next((name for name, ours in _BUILT_IN.items() if ours is bot), bot) for bot in seated]
+    given = [built_in_name(bot) or bot for bot in seated]
     return given[0] if all(each == given[0] for each in given) else given
+
+
+def built_in_name(bot: Bot) -> str | None:
+    return next((name for name, ours in BUILT_IN.items() if ours is bot), None)
 
 
 def _find(bot: object) -> Bot:
@@ -62,9 +66,9 @@ def _find(bot: object) -> Bot:
     if not isinstance(bot, str):
         raise SetupError(message("bot_kind", text=bot), "bots")
     name = bot.strip().casefold()
-    if name not in _BUILT_IN:
+    if name not in BUILT_IN:
         raise SetupError(message("unknown_bot", text=bot, choices=BOT_NAMES), "bots")
-    return _BUILT_IN[name]
+    return BUILT_IN[name]
 
 
 def bot_name(bot: Bot) -> str:

@@ -12,6 +12,7 @@ from ....words.grammar import dotted, sentences
 from ...controls import button
 from ...intents import intent
 from ...keeping.reading import Data, Kept, refusing
+from ..options import Options
 from ..overlays.stack import Overlays
 from ..roster import Roster
 from ..sessions import Sessions
@@ -22,9 +23,9 @@ if TYPE_CHECKING:
 
 
 class AskingWhatIf(OverlayPart):
-    def __init__(self, sessions: Sessions, overlays: Overlays, roster: Roster) -> None:
+    def __init__(self, sessions: Sessions, overlays: Overlays, options: Options, roster: Roster) -> None:
         super().__init__(sessions, overlays)
-        self._sessions, self._roster = sessions, roster
+        self._sessions, self._options, self._roster = sessions, options, roster
         self._screen: WhatIfScreen | None = None
 
     def add_to(self, scene: Scene, sight: Sight) -> None:
@@ -35,9 +36,17 @@ class AskingWhatIf(OverlayPart):
         if self._sessions.real:
             scene["subtitle"] = dotted(words.SUBTITLE(), scene["subtitle"])
             scene["actions"].append(button(words.BACK(), self.end_what_if))
-            told = words.SWAPPED() if self.session.secrecy.open_hands else words.IMAGINED()
-            has_stock = self.session.secrecy.open_hands and self.session.game.start.stock
-            scene["notes"].append({"text": sentences(told, words.NEW_STOCK()) if has_stock else told})
+            self._tell_what_is_changed(scene)
+
+    def _tell_what_is_changed(self, scene: Scene) -> None:
+        if self.session.secrecy.open_hands:
+            stock = [words.NEW_STOCK()] if self.session.game.start.stock else []
+            scene["notes"].append({"text": sentences(words.SWAPPED(), *stock)})
+        elif self._options.simple and self._options.purpose == "play":
+            # With no log, this one sentence would open a panel, and take the room from the cards.
+            scene["subtitle"] = dotted(scene["subtitle"], words.IMAGINED_IN_SHORT())
+        else:
+            scene["notes"].append({"text": words.IMAGINED()})
 
     @intent(whenever=True)
     def what_if(self) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ....engine.dealing import Deal
 from ....engine.rules import Variant
 from ....scene.play import Sight
-from ....thinking.bots.registry import BOT_NAMES, Bot, seat_bots
+from ....thinking.bots.registry import BUILT_IN, Bot, built_in_name
 from ....words.table import new_game as words
 from ....words.table.playing import ASK_PEOPLE
 from ...controls import button
@@ -18,8 +18,6 @@ from ..roster import Roster
 from ..sessions import Sessions
 from .dealer import Dealer
 from .part import Menus, OverlayPart
-
-_NAMED = {name: seat_bots(name, 1)[0] for name in BOT_NAMES}
 
 
 class Choosing(OverlayPart):
@@ -58,7 +56,7 @@ class Choosing(OverlayPart):
 
     def _kinds_of_bot(self) -> list[str]:
         bots = map(self._roster.bot_of, self._roster.names)
-        return [next((kind for kind, ours in _NAMED.items() if ours is bot), OWN_BOT) for bot in bots]
+        return [built_in_name(bot) or OWN_BOT for bot in bots]
 
     def _as_it_is(self, people: list[str] | None = None) -> Choice:
         names, kinds = self._roster.names, self._kinds_of_bot()
@@ -75,7 +73,7 @@ class Choosing(OverlayPart):
         """A person's seat keeps the bot that it had, for Step and Watch."""
         old = (*self._roster.names, *[""] * len(choice.seats))
         seats = zip(choice.deal.players, choice.seats, old, strict=False)
-        return {name: _NAMED.get(kind) or self._roster.bot_of(was) for name, kind, was in seats}
+        return {name: BUILT_IN.get(kind) or self._roster.bot_of(was) for name, kind, was in seats}
 
     def _deal(self, choice: Choice) -> None:
         """The tally goes on while the game, the number of seats and the length of the match are the same."""
