@@ -325,7 +325,7 @@ export class TableView {
     const target = event.currentTarget instanceof HTMLElement ? event.currentTarget : this.root;
     // After the first click of a double click, another card or button has slid under the pointer.
     const doubled = event instanceof MouseEvent && event.detail > 1;
-    const outdated = this.#painted.stamp !== this.#scene.stamp;
+    const outdated = this.#painted.stamp !== this.#scene.stamp && !isStillOffered(control, this.#scene);
     const other = target !== this.#lastPressed && target.closest(".sampan-controls");
     if (((doubled || outdated) && target.closest(".sampan-felt, .sampan-actions")) || (doubled && other))
       return;
@@ -455,6 +455,7 @@ export class TableView {
   toggleExplanation() {
     this.explaining = !this.explaining;
     this.paint();
+    if (!this.#fitted) this.root.querySelector(".sampan-explanation")?.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {string} speed */
@@ -478,6 +479,15 @@ export class TableView {
     this.#fromMenu = "";
     this.paint();
   }
+}
+
+/**
+ * A move means something else in a later position. A button such as Back to the real game does not.
+ * @param {Control} control
+ * @param {Scene} scene
+ */
+function isStillOffered({ intent }, { actions = [] }) {
+  return Boolean(intent) && actions.some((each) => JSON.stringify(each.intent) === JSON.stringify(intent));
 }
 
 /**

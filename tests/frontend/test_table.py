@@ -7,16 +7,19 @@ from tests.helpers.browser_steps import (
     BIGGEST_HAND,
     IMPORT,
     THIRTY_ONE,
+    button,
     layout_faults,
     moves_made,
     open_table,
     play,
     press,
+    settle,
     status,
     table_cell,
 )
 from tests.helpers.samples import GAMES, HUND
 from tools.harness import axe, play_hand
+from tools.harness.table import click_exposed
 
 FLYING = """(root) => root.getAnimations({ subtree: true })
   .filter(({ effect }) => effect.getKeyframes().some((frame) => /scale/.test(frame.transform))).length"""
@@ -52,6 +55,24 @@ def test_a_refusal_and_a_lifted_card_need_no_kernel(tiny):
     assert moves_made(notebook) == []
 
 
+def test_the_answer_to_why_comes_into_the_window(tiny):
+    _, table = open_table(tiny, HUND, {"width": 390, "height": 300})
+    play(table, "7H")
+    press(table, "Why?")
+    expect(table.get_by_role("alert")).to_be_in_viewport(ratio=0.95)
+
+
+@pytest.mark.parametrize(("dealer", "fits"), [("Cy", True), ("Maximiliane", False)])
+def test_the_dealers_mark_leaves_the_plate_only_for_a_long_name(tiny, dealer, fits):
+    _, table = open_table(
+        tiny, f"game: hund\nAnn: 7H KC\nBob: 8H\n{dealer}: 9H\npile: 8S 9C\nturn: Ann", {"width": 360}
+    )
+    mark, plate = (
+        table.locator(each).bounding_box() for each in (".sampan-dealer", ":has(> .sampan-dealer)")
+    )
+    assert (mark["y"] >= plate["y"]) == fits
+
+
 def test_python_the_log_and_the_page_stay_in_step(tiny):
     notebook, table = open_table(tiny, HUND, humans=[0, 1, 2], open_hands=True)
     notebook.execute("table.play('KC'); table.play('7H'); table.play('8H')")
@@ -63,6 +84,23 @@ def test_python_the_log_and_the_page_stay_in_step(tiny):
     table.get_by_role("option", name="main line: 7♥, 8♥").click()
     expect(table.get_by_role("option", name="or: 9♦")).to_be_visible()
     assert moves_made(notebook) == ["KC", "7H"]
+
+
+def test_a_button_that_is_still_on_offer_works_though_a_bot_has_just_moved(tiny):
+    notebook, table = open_table(tiny, HUND, open_hands=True)
+    press(table, "What if…")
+    for card in ("7H", "AD"):
+        click_exposed(table.locator(f'button[data-card="{card}"]'))
+        settle(table)
+    press(table, "Play it out")
+    notebook.page.clock.install(time=0)
+    notebook.page.clock.pause_at(3600)  # so that the next scene comes too soon to be painted
+    click_exposed(button(table, "Game"))
+    painted = table.get_attribute("data-serial")
+    notebook.execute("table.step()")
+    expect(table).to_have_attribute("data-serial", painted)
+    button(table, "Back to the real game").dispatch_event("click")
+    expect(button(table, "Back to the real game")).to_have_count(0)
 
 
 def test_a_double_click_plays_one_card(tiny):

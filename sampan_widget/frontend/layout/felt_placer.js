@@ -171,6 +171,9 @@ function placeHand(zone, box, em, isNew) {
     "data-narrow",
     box.plateWidth < (WIDE_PLATE + (zone.querySelector("[data-note]") ? NOTE : 0)) * em,
   );
+  zone.removeAttribute("data-cramped");
+  const [name] = all(zone, ".sampan-plate:has(.sampan-dealer) > .sampan-name");
+  if (name && name.scrollWidth > name.clientWidth) zone.setAttribute("data-cramped", "");
   const hand = all(zone, ".sampan-hand")[0];
   const cards = /** @type {HTMLElement[]} */ ([...hand.children]);
   // A place in a wider room may lie off the felt, so no card slides from there.
