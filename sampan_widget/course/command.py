@@ -90,8 +90,7 @@ def _site(notebooks: list[Path], out: Path, language: str) -> None:
     _need_extra("site")
     from .site.build import build, build_course
 
-    if notebooks:
-        _tell_kernels(language)
+    _tell_kernels(language if notebooks else ENGLISH)  # each translated tutorial chooses its own
     sources = [path.resolve() for path in notebooks]
     for warning in build(sources, out.resolve()) if sources else build_course(out.resolve(), language):
         print(warning)

@@ -37,8 +37,8 @@ Address = Callable[[str], str]
 
 def language_of(notebook: NotebookNode) -> str:
     """The one that its cells choose, or else the one that is set."""
-    chosen = language_in("\n".join(cell.source for cell in notebook.cells))
-    return chosen if chosen in languages() else language()
+    chosen, known = (language_in(cell.cell_type, cell.source) for cell in notebook.cells), languages()
+    return next((code for code in chosen if code in known), language())
 
 
 def language_choices(pages: Mapping[str, str]) -> list[dict[str, str]]:

@@ -18,7 +18,10 @@ OUTPUTS = "outputs.json"
 """In a language's folder: what each `stored` cell shows, by `output_key`."""
 
 _IMPORT = "import sampan_widget as sw"
-_LANGUAGE = re.compile(r"""\bset_language\(\s*["']([A-Za-z]+)|^<!-- language: (\w+) -->$""", re.MULTILINE)
+_LANGUAGE = {
+    "code": re.compile(r"""^[^#\n]*\bset_language\(\s*(?:code\s*=\s*)?["']([A-Za-z]+)""", re.MULTILINE),
+    "markdown": re.compile(r"^<!-- language: (\w+) -->$", re.MULTILINE),
+}
 _WORDS = re.compile(r"[^\W\d_]{2}")
 _MARKUP = re.compile(r"<!--.*-->|</\w+>")
 _RECORD_COMMENT = re.compile(r"(?<=\{)[^{}]+(?=\})")
@@ -34,10 +37,10 @@ def tutorial_files() -> list[Path]:
     return sorted([*TUTORIALS.glob("*.ipynb"), *TUTORIALS.glob("*.md"), *TUTORIALS.glob("hands/*.txt")])
 
 
-def language_in(text: str) -> str:
-    """The language that a notebook's cells choose, if they do."""
-    found = _LANGUAGE.search(text)
-    return (found[1] or found[2]).casefold() if found else ""
+def language_in(cell_type: str, source: str) -> str:
+    """The language that a cell chooses, if it does. To write of the call is not to make it."""
+    found = _LANGUAGE[cell_type].search(source) if cell_type in _LANGUAGE else None
+    return found[1].casefold() if found else ""
 
 
 def course_texts() -> Iterator[tuple[str, str]]:

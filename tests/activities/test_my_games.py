@@ -115,3 +115,53 @@ def test_a_mistake_comes_again_until_it_is_put_right_at_the_first_try():
     for each in (page, listing([GAMES[0] | played])):
         assert each.status.startswith("Every mistake is put right")
         assert each.find("My mistakes")["disabled"]
+
+
+@pytest.mark.usefixtures("quick_thinking")
+def test_on_a_shared_screen_a_review_ends_when_the_hand_goes_on():
+    page = Page(sw.Table("hund", players=3, seed=3, humans=[0, 1, 2]))
+    for _ in range(6):
+        page.widget.step()
+    page.press("Call the hand")
+    for _ in range(3):
+        page.deliver(page.scene["actions"][0]["intent"])
+    page.press("Review the hand")
+    page.press("Show Ann’s hand")
+    page.wait()
+    assert "mistakes" not in page.scene["played"]  # Ann's alone would take the place of everybody's
+    page.press("Play on")
+    page.send("look", number=7)
+    assert "With all hands open" not in page.labels
+    assert "Play on" not in page.labels
+
+
+@pytest.mark.usefixtures("quick_thinking")
+def test_an_imagined_ending_is_not_listed():
+    page = Page(sw.AnalysisBoard())
+    page.open_text(
+        "game: hund\nAnn: JC AC JD\nBob: 3 cards\nCy: 3 cards\npile: 8S\nturn: Ann leads\nmoves: JC"
+    )
+    while not page.widget.position.outcome:
+        page.widget.step()
+    page.press("Review the hand")
+    page.send("look", number=1)
+    assert "played" not in page.scene
+
+
+@pytest.mark.usefixtures("quick_thinking")
+def test_a_deal_that_is_opened_on_the_analysis_board_is_not_listed():
+    played = Page(sw.Table("hund", players=3, seed=7, practice=True))
+    played.finish()
+    page = Page(sw.AnalysisBoard())
+    page.open_text(played.scene["played"]["record"])
+    assert page.widget.position.outcome
+    assert "played" not in page.scene
+
+
+@pytest.mark.usefixtures("quick_thinking")
+def test_a_review_offers_to_begin_no_other_game_since_nothing_would_keep_it():
+    page = listing(GAMES)
+    page.press("Review")
+    page.press("More")
+    assert "Save or send" in page.labels
+    assert not {"New deal", "New game", "Next hand", "Open", "Record a real game"} & {*page.labels}

@@ -11,11 +11,10 @@ from sampan_widget.course.copying import copy_every_language, copy_tutorials
 from sampan_widget.words.course import COURSE_WORDS
 from sampan_widget.words.lab import LAB_WORDS
 from sampan_widget.words.language import speaking
-from tests.activities.test_sending import LINKS
-from tests.course.test_site import OFFLINE_READY
-from tests.helpers.browser_learner import Pupil, steps_of, table_on_show, ticks, widgets_of
+from tests.helpers.browser_learner import OFFLINE_READY, Pupil, steps_of, table_on_show, ticks, widgets_of
 from tests.helpers.languages import labels_for
 from tests.helpers.learner import right_answer
+from tests.helpers.samples import LINKS
 from tools.harness import Tab
 from tools.harness.lab import Notebook
 

@@ -10,6 +10,7 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from sampan_widget.course.errors import CourseError
+from sampan_widget.course.page import language_of
 from sampan_widget.course.site.build import build
 from sampan_widget.course.site.own_code import OwnCode
 
@@ -93,3 +94,20 @@ def test_what_cannot_be_carried_is_named(monkeypatch, cells, cause):
 def test_a_bot_that_cannot_be_carried_fails_the_build(tmp_path):
     with pytest.raises(CourseError, match=r"mine\.ipynb: A table uses “<lambda>”"):
         lesson(tmp_path, "!import sampan_widget as sw\nsw.Table('hund', bots=lambda view, rng: 0)")
+
+
+@pytest.mark.parametrize(
+    ("cell", "code"),
+    [
+        (new_markdown_cell('For German, call `sw.set_language("de")`.'), "en"),
+        (new_code_cell('sw.Table("hund")  # sw.set_language("de")'), "en"),
+        (new_code_cell('import sampan_widget as sw\nsw.set_language(code="de")'), "de"),
+    ],
+)
+def test_a_pages_language_is_the_one_that_its_code_chooses(cell, code):
+    assert language_of(new_notebook(cells=[cell])) == code
+
+
+def test_a_language_that_the_page_cannot_know_fails_the_build(tmp_path):
+    with pytest.raises(CourseError, match=r'sw\.set_language\("de"\)'):
+        lesson(tmp_path, "!import sampan_widget as sw\nours = 'de'\nsw.set_language(ours)\nsw.Table('hund')")

@@ -100,6 +100,20 @@ def test_the_latest_fifty_are_kept_and_a_full_store_drops_old_games_for_a_tick(s
     assert left[:-1] == sorted(many)[-len(left) + 1 :]
 
 
+def test_no_game_is_dropped_for_what_would_not_fit_anyway(site):
+    page = with_storage(site, stored(GAMES), "teachers-desk.html#your-set")
+    table, before = table_on_show(page), game_keys(page)
+    page.evaluate("""() => {
+      const { setItem } = Storage.prototype;
+      Storage.prototype.setItem = function (key, text) {
+        setItem.call(this, key, key.includes("shelf:") ? "x".repeat(2 ** 23) : text);
+      };
+    }""")
+    press(table, "Add a question")
+    expect(table.get_by_role("status")).to_have_attribute("data-tone", "bad")
+    assert game_keys(page) == before != []
+
+
 def opened(site, language, name, slug=None):
     sweep = Sweep(site, name, language)
     sweep.go_to(next(step for step in sweep.steps if slug in (None, step["slug"])))
@@ -177,6 +191,7 @@ def test_a_hand_that_is_called_twice_is_listed_once(site):
     table = table_on_show(page := site.open("02-voller-hund.html#play-a-hand").page)
     press(table, "More", "Step", "Step", "Game", "Call the hand")
     (first,) = game_keys(page)
-    press(table, "Play on", "Step", "Step", "Game", "Call the hand")
+    page.reload()
+    press(table_on_show(page), "Play on", "Step", "Step", "Game", "Call the hand")
     (second,) = game_keys(page)
     assert second != first

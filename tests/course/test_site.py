@@ -15,6 +15,7 @@ from sampan_widget.course.site.build import build
 from sampan_widget.words.course import COURSE_WORDS
 from sampan_widget.words.site import SITE_WORDS
 from tests.helpers.browser_learner import (
+    OFFLINE_READY,
     Pupil,
     outrun_the_stored_answers,
     steps_of,
@@ -35,9 +36,6 @@ from tools.harness.table import click_exposed
 WORDS = {**COURSE_WORDS, **SITE_WORDS}
 SENT = LINKS[0].rpartition("#")[2]
 IIS_KNOWS = {".html", ".js", ".json", ".png", ".txt", ".zip", ".bin"}
-OFFLINE_READY = """async () => {
-  while (!navigator.serviceWorker.controller) await new Promise((resolve) => setTimeout(resolve, 50));
-}"""
 
 
 def without_pyodide(folder):

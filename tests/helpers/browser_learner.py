@@ -11,6 +11,9 @@ from tools import TUTORIALS
 from tools.harness.table import click_exposed
 
 # Playwright's own waiting backs off, which adds up over a hundred clicks.
+OFFLINE_READY = """async () => {
+  while (!navigator.serviceWorker.controller) await new Promise((resolve) => setTimeout(resolve, 50));
+}"""
 STATUS_AT_REST = """async (root, wanted) => {
   const status = () => root.querySelector(".sampan-now").textContent;
   const deadline = Date.now() + 20000;

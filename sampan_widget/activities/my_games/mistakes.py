@@ -4,6 +4,8 @@ from collections import deque
 from collections.abc import Iterable
 from typing import Self
 
+from ...engine.game import Node
+from ...scene.guesses import mark_guessed_sizes
 from ...scene.knowledge import show_knowledge
 from ...scene.question import question_scene
 from ...scene.types import Scene
@@ -38,9 +40,13 @@ class Mistakes(QuestionActivity):
     def is_put_right(self) -> bool:
         return self._question.solved and not self._question.helped
 
-    def _ask(self) -> None:
+    @property
+    def _node(self) -> Node:
         entry, mistake = self.asked
-        node = entry.game.here.line()[mistake.number - 1]
+        return entry.game.here.line()[mistake.number - 1]
+
+    def _ask(self) -> None:
+        node, (_, mistake) = self._node, self.asked
         assert node.parent and node.move
         start = node.parent.position
         self._question = BetterMove(start, node.move, mistake.better, faces_for(start.variant))
@@ -50,9 +56,12 @@ class Mistakes(QuestionActivity):
         scene = question_scene(question)
         self._add_buttons(scene)
         show_knowledge(scene, question.view)
+        mark_guessed_sizes(scene, entry.game, self._node.parent or self._node)
         left = words.left(len(self._waiting) - self.is_put_right)
         scene["subtitle"] = dotted(words.where(entry.date, mistake.number), left)
         if question.solved:
+            for seat in scene["seats"]:  # in a real game, who would act next may not be known
+                seat["turn"] = False
             is_last = self.is_put_right and len(self._waiting) == 1
             label = words.ALL_GAMES() if is_last else words.NEXT()
             scene["actions"] = [button(label, self.next, primary=True, key=STEP_KEYS)]

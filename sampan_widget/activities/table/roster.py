@@ -13,12 +13,13 @@ from .cell_inputs import CellInputs
 from .options import Options
 from .origin import Origin, Source
 from .secrecy import Secrecy
-from .session import GameSession, OnTable
+from .session import GameSession
+from .sessions import Sessions
 
 
 class Roster:
-    def __init__(self, on_table: OnTable, options: Options) -> None:
-        self._on_table, self._options, session = on_table, options, on_table.current
+    def __init__(self, sessions: Sessions, options: Options) -> None:
+        self._sessions, self._options, session = sessions, options, sessions.current
         self._arrivals = session.game.start.players
         self._bots: dict[str, Bot] = {}
         self.seat_bots(session.bots.by_seat)
@@ -27,7 +28,7 @@ class Roster:
     @property
     def names(self) -> tuple[str, ...]:
         """In the order they first sat in, so that a seed gives the same draw for seats again."""
-        names = self._on_table.current.game.start.players
+        names = self._sessions.real_or_current.game.start.players
         return self._arrivals if set(names) == set(self._arrivals) else names
 
     def arrive(self, names: tuple[str, ...]) -> None:
@@ -35,7 +36,7 @@ class Roster:
 
     def take_from_table(self) -> None:
         """The people at the game on the table are those who come to the next."""
-        self._people = set(self._on_table.current.people)
+        self._people = set(self._sessions.real_or_current.people)
 
     def invite(self, names: tuple[str, ...], people: Iterable[str], bots: Mapping[str, Bot]) -> None:
         """To the next game."""
@@ -52,11 +53,11 @@ class Roster:
         self._bots = {renamed[name]: bot for name, bot in self._bots.items() if name in renamed}
 
     def choose_seats(self, seats: Sequence[int]) -> None:
-        self._people = {self._on_table.current.game.start.players[seat] for seat in seats}
+        self._people = {self._sessions.real_or_current.game.start.players[seat] for seat in seats}
 
     def seat_bots(self, bots: Sequence[Bot]) -> None:
         """At this game and the next. A seat that is added gets the last of them."""
-        session = self._on_table.current
+        session = self._sessions.real_or_current
         session.bots.seat_bots(bots)
         self._bots, self._spare_bot = dict(zip(session.game.start.players, bots, strict=True)), bots[-1]
 
@@ -81,7 +82,7 @@ class Roster:
         open_hands: bool | None = None,
     ) -> GameSession:
         """The same people and bots at another game. From the editor, every seat is open and the user's."""
-        last, edited = self._on_table.current, source == "editor"
+        last, edited = self._sessions.real_or_current, source == "editor"
         people = self.humans_at(game) if humans is None else humans
         humans = range(len(game.start.players)) if edited else people
         chosen = last.secrecy.chose_open_hands and open_hands is not False

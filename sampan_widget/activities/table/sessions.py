@@ -28,13 +28,18 @@ class Sessions:
         """While a what if is played out, the game that it came from, untouched."""
 
     @property
+    def real_or_current(self) -> GameSession:
+        """The game that counts, and that the next one takes its players and settings from."""
+        return self.real or self.current
+
+    @property
     def has_earlier(self) -> bool:
         return bool(self._earlier)
 
     def latest_games(self) -> list[Game]:
         """The one on the table, and then those that can be returned to, the last to be left first."""
         earlier = sorted((each for each in self._earlier if not each.is_copy), key=lambda each: each.age)
-        return [self.current.game, *(each.session.game for each in earlier)]
+        return [self.real_or_current.game, *(each.session.game for each in earlier)]
 
     def start(self, session: GameSession) -> None:
         """Start another game, and keep the last one to return to."""
@@ -44,7 +49,7 @@ class Sessions:
 
     def start_aside(self, session: GameSession) -> None:
         """It is not kept once it is left. One that starts from another still returns to the real game."""
-        self.real = self.real or self.current
+        self.real = self.real_or_current
         self.real.secrecy.cover()
         self._switch(session)
 

@@ -32,7 +32,6 @@ _IN_THE_HEADER: dict[Purpose, _Buttons] = {
     "analysis": (SettingUp.edit, SettingUp.record, Exploring.open_game),
     "review": (),
 }
-_NEXT_HAND = {"type": Dealer.next_hand.declared.name}
 
 
 def simplified(
@@ -47,8 +46,6 @@ def simplified(
     controls = [*scene["controls"], *(control for menu in menus for control in menu)]
     by_name = {control["intent"]["type"]: control for control in controls}
     scene["controls"] = [control for control in scene["controls"] if control["intent"]["type"] in wanted]
-    if purpose == "review":
-        scene["actions"] = [each for each in scene["actions"] if each.get("intent") != _NEXT_HAND]
     scene["switches"] = [
         *(by_name[each.declared.name] for each in _IN_THE_HEADER[purpose]),
         button(LABELS["more"], more, icon="more", tip=LABELS["more_tip"]),

@@ -59,7 +59,7 @@ class TableActivity(Activity):
             Exploring(sessions, overlays, options, roster, dealer, inputs),
             self.advice,
             AskingWhatIf(sessions, overlays, options, roster),
-            History(sessions, self.advice),
+            History(sessions, options, self.advice),
             Polling(sessions, options),
             dealer,
             self.choosing,
@@ -87,10 +87,12 @@ class TableActivity(Activity):
         self.sessions.start(self._roster.at(Game(position), "cell"))
 
     def seat_bots(self, bots: Sequence[Bot]) -> None:
+        self.sessions.return_to_real()
         self._inputs.add_bots(bots)
         self._roster.seat_bots(bots)
 
     def seat_people(self, seats: Sequence[int]) -> None:
+        self.sessions.return_to_real()
         self._roster.choose_seats(seats)
         self._roster.reseat(self.session)
         self.sessions.replace(self.session)
@@ -125,12 +127,15 @@ class TableActivity(Activity):
     def _draw_table(self) -> Scene:
         sight, menus = self.session.sight(), Menus([], [], [])
         scene = play_scene(sight)
-        scene["notes"], scene["solved"] = [], self.session.outcome is not None
-        for part in self._parts:
-            part.add_to(scene, sight)
+        scene["notes"], scene["solved"] = [], self.sessions.real_or_current.outcome is not None
         purpose = self.options.purpose
+        # Nothing keeps a table that is opened for a review, so no other game begins there.
+        left_out = (Choosing, Dealer, SettingUp) if purpose == "review" else ()
+        parts = [part for part in self._parts if not isinstance(part, left_out)]
+        for part in parts:
+            part.add_to(scene, sight)
         if purpose or not self.options.simple:
-            for part in self._parts:
+            for part in parts:
                 part.add_to_menus(menus, sight)
         if self.options.simple:
             return simplified(scene, menus, self.session, purpose, self.more)

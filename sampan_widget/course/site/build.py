@@ -163,6 +163,11 @@ class _Page:
         if any(cell.cell_type == "code" for cell in notebook.cells):
             report = _run(notebook, path)
             shown, warnings = _take_tables(notebook, report, path)
+            if shown and report["language"] != self.language:
+                raise BuildError(
+                    f"{path.name}: a page has one language. Choose it once, and spell it out in the first "
+                    f'cell: sw.set_language("{report["language"]}").'
+                )
             if activities := {name: b64decode(table["packed"]) for name, table in shown.items()}:
                 packed = pickle.dumps((report["own_code"], activities, self.language), PROTOCOL)
                 (self._site / _PYTHON / self._tables).write_bytes(packed)

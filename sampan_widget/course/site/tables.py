@@ -12,6 +12,7 @@ from ipywidgets import HTML, Box, Label, Widget
 from ...activities.runner import Runner
 from ...widgets.boxes import leaves_of
 from ...widgets.surface import Surface
+from ...words.language import language
 from ..errors import CourseError
 from .answers import stored_answers
 from .own_code import OwnCode
@@ -51,4 +52,5 @@ def _tables(cells: list[str], shown: list[str], for_newcomers: bool) -> dict[str
     # Only now, since a notebook's own bot may change the values that are carried with it.
     for place, table in enumerate(tables.values()):
         table["answers"] = stored_answers(b64decode(table["packed"]), place, for_newcomers=for_newcomers)
-    return {"tables": tables, "contents": contents, "own_code": "\n".join(own_code.statements)}
+    code = "\n".join(own_code.statements)
+    return {"tables": tables, "contents": contents, "own_code": code, "language": language()}

@@ -16,8 +16,6 @@ export class GameList {
   #listening = new AbortController();
   /** What was last saved from this table. */
   #saved = "";
-  /** @type {{ key: string, record: string } | null} */
-  #called = null;
   /** The list as it was last sent, and to which life of the activity. */
   #sent = "";
   /** @type {Scene | undefined} */
@@ -74,9 +72,10 @@ export class GameList {
       this.#progress.key(`game:${time}:${played.id}`);
     store.set(key, { date: today(), ...store.get(key, isRecord), ...played }, isRecord);
     // A hand that was called, and then went on, is still one hand.
-    if (this.#called && this.#called.key !== key && played.record.startsWith(this.#called.record))
-      store.remove(this.#called.key);
-    this.#called = played.called ? { key, record: played.record.trimEnd() } : null;
+    for (const other of this.#keys.filter((each) => each !== key)) {
+      const { called, record } = store.get(other, isRecord) ?? {};
+      if (called && played.record.startsWith(String(record).trimEnd())) store.remove(other);
+    }
     for (const old of this.#keys.slice(0, -MOST_GAMES)) store.remove(old);
     dispatchEvent(new Event(CHANGED));
   }

@@ -23,6 +23,8 @@ function requestPersistence() {
  */
 function setMakingRoom(key, text) {
   const age = (/** @type {string} */ each) => LISTED_GAME.exec(each)?.[1] ?? "";
+  /** @type {[string, string][]} */
+  const dropped = [];
   for (;;) {
     try {
       return localStorage.setItem(key, text);
@@ -30,7 +32,11 @@ function setMakingRoom(key, text) {
       if (!isFull(error)) throw error;
       const games = Object.keys(localStorage).filter((each) => age(each) && each !== key);
       const [oldest] = games.sort((a, b) => age(a).localeCompare(age(b)));
-      if (!oldest) throw error;
+      if (!oldest) {
+        for (const game of dropped) localStorage.setItem(...game); // it was in vain
+        throw error;
+      }
+      dropped.push([oldest, localStorage.getItem(oldest) ?? ""]);
       localStorage.removeItem(oldest);
     }
   }

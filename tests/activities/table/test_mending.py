@@ -91,3 +91,29 @@ def test_a_record_from_the_middle_of_a_hand_or_with_unnamed_twins_goes_on_too(te
     for each in (page, again):
         each.press(move)
         assert studied(each) == f"{before} {move}"
+
+
+def test_after_undo_the_right_card_takes_the_place_of_a_slip_that_would_still_fit():
+    page = recording(HEAD + "8S 10D")
+    for name in ("7D", "Undo", "9D"):
+        page.press(name)
+    assert listed(page) == "8S 10D 9D"
+
+
+def test_going_on_again_keeps_the_moves_that_were_tapped_since():
+    page = recording(HEAD + MOVES)
+    for name in ("9C", "Stop recording", "Go on recording"):
+        page.press(name)
+    assert listed(page) == MOVES + " 9C"
+
+
+def test_undo_past_the_start_of_another_record_brings_the_first_one_back():
+    page = recording(HEAD + MOVES)
+    page.press("9C")
+    page.press("Stop recording")
+    page.open_text(
+        "game: hund\nAnn: JC AC JD\nBob: 3 cards\nCy: 3 cards\npile: 8S\nturn: Ann leads\nmoves: JC"
+    )
+    for name in ("Go on recording", "Undo", "Undo"):
+        page.press(name)
+    assert listed(page) == MOVES + " 9C"

@@ -196,3 +196,58 @@ def test_a_shared_screen_that_is_covered_shows_nobodys_cards():
     page.press("What if…")
     assert page.faces() == []
     assert page.status.startswith("What if needs your cards")
+
+
+def played_out(**options):
+    page = Page(sw.Table("hund", players=3, seed=7, **options))
+    page.wait()
+    ask(page, "QH", "Bob").press("Play it out")
+    return page
+
+
+def test_the_note_says_what_was_changed_whichever_way_the_hands_lie():
+    supposed = played_out()
+    swapped = ask(Page(sw.Table(ENDING, open_hands=True)), "KC", "7S")
+    swapped.press("Play it out")
+    for page, words in [(supposed, "are imagined"), (swapped, "changed places")]:
+        page.press("Show all hands")
+        page.widget._runner.restore(kept(page))
+        assert words in page.notes[0]
+
+
+def test_hands_that_were_opened_in_a_what_if_are_not_open_in_the_next_game():
+    page = played_out()
+    page.press("Show all hands")
+    page.open_text(str(sw.Table("hund", seed=5).game))
+    assert page.faces() == ["Ann"]
+
+
+def test_bots_that_are_set_during_a_what_if_play_the_real_game():
+    page = played_out()
+    page.widget.bots = "random"
+    assert (BACK in page.labels, page.widget.bots) == (False, "random")
+
+
+def test_a_what_if_outlasts_a_cancelled_new_game_and_its_end_solves_nothing():
+    page = played_out()
+    page.press("New game")
+    page.press("Cancel")
+    page.finish()
+    assert (BACK in page.labels, page.scene["solved"]) == (True, False)
+    page.new_game()
+    assert BACK not in page.labels
+
+
+def test_a_shared_screen_comes_back_without_the_card_that_saves_a_what_if():
+    page = Page(sw.Table(ENDING, humans=[0, 1, 2]))
+    page.press("I am Ann: show my cards")
+    ask(page, "KC", "Cy").press("Play it out")
+    page.press("Save or send")
+    page.widget._runner.restore(kept(page))
+    assert ("sending" in page.scene, page.faces()) == (False, [])
+
+
+def test_a_count_that_is_a_guess_is_tagged_here_too():
+    text = "game: sampan\nAnn: 5C 2D 4H 7H\nBob: 4 cards\nCy: 4 cards\npile: 2D\nmoves: 2D 5C 5C 4H 4H"
+    page = ask(Page(sw.Table(text, seed=1)), "9C")
+    assert [seat.get("note") or "" for seat in page.scene["seats"]] == ["", "count guessed", "count guessed"]

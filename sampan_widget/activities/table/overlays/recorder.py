@@ -63,9 +63,10 @@ class Recorder(Screen):
         return self, self._deal, self._you, tuple(self._cards), steps
 
     def go_on_with(self, real: KnownFacts, you: int) -> None:
-        """Whatever else was here is one Undo away from Start again."""
+        """Moves that were tapped since stay. Another game that was here lies before the start, for Undo."""
         setup, recording = real.setup, Recording(real.setup, real.line)
-        if str(self._recording) == str(recording):  # as text, since a typed hand may be in any order
+        told = str(recording).split()  # as text, since a typed hand may be in any order
+        if str(self._recording).split()[: len(told)] == told:
             return
         self.restart()
         self._deal = Deal(setup.variant, setup.players, 0, setup.dealing, setup.practice)
@@ -76,7 +77,7 @@ class Recorder(Screen):
     @property
     def _can_undo(self) -> bool:
         if self._recording:
-            return bool(self._recording.steps) or not self._is_continued
+            return bool(self._recording.steps or self._cleared) or not self._is_continued
         return bool(self._cards or self._cleared)
 
     @property
@@ -218,6 +219,7 @@ class Recorder(Screen):
                 skip: Recording(recording.setup, recording.steps).add_what_fits(later[skip:])
                 for skip in (1, 0, 2)
             }
+            fits[0] -= 1  # the move that stood here may be the slip, so it is no sign of a gap
             kept = self._refit(max(fits, key=fits.__getitem__))
             self._news = words.mended(number, kept, len(self._undone)) if kept or self._undone else ""
 
@@ -247,12 +249,13 @@ class Recorder(Screen):
     def undo(self) -> None:
         if self._recording and self._recording.steps:
             self._stand_after(len(self._recording.steps) - 1)
-        elif self._recording:
-            self._recording = self._recording if self._is_continued else None
-        elif self._cards:
+        elif self._recording and not self._is_continued:
+            self._recording = None
+        elif self._cards and not self._recording:
             self._cards.pop()
         elif self._cleared:
-            self.resume(Kept(self._cleared))
+            leaving = self.keep() | {"cleared": None} if self._recording else None
+            self.resume(Kept(self._cleared | {"cleared": leaving}))
 
     @intent()
     def redo(self) -> None:

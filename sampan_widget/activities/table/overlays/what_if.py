@@ -11,12 +11,14 @@ from random import Random
 from ....engine.cards import CARDS, Card, in_order
 from ....engine.dealing import shuffled
 from ....engine.errors import LearnerError
-from ....engine.game import Node
+from ....engine.game import Game, Node
 from ....engine.position import Position
 from ....engine.setup import Setup
 from ....engine.swapping import Located, swapped
 from ....engine.unknown_cards.partial_setup import without
 from ....scene.board import board_scene
+from ....scene.guesses import mark_guessed_sizes
+from ....scene.play import Sight
 from ....scene.types import Control, Scene
 from ....scene.what_if import comparison_notes
 from ....thinking.advice.analysis import Study, analysing
@@ -43,12 +45,13 @@ class WhatIfScreen(Screen):
     def __init__(
         self,
         overlays: Overlays,
+        game: Game,
         node: Node,
-        faces: str,
-        you: int | None,
+        sight: Sight,
         play_out: Callable[[Position], None],
     ) -> None:
-        self._overlays, self._node, self._faces, self._you = overlays, node, faces, you
+        self._overlays, self._game, self._node = overlays, game, node
+        self._faces, self._you = sight.faces, sight.you
         self._play_out, self._position = play_out, node.position
         self._seat = node.position.to_act or 0
         self._view = node.position.view(self._seat)
@@ -88,6 +91,7 @@ class WhatIfScreen(Screen):
             scene["switches"] = [button(words.ANOTHER(), self.another)]
             if not self._task.done:
                 scene["timer"] = timer(self.think, 0)
+        mark_guessed_sizes(scene, self._game, self._node)
         scene["subtitle"] = dotted(words.before_move(self._node.number + 1), scene["subtitle"])
         return scene
 

@@ -27,6 +27,7 @@ class AskingWhatIf(OverlayPart):
         super().__init__(sessions, overlays)
         self._sessions, self._options, self._roster = sessions, options, roster
         self._screen: WhatIfScreen | None = None
+        self._is_supposed = False  # of the game that is played out, whichever way its hands now lie
 
     def add_to(self, scene: Scene, sight: Sight) -> None:
         ask = button(
@@ -39,7 +40,7 @@ class AskingWhatIf(OverlayPart):
             self._tell_what_is_changed(scene)
 
     def _tell_what_is_changed(self, scene: Scene) -> None:
-        if self.session.secrecy.open_hands:
+        if not self._is_supposed:
             stock = [words.NEW_STOCK()] if self.session.game.start.stock else []
             scene["notes"].append({"text": sentences(words.SWAPPED(), *stock)})
         elif self._options.simple and self._options.purpose == "play":
@@ -63,9 +64,10 @@ class AskingWhatIf(OverlayPart):
         def play_out(position: Position) -> None:
             humans = self.session.secrecy.humans if all_open else [seat]
             aside = self._roster.at(Game(position), "page", humans=humans, open_hands=all_open)
+            self._is_supposed = not all_open or bool(self._sessions.real and self._is_supposed)
             self._sessions.start_aside(aside)
 
-        self._screen = (Swap if all_open else Suppose)(self._overlays, node, sight.faces, sight.you, play_out)
+        self._screen = (Swap if all_open else Suppose)(self._overlays, game, node, sight, play_out)
         self._overlays.open(self._screen)
 
     def _subject(self, sight: Sight, *, all_open: bool) -> Node | None:
@@ -92,9 +94,13 @@ class AskingWhatIf(OverlayPart):
     def keep(self) -> Data:
         """On a shared screen it is not kept, since the table comes back covered."""
         screen = self._screen if self._overlays.top is self._screen else None
-        return {"what_if": screen.keep() if screen and not self.session.secrecy.shares_screen else None}
+        return {
+            "what_if": screen.keep() if screen and not self.session.secrecy.shares_screen else None,
+            "supposed": bool(self._sessions.real and self._is_supposed),
+        }
 
     def resume(self, kept: Kept) -> None:
+        self._is_supposed = kept.has("supposed") and kept.flag("supposed")
         if kept.has("what_if"):
             with refusing(LearnerError):
                 self.what_if()

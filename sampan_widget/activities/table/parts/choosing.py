@@ -15,6 +15,7 @@ from ..overlays.compare import Compare
 from ..overlays.new_game import FRIEND, ME, OWN_BOT, Choice, NewGame
 from ..overlays.stack import Overlays
 from ..roster import Roster
+from ..session import GameSession
 from ..sessions import Sessions
 from .dealer import Dealer
 from .part import Menus, OverlayPart
@@ -28,12 +29,17 @@ class Choosing(OverlayPart):
         self._sessions, self._roster, self._dealer, self._own_game = sessions, roster, dealer, own_game
         self._compare = Compare(overlays, self._to_compare)
 
+    @property
+    def session(self) -> GameSession:
+        """A what if stays on the table until something is chosen, and nothing is chosen for it."""
+        return self._sessions.real_or_current
+
     def add_to_menus(self, menus: Menus, sight: Sight) -> None:
         menus.game_menu.insert(0, button(words.NEW_GAME(), self.new_game, tip=words.NEW_GAME_TIP()))
 
     @intent(whenever=True)
     def new_game(self) -> None:
-        self._sessions.return_to_real()
+        self._sessions.cover_after_a_break()
         self.session.secrecy.cover()
         self.open()
 
@@ -77,6 +83,7 @@ class Choosing(OverlayPart):
 
     def _deal(self, choice: Choice) -> None:
         """The tally goes on while the game, the number of seats and the length of the match are the same."""
+        self._sessions.return_to_real()
         now, deal, bots = self._as_it_is(), choice.deal, self._bots(choice)
         same_match = (now.deal.variant.id, len(now.seats), now.length) == (
             deal.variant.id,
@@ -120,6 +127,7 @@ class Choosing(OverlayPart):
         return lambda: self._with_consent(ASK_PEOPLE(), lambda: self._reseat(choice, new_people=True))
 
     def _reseat(self, choice: Choice, *, new_people: bool) -> None:
+        self._sessions.return_to_real()
         bots = self._bots(choice)
         self._rename(choice)
         self._roster.seat_bots([bots[name] for name in self.session.game.start.players])

@@ -56,7 +56,8 @@ class Exploring(OverlayPart):
             game.here.parent is None,
             entry(self.comment, node=game.here.id, game=self._sessions.number),
         )
-        menus.game_menu.append(button(LABELS["open"], self.open_game, tip=LABELS["open_tip"]))
+        if self._options.purpose != "review":
+            menus.game_menu.append(button(LABELS["open"], self.open_game, tip=LABELS["open_tip"]))
         controls: list[Control] = [
             button(LABELS["promote"], self.promote, disabled=at_start),
             button(LABELS["delete"], self.delete, disabled=at_start),

@@ -6,6 +6,7 @@ from ....engine.rules import GAMES
 from ....scene.play import Sight
 from ....scene.types import PlayedGame, Scene
 from ...keeping.cards import digest
+from ..options import Options
 from ..sessions import Sessions
 from .advice import Advice
 from .part import Part
@@ -14,15 +15,15 @@ VERSION = 1
 
 
 class History(Part):
-    def __init__(self, sessions: Sessions, advice: Advice) -> None:
+    def __init__(self, sessions: Sessions, options: Options, advice: Advice) -> None:
         super().__init__(sessions)
-        self._sessions, self._advice = sessions, advice
+        self._sessions, self._options, self._advice = sessions, options, advice
         self._written: tuple[Node, str] | None = None
 
     def add_to(self, scene: Scene, sight: Sight) -> None:
         session, reviews = self.session, self._advice.reviews
         end = reviews.end if reviews else session.game.here
-        if not ((reviews or session.outcome) and end.parent and self._is_worth_listing()):
+        if not ((reviews or session.outcome) and end.parent and self._is_worth_listing(end)):
             return
         record, people = self._record(end), list(session.secrecy.humans)
         played: PlayedGame = {
@@ -36,12 +37,13 @@ class History(Part):
             played["mistakes"] = [" ".join([str(each.number), *each.as_good]) for each in mistakes]
         scene["played"] = played
 
-    def _is_worth_listing(self) -> bool:
+    def _is_worth_listing(self, end: Node) -> bool:
         """The page may not have a cell's hidden cards, and could not open a game of a user's own."""
         session = self.session
         game, secrecy = session.game, session.secrecy
-        is_played = game.deal or (game.real and session.origin.source == "page")
-        imagined = game.here.standing and game.here.standing.imagined
+        is_dealt = game.deal and self._options.purpose != "analysis"  # a game on the board may be anybody's
+        is_played = is_dealt or (game.real and session.origin.source == "page")
+        imagined = end.standing and end.standing.imagined
         is_ours = type(game.start.variant) in GAMES.values()
         return bool(is_played and is_ours and secrecy.humans and not (imagined or self._sessions.real))
 

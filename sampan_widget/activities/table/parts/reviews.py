@@ -31,13 +31,14 @@ class Reviews:
         game = self.session.game
         if game.nodes.get(self.end.id) is not self.end or game.here.parent is self.end:
             return False
-        return game.here is self.end or not self.session.outcome
+        return bool(self.session.result) if game.here is self.end else not self.session.outcome
 
     @property
     def mistakes(self) -> list["Finding"] | None:
-        """Those of the people, judged by what they could see. `None` until that review is done."""
-        tasks = [task for seat, task in self.shown.items() if seat in self.session.secrecy.humans]
-        if not (self.hidden and tasks and all(task.done for task in tasks)):
+        """Those of all the people, judged by what they could see. `None` until that review is done."""
+        humans = self.session.secrecy.humans
+        tasks = [task for seat, task in self.shown.items() if seat in humans and task.done]
+        if not (self.hidden and tasks and len(tasks) == len(humans)):
             return None
         return sorted(finding for task in tasks if task.latest for finding in task.latest.findings)
 

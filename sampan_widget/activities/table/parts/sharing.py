@@ -11,7 +11,7 @@ from ...intents import intent
 from ...keeping.reading import Data, Kept
 from ...sending import Sending
 from ..overlays.stack import Panel
-from ..session import GameSession
+from ..session import OnTable
 from .part import Menus, OverlayPart
 
 
@@ -24,7 +24,7 @@ class Sharing(OverlayPart):
         self._with_consent(words.ASK_SAVE(), self._open)
 
     def _open(self) -> None:
-        card = SaveCard(self.session, Sending())
+        card = SaveCard(self._on_table, Sending())
         card.choose("game")
         self._overlays.open(card)
 
@@ -36,20 +36,21 @@ class Sharing(OverlayPart):
         sending = Sending()
         sending.resume(kept)
         if sending.is_open:
-            self._overlays.open(SaveCard(self.session, sending))
+            self._overlays.open(SaveCard(self._on_table, sending))
 
 
 class SaveCard(Panel):
     name, leaves_buttons = "send", False
 
-    def __init__(self, session: GameSession, sending: Sending) -> None:
-        self._session, self.sending = session, sending
+    def __init__(self, on_table: OnTable, sending: Sending) -> None:
+        self._on_table, self._session, self.sending = on_table, on_table.current, sending
 
     def parts(self) -> Iterable[object]:
         return self, self.sending
 
     def is_current(self) -> bool:
-        return self.sending.is_open
+        """Leave to save one game is not leave to save the next."""
+        return self.sending.is_open and self._session is self._on_table.current
 
     def _kinds(self) -> dict[str, str]:
         game = self._session.game

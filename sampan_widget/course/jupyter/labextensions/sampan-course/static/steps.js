@@ -6,8 +6,8 @@ import { WORDS } from "./words.js";
 
 /** In the language that the notebook's cells choose. */
 export function wordsFor({ content }) {
-  const sources = content.widgets.map(({ model }) => model.sharedModel.getSource());
-  const [, code] = sources.join("\n").match(/\bset_language\(\s*["'](\w+)/) ?? [];
+  const sources = content.widgets.map(({ model }) => model.type === "code" && model.sharedModel.getSource());
+  const [, code] = sources.join("\n").match(/^[^#\n]*\bset_language\(\s*(?:code\s*=\s*)?["'](\w+)/m) ?? [];
   return Object.hasOwn(WORDS, code) ? WORDS[code] : WORDS.en;
 }
 
