@@ -6,8 +6,13 @@ To look at them all: `SAMPAN_PICTURES=some/folder pytest tests/course/test_layou
 import pytest
 from playwright.sync_api import expect
 
+import sampan_widget as sw
+from sampan_widget.activities.links.to_activity import code_for
+from tests.helpers.browser_learner import table_on_show
 from tests.helpers.layout_sweep import MOST_WORDS, Sweep
 from tests.helpers.learner import right_answer, wrong_answers
+from tests.helpers.pupils import CHAT, HOMEWORK
+from tests.helpers.samples import ENDING, HUND, LINKS, SAMPAN
 from tools import TUTORIALS
 
 PAGES = [path.stem.replace("00-start-here", "index") for path in sorted(TUTORIALS.glob("*.*"))]
@@ -43,12 +48,22 @@ def question(sweep):
     return twin
 
 
+def hand_in(sweep):
+    sweep.look("name")
+    sweep.table.get_by_label(sweep.any_of("Your name")).fill("Maximiliane Lüdenscheidt")
+    sweep.press("Get my code")
+    expect(sweep.table.locator(".sampan-code")).to_be_visible()
+    sweep.look("code")
+
+
 def quiz(sweep):
     twin = question(sweep)
     while not twin._activity.attempt.over:
         solve(sweep, twin)
         sweep.press(twin._scene["actions"][0]["label"], twin=twin)
     sweep.look("finished")
+    sweep.press("Hand in")
+    hand_in(sweep)
 
 
 def walkthrough(sweep):
@@ -125,4 +140,69 @@ def test_every_screen_behind_the_menus_holds_its_layout(site, language):
         sweep.press("Show all hands")
     expect(sweep.table.locator(".sampan-seat[data-open]")).to_have_count(8)
     sweep.look("eight seats", crowded=True)
+    assert not sweep.faults, "\n".join(sweep.faults)
+
+
+OWN_WORDS = "Bob has just picked up the whole pile, and Ann has four cards left. What may she do now?"
+SENT_SET = f"""title: Class 4b, the week before the holidays
+---
+{HUND}
+question: {OWN_WORDS}
+---
+{SAMPAN}
+ask: who
+---
+{ENDING}
+ask: turn
+"""
+
+
+def test_homework_from_a_link_holds_its_layout_up_to_the_hand_in(site, language):
+    sweep, twin = Sweep(site, "open", language), sw.Quiz(SENT_SET)
+    sweep.step = sweep.steps[0]
+    sweep.page.evaluate("(code) => { location.hash = code; }", code_for(SENT_SET))
+    expect(sweep.page.locator(".sampan-question:visible")).to_contain_text(OWN_WORDS)
+    sweep.table = table_on_show(sweep.page)
+    while not twin._activity.attempt.over:
+        number = len(twin._activity.attempt.marks) + 1
+        sweep.look(f"question {number}")
+        solve(sweep, twin)
+        sweep.look(f"solved {number}")
+        sweep.press(twin._scene["actions"][0]["label"], twin=twin)
+    hand_in(sweep)
+    sweep.press("Start again")
+    sweep.look("starting again")
+    assert not sweep.faults, "\n".join(sweep.faults)
+
+
+def test_each_kind_of_link_holds_its_layout(site, language):
+    sweep = Sweep(site, "open", language)
+    for number, link in enumerate(LINKS):
+        sweep.step = {"slug": f"link {number}"}
+        sweep.page.goto("about:blank")
+        sweep.page.goto(site.url(f"{sweep.name}.html#{link.rpartition('#')[2]}"))
+        expect(sweep.page.locator("body")).to_have_attribute("data-sent", "")
+        sweep.table = table_on_show(sweep.page)
+        sweep.look("fresh")
+        sweep.look_at_menus()
+    assert not sweep.faults, "\n".join(sweep.faults)
+
+
+def test_the_teachers_desk_holds_its_layout_with_a_set_and_a_class(site, language):
+    sweep = Sweep(site, "teachers-desk", language)
+    steps = {step["kind"]: step for step in sweep.steps}
+    sweep.go_to(steps["Table"])
+    sweep.press("Class", "Make this a question")
+    sweep.look("draft")
+    sweep.table.get_by_label(sweep.any_of("Your own words (optional)")).fill(OWN_WORDS)
+    sweep.press("Add to my set")
+    sweep.go_to(steps["SetMaker"])
+    for name in ("Show the answer", "Send"):
+        sweep.press(name)
+        sweep.look(name)
+    sweep.go_to(steps["Results"])
+    sweep.table.get_by_label(sweep.any_of("Paste the hand-in codes here")).fill(CHAT + HOMEWORK)
+    for name in ("Add", "Commonest mistake"):
+        sweep.press(name)
+        sweep.look(name)
     assert not sweep.faults, "\n".join(sweep.faults)

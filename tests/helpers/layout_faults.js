@@ -93,6 +93,8 @@
     const needed = [
       // The answer to Why? lies over the text, and a long one over the question too.
       ".course-table .sampan-frame:not(:has(> .sampan-explanation)) .sampan-question",
+      "body:not([data-game]) .course-table [data-asks] .sampan-title > strong",
+      ".course-table .sampan-ticket :is(button, input, .sampan-code)",
       ".course-top .course-button:not(:disabled), [rel=next]",
       ".course-table :is(.sampan-status, .sampan-dock :is(button, select), .sampan-header button)",
       ".course-table :is(.sampan-poll-head button, [data-counting] button, .sampan-rules-head button)",
@@ -101,7 +103,7 @@
     for (const element of all(document, needed.join())) {
       if (!isHit(element)) faults.push(`out of reach: ${nameOf(element)}`);
     }
-    for (const text of all(section, ".sampan-status, .sampan-heading"))
+    for (const text of all(section, ".sampan-status, .sampan-heading, .sampan-ticket"))
       if (overflows(text)) faults.push(`cut short: ${nameOf(text)}`);
     const [text] = all(section, ".course-text");
     if ("rule" in section.dataset && text && overflows(text)) faults.push("the text scrolls");

@@ -209,7 +209,7 @@ def test_a_lessons_quiz_asks_for_no_name_and_practice_leaves_its_code_alone():
     quiz = sit(sw.Quiz("sampan", seed=1), {number: ["Hint"] for number in range(2, 9)})
     assert "ticket" not in quiz._scene
     code = hand_in(quiz, "Ann")
-    press(quiz, press(quiz, "Back to my result")["actions"][0]["label"])
+    press(quiz, press(quiz, "Back")["actions"][0]["label"])
     assert quiz.result is None
     assert hand_in(sit(quiz), "Ann") == code
 

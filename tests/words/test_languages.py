@@ -18,7 +18,7 @@ from sampan_widget.course.translation import translated, tutorial_files
 from sampan_widget.widgets.surface import Surface
 from sampan_widget.words.grammar import listed
 from sampan_widget.words.language import add_language, language, languages, speaking, with_forms
-from tests.activities.test_keeping import CELLS
+from tests.helpers.cells import CELLS
 from tests.helpers.driver import Page
 from tests.helpers.languages import MADE_UP, made_up, made_up_catalogue
 from tools import TUTORIALS

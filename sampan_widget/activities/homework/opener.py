@@ -9,7 +9,7 @@ from ...scene.types import Control, Reply, Scene
 from ...words.buttons import LABELS
 from ...words.table import sending as words
 from ..activity import Activity
-from ..controls import entry, field, upload, uploaded
+from ..controls import entry, field, folded, more_menu, upload, uploaded
 from ..intents import find_handler, intent
 from ..keeping.reading import Data, Kept, refusing
 from ..links.code import LONGEST_PASTE, find_code, read_code
@@ -49,7 +49,12 @@ class OpenerActivity(Activity):
             scene["menus"] = [{"label": words.TITLE(), "controls": controls, "open": True}]
             return scene
         scene = self.opened.draw()
-        scene["menus"] = [*scene.get("menus", ()), {"label": words.ANOTHER(), "controls": controls}]
+        menus = scene.get("menus") or [more_menu()]
+        if len(menus) == 1:  # a second button would take the question's room
+            menus[0]["controls"] += folded(words.ANOTHER(), controls)
+        else:
+            menus.append({"label": words.ANOTHER(), "controls": controls})
+        scene["menus"] = menus
         if "log" in scene:
             scene["log"]["edition"] = self._edition(scene["log"]["edition"])
         return scene

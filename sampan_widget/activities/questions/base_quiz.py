@@ -68,7 +68,7 @@ class BaseQuiz(QuestionActivity):
         if not attempt.over:
             self._add_buttons(scene)
         restart = button(START_AGAIN(), self.restart, icon="deal")
-        if attempt.over:
+        if attempt.over and not self.handing_in.showing:
             scene.setdefault("controls", []).append(restart)
         if note or not attempt.over:
             scene["menus"] = [more_menu(*[restart] * (not attempt.over), note=note)]

@@ -9,6 +9,7 @@ from ...scene.types import Scene
 from ...teaching.homework.hand_in import Source
 from ...teaching.homework.quiz_result import QuizResult
 from ...teaching.questions.quiz import Attempt
+from ...words.buttons import LABELS
 from ...words.table.felt import seed_note
 from ...words.teaching import hand_in
 from ...words.teaching import quiz as words
@@ -61,7 +62,7 @@ class QuizActivity(BaseQuiz):
         handing_in = self.handing_in
         if handing_in.showing and self._has_code():
             handing_in.add_to(scene)
-            scene["controls"] = [button(hand_in.BACK(), handing_in.close_hand_in, icon="back")]
+            scene["controls"] = [button(LABELS["back"], handing_in.close_hand_in, icon="back")]
             if self._practice:
                 scene["said"] = hand_in.OF_THE_WHOLE_QUIZ()
             return

@@ -23,7 +23,8 @@ export function dock(view, scene) {
   const paint = (/** @type {Control[]} */ list) => list.map((control) => paintControl(view, control));
   const { controls = [], ticket } = scene;
   const speed = !hasSpeedInMenu(scene) && speedChoice(view, scene);
-  const actions = typeof ticket === "string" ? [] : (scene.actions ?? []);
+  // The field for a name is on the ticket.
+  const actions = (scene.actions ?? []).filter(({ kind }) => !kind || typeof ticket !== "string");
   return h(
     "div.dock",
     { "data-toolbar": controls.length > FEW_CONTROLS || Boolean(speed) || undefined },

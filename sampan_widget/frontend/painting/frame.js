@@ -66,9 +66,12 @@ function header(view, scene) {
     ...menus.filter((menu) => !menu.open).map((menu) => menuButton(view, menu)),
   ];
   const sound = !buttons.length && !menus.length && view.ownSound?.buttons();
+  const toggle = view.panel.toggle();
+  // A title can give way to the panel's button, and a question cannot.
+  const crowding = buttons.length + (question && toggle ? 1 : 0);
   return h(
     "div.header",
-    { "data-asks": question ? true : undefined, "data-toolbar": buttons.length > FEW_SWITCHES || undefined },
+    { "data-asks": question ? true : undefined, "data-toolbar": crowding > FEW_SWITCHES || undefined },
     h(
       "div.heading",
       {},
@@ -76,7 +79,7 @@ function header(view, scene) {
       question && h("div.question", {}, question),
     ),
     progress(view, scene),
-    h("div.switches", {}, buttons, sound, view.panel.toggle(), fullButton(view)),
+    h("div.switches", {}, buttons, sound, toggle, fullButton(view)),
   );
 }
 

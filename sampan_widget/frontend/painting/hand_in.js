@@ -32,11 +32,7 @@ export function handIn(view, { ticket = "", banner, actions = [] }) {
           h("bdi", {}, ticket.slice(0, split)),
           groups.map((group) => h("span", {}, group)),
         ),
-      h(
-        "div.ways",
-        {},
-        actions.map((action) => paintControl(view, action)),
-      ),
+      actions.filter(({ kind }) => kind).map((field) => paintControl(view, field)),
     ),
   );
 }

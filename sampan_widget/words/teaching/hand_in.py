@@ -7,7 +7,7 @@ from ..rules.topics import RuleText
 BY_FORCE = "BY_FORCE"
 """Stands for the rule of a question in which a win is to be found. It is an identifier, and never shown."""
 
-HAND_IN, BACK = Text("Hand in"), Text("Back to my result")
+HAND_IN = Text("Hand in")
 YOUR_NAME, GET_CODE, CHANGE_NAME, COPY = (
     Text("Your name"),
     Text("Get my code"),

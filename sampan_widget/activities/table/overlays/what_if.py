@@ -223,7 +223,7 @@ class Suppose(WhatIfScreen):
         scene["question"] = words.ASK_SUPPOSE()
         if card:
             for number, seat in enumerate(scene["seats"]):
-                seat["cards"] = None
+                seat["cards"], seat["turn"] = None, False  # or the one name that cannot be tapped would glow
                 if number != self._seat:
                     seat["control"] = {
                         "intent": self.pick.sending(str(number), card),
