@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from sampan_widget.teaching.homework.question_set import QuestionSet
-from tests.helpers.browser_learner import click
+from tests.helpers.browser_learner import click, table_on_show
 from tests.helpers.browser_steps import IMPORT, button, open_table, press, settle, status
 from tests.helpers.samples import HUND
 from tools.harness import axe
@@ -46,7 +46,7 @@ def test_a_teacher_makes_a_set_three_pupils_answer_it_and_the_grid_is_right(site
     teacher = site.tab()
     page, table = teacher.page, on_show(teacher)
     page.goto(site.url("teachers-desk.html", PLAIN_HOST))
-    press(table, "Explore", "Edit position")
+    press(table_on_show(page), "Explore", "Edit position")
     for position, ask, words in (
         (HUND, "legal", "Clubs were led."),
         (HUND, "who", ""),
@@ -55,6 +55,7 @@ def test_a_teacher_makes_a_set_three_pupils_answer_it_and_the_grid_is_right(site
         table.get_by_label("Paste a position").fill(position)
         press(table, "Open", MAKE)
         table.get_by_label("What to ask").select_option(ask)
+        settle(table)
         table.get_by_label("Your own words").fill(words)
         press(table, ADD, "Back to the cards")
     page.locator("[rel=next]").click()
@@ -105,7 +106,7 @@ def test_in_a_notebook_a_question_waits_for_the_set_and_the_set_outlives_its_ker
 
 def test_two_tabs_keep_one_set(site):
     tab = site.open("teachers-desk.html#your-set")
-    press(on_show(tab), "Add a question")
+    press(table_on_show(tab.page), "Add a question")
     with tab.page.expect_popup() as opened:
         tab.page.evaluate("void open(location.href)")
     other = opened.value.locator(".sampan-table:visible")

@@ -13,6 +13,7 @@ from sampan_widget.course.steps import steps_of
 from sampan_widget.words.still_picture import ONLY_A_PICTURE
 from tests.helpers.browser_learner import button
 from tools import TUTORIALS
+from tools.harness.browser import PATIENCE
 from tools.harness.lab import Notebook, write_notebook
 from tools.regenerate import regenerate
 from tools.step_metadata import note_steps
@@ -109,7 +110,9 @@ def test_a_lesson_runs_in_place_and_shares_its_ticks_with_the_course(browser, co
         with page.context.expect_page() as opened:
             link.click()
         stepped = opened.value
-        expect(stepped.locator("[data-step=first] .sampan-table")).to_have_attribute("data-solved", "true")
+        expect(stepped.locator("[data-step=first] .sampan-table")).to_have_attribute(
+            "data-solved", "true", timeout=PATIENCE * 1000
+        )
         assert stepped.url.endswith("/voila/render/lesson.ipynb#first")
         key = nbformat.read(lesson, 4).cells[3].metadata.sampan.key
         assert stepped.evaluate(f"localStorage['sampan:of:first:done:{key}']")

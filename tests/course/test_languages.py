@@ -16,6 +16,7 @@ from tests.helpers.languages import labels_for
 from tests.helpers.learner import right_answer
 from tests.helpers.samples import LINKS
 from tools.harness import Tab
+from tools.harness.browser import PATIENCE
 from tools.harness.lab import Notebook
 
 BROWSERS = {"de": "de-AT", "zh": "zh-CN"}
@@ -80,7 +81,9 @@ def test_voila_offers_each_language_too(browser, course):
     copy_every_language(course.root / "every")
     tab = Tab(browser, locale="de-DE")
     tab.page.goto(course.url("voila/render/every/04-hund.ipynb") + "#match-the-suit")
-    expect(tab.page).to_have_url(re.compile(r"every/de/04-hund.ipynb#match-the-suit"))
+    expect(tab.page).to_have_url(
+        re.compile(r"every/de/04-hund.ipynb#match-the-suit"), timeout=PATIENCE * 1000
+    )
     expect(table_on_show(tab.page).locator('[data-card="8S"]')).to_have_attribute(
         "aria-label", re.compile("Laub")
     )

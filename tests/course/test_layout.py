@@ -89,9 +89,11 @@ def table(sweep):
         sweep.press("Step")
         sweep.look("dealing")
         sweep.press("Skip to the first move")
-    if sweep.offers("Watch"):
-        sweep.press("Watch")
-        sweep.look("solved")
+    if sweep.offers("Watch"):  # by steps, so that each run measures the same position
+        for _ in range(12):
+            if sweep.offers("Step"):
+                sweep.press("Step")
+        sweep.look("played on")
 
 
 STATES = {"Exercise": question, "Puzzle": question, "Quiz": quiz, "Walkthrough": walkthrough, "Table": table}

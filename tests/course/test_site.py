@@ -109,15 +109,14 @@ def test_a_worker_that_dies_is_replaced_with_the_game_kept_and_analysis_works(re
     table = table_on_show(page)
     press(table, "Explore", "Analyse")
     expect(table).to_contain_text("win")
-    move = table.locator('[data-card][data-legal="true"]').first
-    card = move.get_attribute("data-card")
-    click_exposed(move)
+    click_exposed(table.locator('[data-move="8C"]'))
     table_on_show(page)
     page.workers[0].evaluate("setTimeout(close)")
     expect(table).to_have_attribute("data-waking", "true")
-    expect(table_on_show(page).locator(f'.sampan-pile [data-card="{card}"]')).to_be_attached()
+    # In the log, since a bot soon picks the card up.
+    expect(table_on_show(page).get_by_role("option", name="You lead 8♣")).to_be_attached()
     table.get_by_role("button", name="Back", exact=True).click()
-    expect(table.locator(f'[data-move="{card}"]')).to_be_attached()
+    expect(table.locator('[data-move="8C"]')).to_be_attached()
 
 
 def test_a_teachers_own_notebook_is_built_and_its_table_goes_in_an_iframe(browser, tmp_path):
@@ -294,3 +293,22 @@ def test_whatever_the_site_holds_of_others_has_its_notice(built_site):
     for package in map(distribution, others):
         assert f"{package.name} {package.version}" in notices
     assert "David Evans" in notices
+
+
+@pytest.mark.parametrize("answered", [True, False])
+def test_the_course_is_called_asleep_only_if_the_table_is_still_unanswered(site, answered):
+    page = site.tab().page
+    page.add_init_script('addEventListener("sampan-table", ({ detail }) => { window.view = detail; }, true)')
+    page.goto(site.url("04-hund.html"))
+    table_on_show(page)
+    dialogs = page.evaluate(
+        """async (answered) => {
+          view.course.setTroubled(true);
+          if (answered) view.course.setTroubled(false); // while the server is being asked
+          await null;
+          await null;
+          return document.querySelectorAll("dialog[open]").length;
+        }""",
+        answered,
+    )
+    assert dialogs == (not answered)

@@ -32,12 +32,10 @@ def test_voila_drops_it_and_keeps_the_rest_of_the_address_and_its_kernel(page, c
     assert page.url == address.partition("?")[0] + "?theme=dark#what-next"
     page.evaluate("location.hash = 'what-if'")
     table = table_on_show(page)
-    move = table.locator('[data-card][data-legal="true"]').first
-    played = f'.sampan-pile [data-card="{move.get_attribute("data-card")}"]'
-    click_exposed(move)
+    click_exposed(table.locator('[data-move="8C"]'))
     table_on_show(page)
     page.reload()
-    expect(table_on_show(page).locator(played)).to_be_attached()
+    expect(table_on_show(page).get_by_role("option", name="You lead 8♣")).to_be_attached()
 
     press(table, "Game", "Save or send")
     expect(table.locator(".sampan-send textarea")).to_be_visible()

@@ -40,7 +40,7 @@ def timed(tiny):
 def test_no_repeated_tap_or_key_uncovers_a_hand(timed):
     notebook, table = timed(STUCK, humans=[0, 1, 2])
     press(table, "I am Ann: show my cards")
-    notebook.page.clock.pause_at(notebook.page.evaluate("Date.now() / 1000 + 2"))
+    notebook.page.clock.pause_at(notebook.page.evaluate("Date.now() / 1000 + 60"))
     press(table, "Pick up")
     for pause in (400, 700, 1000, 1000):
         notebook.page.clock.run_for(pause)

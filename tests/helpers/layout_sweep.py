@@ -24,7 +24,7 @@ _NO_ART = """() => {
   document.body.style.opacity = 0;
 }"""
 _QUICK_BOTS = 'addEventListener("sampan-table", ({ detail }) => { detail.speed = "instant"; }, true)'
-# A bot's turn, or a defence that is being played out, begins within a few milliseconds of the last answer.
+# It waits for the answers to clicks, and not for the bots.
 _PRESS = """async (root, names) => {
   const pause = () => new Promise((resolve) => setTimeout(resolve, 8));
   const rest = async () => {

@@ -235,7 +235,6 @@ export class Course {
 
   /** @param {boolean} silent whether a table is waiting in vain */
   checkServer(silent) {
-    if (silent) this.#server.check(true);
-    else this.#server.dismiss();
+    this.#server.setSilent(silent);
   }
 }

@@ -29,26 +29,31 @@ async function health() {
 export class ServerWatch {
   /** @type {HTMLDialogElement | null} */
   #dialog = null;
+  #silent = false;
   #progress;
 
   /** @param {Progress} progress */
   constructor(progress) {
     this.#progress = progress;
     if (plan.site) return;
-    setInterval(() => this.check(), EVERY);
-    document.addEventListener("visibilitychange", () => this.check());
+    setInterval(() => this.#check(), EVERY);
+    document.addEventListener("visibilitychange", () => this.#check());
   }
 
-  /** @param {boolean} [silent] a table is not being answered, which a restarted kernel also causes */
-  async check(silent = false) {
+  /** @param {boolean} silent a table is not being answered, which a restarted kernel also causes */
+  setSilent(silent) {
+    this.#silent = silent;
+    if (silent) this.#check();
+    else this.#dialog?.close();
+  }
+
+  async #check() {
     if (document.hidden || !plan.steps.some(({ key }) => key)) return;
     const state = await health();
-    if (state !== "well" || silent) this.#tell(state === "no server" && plan.launch ? "asleep_far" : "");
-    else this.dismiss();
-  }
-
-  dismiss() {
-    this.#dialog?.close();
+    // The table may have had its answer meanwhile.
+    if (state !== "well" || this.#silent)
+      this.#tell(state === "no server" && plan.launch ? "asleep_far" : "");
+    else this.#dialog?.close();
   }
 
   /** @param {string} more */
