@@ -282,6 +282,7 @@ export class TableView {
     root.dataset.solved = String(Boolean(scene.solved));
     root.dataset.waking = String(this.waking);
     root.dataset.pending = String(Boolean(connection.pending));
+    root.dataset.moving = String(Boolean(scene.timer?.beats));
     root.dataset.resuming = String(
       Boolean(this.#work?.resuming || this.setStorage.isBehind) && !connection.trouble,
     );

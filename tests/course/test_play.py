@@ -132,12 +132,10 @@ def test_the_screens_of_play_hold_their_layout(site, language):
     sweep = opened(site, language, "play")
     sweep.press("Hund", "House rules and more")
     sweep.table.get_by_label(sweep.any_of("Seed")).fill("7")
-    walk(sweep, ("more", "Compare", "Back to the cards"))
-    sweep.press("Deal")
-    expect(sweep.table.locator('[data-legal="true"]').first).to_be_attached()  # the bots have opened
     walk(
         sweep,
-        ("dealt",),
+        ("more", "Compare", "Back to the cards"),
+        ("dealt", "Deal"),
         ("suppose", "What if…"),
         ("card chosen", "QH"),
         ("supposed", "Bob"),

@@ -93,7 +93,7 @@
     const needed = [
       // The answer to Why? lies over the text, and a long one over the question too.
       ".course-table .sampan-frame:not(:has(> .sampan-explanation)) .sampan-question",
-      "body:not([data-game]) .course-table [data-asks] .sampan-title > strong",
+      "body:not([data-game]) .course-table .sampan-frame:not(:has(> .sampan-explanation)) > [data-asks] strong",
       ".course-table .sampan-ticket :is(button, input, .sampan-code)",
       ".course-top .course-button:not(:disabled), [rel=next]",
       ".course-table :is(.sampan-status, .sampan-dock :is(button, select), .sampan-header button)",

@@ -24,11 +24,15 @@ _NO_ART = """() => {
   document.body.style.opacity = 0;
 }"""
 _QUICK_BOTS = 'addEventListener("sampan-table", ({ detail }) => { detail.speed = "instant"; }, true)'
-# It waits for the answers to clicks, and not for the bots.
+# It waits for the bots and for a defence that is played out, so that each run measures the same position.
 _PRESS = """async (root, names) => {
   const pause = () => new Promise((resolve) => setTimeout(resolve, 8));
   const rest = async () => {
-    for (let calm = 0; calm < 3; await pause()) calm = root.dataset.pending === "true" ? 0 : calm + 1;
+    const deadline = Date.now() + 60000;
+    for (let calm = 0; calm < 3; await pause()) {
+      calm = [root.dataset.pending, root.dataset.moving].includes("true") ? 0 : calm + 1;
+      if (Date.now() > deadline) throw new Error(`It does not come to rest:\\n${root.innerText}`);
+    }
   };
   const label = ":scope > :is(span, bdi):not(.sampan-tick, .sampan-pointer)";
   await rest();
