@@ -477,6 +477,7 @@ export class TableView {
   openMenu(label) {
     this.#sendDrafts();
     this.menu = label;
+    if (label) this.exporter.shown = null; // it lies in the same place
     this.#fromMenu = "";
     this.paint();
   }

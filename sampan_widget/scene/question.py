@@ -65,7 +65,8 @@ def _offer_moves(scene: Scene, question: Question) -> None:
         if question.revealed:
             control["legal"] = move in question.right_moves()
         if move == question.refused:
-            control["badge"] = {"text": words.WRONG_MARK, "spoken": words.WRONG_SPOKEN(), "tone": "bad"}
+            spoken = words.WEAK_SPOKEN if move in question.position.legal_moves() else words.WRONG_SPOKEN
+            control["badge"] = {"text": words.WRONG_MARK, "spoken": spoken(), "tone": "bad"}
     scene["seats"][question.seat]["cards"] = cards
     scene["actions"] = actions
 

@@ -22,7 +22,7 @@ def set_scene(attempt: SetAttempt, title: str) -> Scene:
     else:
         scene = question_scene(question)
         place = words.set_subtitle(len(marks) + 1, attempt.length)
-        scene["subtitle"] = dotted(scene["subtitle"], title, place)  # a phone cuts the end off
+        scene["subtitle"] = dotted(title, place, scene["subtitle"])
         marks = [*marks, not question.helped] if question.solved else marks
     scene["progress"] = ["good" if mark else "bad" for mark in marks]
     scene["progress"] += ["plain" for _ in range(len(marks), attempt.length)]

@@ -105,6 +105,7 @@ def test_a_mistake_comes_again_until_it_is_put_right_at_the_first_try():
     assert page.scene["seats"][1]["known"]["text"] == "No clubs"
     page.press("8C")
     assert page.status == "That is the move that you played."
+    assert page.find("8C")["badge"]["spoken"] == "allowed, but not the best"
     page.press("JD")
     assert page.scene["played"]["put_right"] == []
     page.press("Next mistake")

@@ -155,6 +155,7 @@ question: {OWN_WORDS}
 ask: who
 ---
 {ENDING}
+rules: match=either, pick_up=3
 ask: turn
 """
 
@@ -172,7 +173,11 @@ def test_homework_from_a_link_holds_its_layout_up_to_the_hand_in(site, language)
         sweep.look(f"solved {number}")
         sweep.press(twin._scene["actions"][0]["label"], twin=twin)
     hand_in(sweep)
-    sweep.press("Start again")
+    sweep.press("Copy")
+    expect(sweep.table.get_by_role("alert")).to_be_visible()
+    sweep.press("More")
+    expect(sweep.table.locator("[data-popup]")).to_have_count(1)
+    sweep.press("More", "Start again")
     sweep.look("starting again")
     assert not sweep.faults, "\n".join(sweep.faults)
 

@@ -103,7 +103,7 @@
     for (const element of all(document, needed.join())) {
       if (!isHit(element)) faults.push(`out of reach: ${nameOf(element)}`);
     }
-    for (const text of all(section, ".sampan-status, .sampan-heading, .sampan-ticket"))
+    for (const text of all(section, ".sampan-status, .sampan-heading, [data-asks] .sampan-title, .sampan-ticket"))
       if (overflows(text)) faults.push(`cut short: ${nameOf(text)}`);
     const [text] = all(section, ".course-text");
     if ("rule" in section.dataset && text && overflows(text)) faults.push("the text scrolls");

@@ -10,7 +10,7 @@ from ...scene.draft import draft_scene
 from ...scene.types import Control, Scene
 from ...teaching.homework.question_set import LONGEST_WORDING, Entry
 from ...teaching.questions.answer_key import key_of
-from ...words.grammar import sentences
+from ...words.grammar import dotted, sentences
 from ...words.teaching import question_authoring as words
 from ...words.teaching.question_authoring import KINDS, LABELS
 from ..controls import button, entry, field, select
@@ -46,13 +46,13 @@ class Draft:
         if self.trial:
             scene = self.trial.draw()
             # To solve one's own question earns no tick in the course.
-            scene.update({"subtitle": LABELS["trying"], "solved": False})
+            scene.update({"subtitle": dotted(LABELS["trying"], scene["subtitle"]), "solved": False})
             scene["switches"] = [
                 button(LABELS["stop_trying"], self.stop_trying, primary=self.trial.question.solved)
             ]
             return scene
         scene = draft_scene(self.entry, self._faces, with_answer=self._with_answer)
-        scene["subtitle"] = LABELS["drafting"]
+        scene["subtitle"] = dotted(LABELS["drafting"], scene["subtitle"])
         scene["controls"] = [
             answer_button(self.show_answer, shown=self._with_answer),
             button(LABELS["try"], self.try_it, icon="play", disabled=not self.fits),

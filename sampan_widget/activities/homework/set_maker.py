@@ -18,6 +18,7 @@ from ...teaching.questions.answer_key import key_of
 from ...teaching.questions.bank import topics_of
 from ...teaching.questions.found_question import entry_on
 from ...words.faces import faces_for
+from ...words.grammar import dotted
 from ...words.rules.rule_card import rules_of_play
 from ...words.teaching import question_authoring as words
 from ...words.teaching.question_authoring import LABELS
@@ -74,7 +75,7 @@ class SetMakerActivity(Activity):
         entries, shown = self.set.entries, self._shown
         if entries:
             scene = draft_scene(entries[shown], _faces(entries[shown]), with_answer=self._with_answers)
-            scene["subtitle"] = words.place(shown + 1, len(entries))
+            scene["subtitle"] = dotted(words.place(shown + 1, len(entries)), scene["subtitle"])
             scene["notes"] = [self._listing(*each) for each in enumerate(entries)]
         else:
             scene = match_scene(self._variant, faces_for(self._variant))

@@ -72,6 +72,10 @@ class Sessions:
         self.current, self.number = session, self.number + 1
         self._on_switch()
 
+    def shelve(self, session: GameSession) -> None:
+        """One that was never on the table becomes the first to return to."""
+        self._shelve(_Earlier(session))
+
     def shelve_a_copy(self) -> None:
         """Not of a what if: on a shared screen, the next player could return to it and see a real hand."""
         if self.real:

@@ -39,6 +39,7 @@ NOT_ALL_CARRIED = Text(
     "Some moves that you tried do not fit the new real ones. They are still there, with their comments,"
     " under Game ▸ Return to the last game."
 )
+SET_ASIDE = Text("Your other recording is under Game ▸ Return to the last game.")
 WHO_IS_NEXT = Text("The record does not show who acts next. Press Step to go on.")
 LEFT_OUT = Text("The record does not show every card. Those that it does not are among the unused cards.")
 

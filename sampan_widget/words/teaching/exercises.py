@@ -22,6 +22,7 @@ START_AGAIN, TRY_AGAIN = Text("Start again"), Text("Try again")
 HINT_BUTTONS = (Text("Hint"), Text("Another hint"), Text("The answer"))
 UNAIDED, AIDED = Text("Well done!"), Text("You got there!")
 WRONG_MARK, WRONG_SPOKEN = "✗", Text("not allowed")
+WEAK_SPOKEN = Text("allowed, but not the best")
 
 LEGAL = Text("Choose every allowed move.")
 LEGAL_HOW = Text("Tap them, then press Check.")

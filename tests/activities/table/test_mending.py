@@ -107,13 +107,15 @@ def test_going_on_again_keeps_the_moves_that_were_tapped_since():
     assert listed(page) == MOVES + " 9C"
 
 
-def test_undo_past_the_start_of_another_record_brings_the_first_one_back():
+def test_a_recording_that_gives_way_to_another_record_can_be_returned_to():
     page = recording(HEAD + MOVES)
     page.press("9C")
     page.press("Stop recording")
     page.open_text(
         "game: hund\nAnn: JC AC JD\nBob: 3 cards\nCy: 3 cards\npile: 8S\nturn: Ann leads\nmoves: JC"
     )
-    for name in ("Go on recording", "Undo", "Undo"):
+    page.press("Go on recording")
+    assert "Return to the last game" in page.scene["said"]
+    for name in ("Stop recording", "Return to the last game", "Go on recording"):
         page.press(name)
     assert listed(page) == MOVES + " 9C"

@@ -62,13 +62,17 @@ class Recorder(Screen):
         steps = self._recording and tuple(self._recording.steps)
         return self, self._deal, self._you, tuple(self._cards), steps
 
-    def go_on_with(self, real: KnownFacts, you: int) -> None:
-        """Moves that were tapped since stay. Another game that was here lies before the start, for Undo."""
+    def go_on_with(self, real: KnownFacts, you: int, set_aside: Callable[[Game, int], None]) -> None:
+        """Moves that were tapped since stay. Another game that was being recorded is set aside."""
         setup, recording = real.setup, Recording(real.setup, real.line)
         told = str(recording).split()  # as text, since a typed hand may be in any order
         if str(self._recording).split()[: len(told)] == told:
             return
+        other = self._recording if self._recording and self._recording.steps else None
         self.restart()
+        if other:
+            set_aside(Game.parse(str(other)), self._you)
+            self._news = words.SET_ASIDE()
         self._deal = Deal(setup.variant, setup.players, 0, setup.dealing, setup.practice)
         self._you, self._cards, self._recording = you, list(named(setup.hands[you])), recording
         as_if_tapped = with_hand(blank_setup(self._deal), you, self._cards)
@@ -77,7 +81,7 @@ class Recorder(Screen):
     @property
     def _can_undo(self) -> bool:
         if self._recording:
-            return bool(self._recording.steps or self._cleared) or not self._is_continued
+            return bool(self._recording.steps) or not self._is_continued
         return bool(self._cards or self._cleared)
 
     @property
@@ -249,13 +253,12 @@ class Recorder(Screen):
     def undo(self) -> None:
         if self._recording and self._recording.steps:
             self._stand_after(len(self._recording.steps) - 1)
-        elif self._recording and not self._is_continued:
-            self._recording = None
-        elif self._cards and not self._recording:
+        elif self._recording:
+            self._recording = self._recording if self._is_continued else None
+        elif self._cards:
             self._cards.pop()
         elif self._cleared:
-            leaving = self.keep() | {"cleared": None} if self._recording else None
-            self.resume(Kept(self._cleared | {"cleared": leaving}))
+            self.resume(Kept(self._cleared))
 
     @intent()
     def redo(self) -> None:

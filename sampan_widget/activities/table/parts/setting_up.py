@@ -80,8 +80,11 @@ class SettingUp(OverlayPart):
     def go_on_recording(self) -> None:
         if real := self.session.game.real:
             you = (*self.session.secrecy.humans, *real.setup.known_seats, 0)[0]
-            self._the_recorder().go_on_with(real, you)
+            self._the_recorder().go_on_with(real, you, self._set_aside)
             self.record()
+
+    def _set_aside(self, game: Game, seat: int) -> None:
+        self._sessions.shelve(self._roster.at(game, "page", humans=[seat], paused=True))
 
     def _the_recorder(self) -> "Recorder":
         from ..overlays.recorder import Recorder
