@@ -65,6 +65,24 @@ def test_a_refused_mend_changes_nothing_and_the_later_moves_can_be_dropped():
     assert listed(page) == "8S 10D"
 
 
+@pytest.mark.parametrize(
+    ("node", "slip"), [(3, "9D"), (4, "QD"), (3, "Drop the later moves"), (1, "Drop the later moves")]
+)
+def test_undo_takes_back_a_mend_or_a_drop_after_a_reload_too(node, slip):
+    page = recording(HEAD + MOVES)
+    page.send("go", node=node)
+    page.press(slip)
+    assert listed(page) != MOVES
+    reloaded = Page(sw.Table(HEAD + MOVES, seed=1))
+    reloaded.widget._runner.restore(json.loads(json.dumps(page.widget._activity.keep())))
+    for each in (page, reloaded):
+        each.press("Undo")
+        assert listed(each) == MOVES
+        for _ in MOVES.split()[node - 1 :]:
+            each.press("Redo")
+        assert studied(each) == MOVES
+
+
 def test_a_card_of_ones_own_hand_is_mended_and_the_moves_stay():
     page = recording(HEAD + MOVES)
     page.send("go", node=1)

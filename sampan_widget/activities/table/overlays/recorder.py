@@ -57,6 +57,7 @@ class Recorder(Screen):
         self._is_continued = False  # its start is a record's, and was not tapped here
         self._news = ""
         self._cleared: Data | None = None  # what "Start again" took away
+        self._unmended: tuple[list[Step], list[Step]] | None = None  # the moves and the later ones, for Undo
 
     def situation(self) -> object:
         steps = self._recording and tuple(self._recording.steps)
@@ -81,7 +82,7 @@ class Recorder(Screen):
     @property
     def _can_undo(self) -> bool:
         if self._recording:
-            return bool(self._recording.steps) or not self._is_continued
+            return bool(self._recording.steps or self._unmended) or not self._is_continued
         return bool(self._cards or self._cleared)
 
     @property
@@ -214,11 +215,11 @@ class Recorder(Screen):
         if not (recording := self._recording):
             return
         recording.add(step)
-        number, self._news = len(recording.steps), ""
+        number, self._news, self._unmended = len(recording.steps), "", None
         if self._undone[-1:] == [step]:
             self._undone.pop()
         elif self._undone:
-            later = self._undone[::-1]
+            self._unmended, later = (recording.steps[:-1], self._undone), self._undone[::-1]
             fits = {
                 skip: Recording(recording.setup, recording.steps).add_what_fits(later[skip:])
                 for skip in (1, 0, 2)
@@ -238,7 +239,7 @@ class Recorder(Screen):
         if self._recording:
             later = [*self._recording.cut_to(count), *self._undone[::-1]]
             kept = self._recording.add_what_fits(later[: count - len(self._recording.steps)])
-            self._undone, self._news = later[kept:][::-1], ""
+            self._undone, self._news, self._unmended = later[kept:][::-1], "", None
 
     @intent(whenever=True)
     def go(self, node: int) -> None:
@@ -247,11 +248,17 @@ class Recorder(Screen):
 
     @intent()
     def drop_later(self) -> None:
-        self._undone, self._news = [], ""
+        if self._recording and self._undone:
+            self._unmended = [*self._recording.steps], self._undone
+            self._undone, self._news = [], ""
 
     @intent()
     def undo(self) -> None:
-        if self._recording and self._recording.steps:
+        if self._recording and self._unmended:
+            steps, later = self._unmended
+            self._recording = Recording(self._recording.setup, steps)
+            self._undone, self._news, self._unmended = later, "", None
+        elif self._recording and self._recording.steps:
             self._stand_after(len(self._recording.steps) - 1)
         elif self._recording:
             self._recording = self._recording if self._is_continued else None
@@ -269,7 +276,7 @@ class Recorder(Screen):
     def restart(self) -> None:
         if self._cards or self._recording:
             self._cleared = self.keep() | {"cleared": None}
-            self._is_continued, self._news = False, ""
+            self._is_continued, self._news, self._unmended = False, "", None
             self._cards, self._recording, self._undone = [], None, []
 
     def _set(self, deal: Deal) -> None:
@@ -336,6 +343,8 @@ class Recorder(Screen):
             "moves": self._recording and keep_steps(self._recording.steps),
             "undone": keep_steps(self._undone),
             "cleared": self._cleared,
+            "unmended": self._unmended
+            and {"moves": keep_steps(self._unmended[0]), "undone": keep_steps(self._unmended[1])},
             "start": write_partial_setup(self._recording.setup)
             if self._recording and self._is_continued
             else None,
@@ -353,12 +362,15 @@ class Recorder(Screen):
         require(not without(cards, self._deal.pack))
         self._you, self._cards, self._recording = kept.below("you", seats), list(cards), None
         self._undone, self._cleared = read_steps(kept, "undone", seats), cleared
-        self._is_continued, self._news = kept.has("start"), ""
+        self._is_continued, self._news, self._unmended = kept.has("start"), "", None
         if kept.has("news") and in_this_language(kept):
             self._news = kept.text("news")
         if kept.has("moves"):
             with refusing(LearnerError):
                 self._recording = Recording(self._kept_setup(kept), read_steps(kept, "moves", seats))
+            if kept.has("unmended"):
+                before = kept.part("unmended")
+                self._unmended = read_steps(before, "moves", seats), read_steps(before, "undone", seats)
 
     def _kept_setup(self, kept: Kept) -> PartialSetup:
         if not self._is_continued:

@@ -19,6 +19,7 @@ from ..options import Options
 from ..overlays.editor import Editor
 from ..overlays.stack import Overlays
 from ..roster import Roster
+from ..session import GameSession
 from ..sessions import Sessions
 from .part import Menus, OverlayPart
 
@@ -84,7 +85,10 @@ class SettingUp(OverlayPart):
             self.record()
 
     def _set_aside(self, game: Game, seat: int) -> None:
-        self._sessions.shelve(self._roster.at(game, "page", humans=[seat], paused=True))
+        self._sessions.shelve(self._recorded(game, seat))
+
+    def _recorded(self, game: Game, seat: int) -> GameSession:
+        return self._roster.at(game, "page", humans=[seat], paused=True)
 
     def _the_recorder(self) -> "Recorder":
         from ..overlays.recorder import Recorder
@@ -103,7 +107,7 @@ class SettingUp(OverlayPart):
         start, games = write_partial_setup(game.real.setup), self._sessions.latest_games()
         old = next((old for old in games if old.real and write_partial_setup(old.real.setup) == start), None)
         game, whole = with_notes_of(old, game) if old else (game, True)
-        self._sessions.start(self._roster.at(game, "page", humans=[seat], paused=True))
+        self._sessions.start(self._recorded(game, seat))
         if not whole:
             raise LearnerError(words.NOT_ALL_CARRIED())
 
