@@ -18,11 +18,13 @@ A test fails if it leaves anything in `notebook.errors`; one that expects an err
 import gc
 import time
 from contextlib import suppress
+from random import Random
 
 import pytest
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import expect
 
+from sampan_widget.engine import dealing
 from sampan_widget.thinking.advice import analysis, review
 from sampan_widget.thinking.simulation import comparison
 from sampan_widget.words.language import languages, set_language
@@ -38,8 +40,35 @@ settings.register_profile(
 settings.load_profile("repeatable")
 expect.set_options(timeout=20_000)
 
+# In this process, what names no seed still gets new cards each time, but the same ones on every run.
+FRESH_SEEDS = Random()
+dealing.SystemRandom = lambda: FRESH_SEEDS
+
 # With `--dist loadgroup`, the tests that share one of these go to one process, so that it starts once.
 SLOW_TO_START = ("shared_lab", "course_server", "nbval_report")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--shuffle", default="0", help="another value gives other cards where no seed is named")
+
+
+def seed_fresh_deals(config, name):
+    FRESH_SEEDS.seed(f"{config.getoption('shuffle')} {name}")
+
+
+def pytest_collectstart(collector):
+    seed_fresh_deals(collector.config, collector.nodeid)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    seed_fresh_deals(item.config, item.name)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_call(item):
+    """Again, since only the first test to need a shared fixture has drawn for it."""
+    seed_fresh_deals(item.config, f"call {item.name}")
 
 
 @pytest.hookimpl(tryfirst=True)
