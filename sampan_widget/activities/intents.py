@@ -4,12 +4,22 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar, get_type_hints
 
+from ..engine.errors import LearnerError
 from ..scene.types import Intent, Reply
+from ..words.remark import Remark
 
 P = ParamSpec("P")
 _Owner = TypeVar("_Owner")
 
 _ENVELOPE = frozenset({"type", "stamp", "id"})
+
+
+class Refused(LearnerError):
+    """Raised by a handler: one sentence for the status, and the rest for Why?."""
+
+    def __init__(self, remark: Remark) -> None:
+        super().__init__(str(remark))
+        self.remark = remark
 
 
 class Declared(Generic[P]):

@@ -9,10 +9,12 @@ from contextlib import contextmanager, suppress
 from typing import Any, Generic, TypeVar, cast
 
 from ..engine.errors import LearnerError
+from ..scene.status import set_status
 from ..scene.types import Intent, Kit, Reply, Scene
 from ..words.browser import broken
+from ..words.remark import Remark
 from .activity import Activity
-from .intents import Handler, find_handler, intent
+from .intents import Handler, Refused, find_handler, intent
 from .keeping.changes import changes
 from .keeping.reading import Data, from_json
 from .kit import kit
@@ -31,7 +33,8 @@ class Runner(Generic[A]):
         # JupyterLab may deliver clicks on another thread while a cell is running.
         self.lock = threading.RLock()
         self._depth = self._stamp = self._serial = self._life = 0
-        self._answered = self._notice = ""
+        self._answered = ""
+        self._notice: Remark | None = None
         self._kept: Data = {}
         self._handled: deque[str] = deque(maxlen=500)
         activity.settle()
@@ -140,10 +143,12 @@ class Runner(Generic[A]):
 
     def _complain(self, error: Exception) -> None:
         # A host would only log it, and the learner would face a table that does nothing.
-        if isinstance(error, LearnerError):
-            self._notice = str(error)
+        if isinstance(error, Refused):
+            self._notice = error.remark
+        elif isinstance(error, LearnerError):
+            self._notice = Remark(str(error))
         else:
-            self._notice = broken(error)
+            self._notice = Remark(broken(error))
             logging.getLogger("sampan_widget").error("A table failed", exc_info=error)
 
     def _publish(self) -> None:
@@ -162,9 +167,9 @@ class Runner(Generic[A]):
             self._stamped, self._stamp = situation, self._stamp + 1
         self._drawn = scene.copy()
         if self._notice:
-            scene.update({"status": self._notice, "tone": "bad", "said": "", "refused": True})
-            scene.pop("explanation", None)
-            self._notice = ""
+            set_status(scene, self._notice, "bad")
+            scene.update({"said": "", "refused": True})
+            self._notice = None
         self._serial += 1
         scene.update({"stamp": self._stamp, "serial": self._serial, "life": self._life})
         scene.update({"answered": self._answered, "kept": changes(self._kept, kept)})

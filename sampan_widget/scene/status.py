@@ -22,3 +22,12 @@ def refuse(control: Control, remark: Remark) -> None:
     control.pop("explanation", None)
     if remark.explanation:
         control["explanation"] = remark.explanation
+
+
+def refusal_of(scene: Scene, move: str) -> Remark | None:
+    """What the page says to a tap on this card or button."""
+    cards = (card for seat in scene["seats"] for card in seat["cards"] or ())
+    for control in (*cards, *scene.get("actions", ())):
+        if control.get("move") == move and "why" in control:
+            return Remark(control["why"], control.get("explanation", ""))
+    return None

@@ -131,6 +131,8 @@ def test_a_table_refuses_in_one_sentence_and_why_has_the_rest_of_the_engines_rea
                 first, rest = control["why"], control["explanation"]
                 assert is_one_short_sentence(first), first
                 assert table.position.why_not(control["move"]) in (rest, f"{first} {rest}")
+                page.press(control["move"])  # the page answers by itself, and Python would say the same
+                assert (page.status, page.scene["explanation"]) == (first, rest)
                 refused += 1
             page.press(page.legal[0])
     assert refused > 20

@@ -1,16 +1,16 @@
 """Making moves, going back and on, and what the class may see."""
 
-from ....engine.errors import IllegalMove, LearnerError
+from ....engine.errors import IllegalMove
 from ....engine.notation.cards import read_move
-from ....scene.play import Sight
-from ....scene.status import refuse
+from ....scene.play import Sight, play_scene
+from ....scene.status import refusal_of, refuse
 from ....scene.types import Scene
 from ....words.buttons import LABELS
 from ....words.faces import FACES, has_german_faces
 from ....words.rules.prompts import open_prompt
 from ....words.table import playing as words
 from ...controls import BACK_KEYS, STEP_KEYS, button, entry, folded, select, timer
-from ...intents import intent
+from ...intents import Refused, intent
 from ..options import Options
 from ..overlays.stack import Overlays
 from ..session import GameSession, OnTable
@@ -103,8 +103,14 @@ class Playing(OverlayPart):
             allowed = any(view.seat == to_act and move in view.hand for view in sight.looking)
         else:
             allowed = sight.chooser is not None or (move == "flip" and to_act in sight.covered)
-        if allowed:
+        if not allowed:
+            return
+        try:
             session.play(move, carry_on=to_act in session.secrecy.humans)
+        except IllegalMove:
+            if remark := refusal_of(play_scene(sight), move):
+                raise Refused(remark) from None
+            raise
 
     @intent()
     def tick(self) -> None:
@@ -159,7 +165,7 @@ class Playing(OverlayPart):
         session, sight = self.session, self.session.sight()
         if sight.looking:
             if sight.sees_twin:
-                raise LearnerError(str(words.look_again(sight.public.pile[-1], sight.faces)))
+                raise Refused(words.look_again(sight.public.pile[-1], sight.faces))
             session.secrecy.deny_twin(seat for seat in sight.spotters if seat in sight.face_up)
             session.carry_on()
 
