@@ -111,6 +111,18 @@ def test_until_more_a_learner_has_a_short_status_few_buttons_and_nothing_of_the_
             assert scene["explanation"]
 
 
+def test_a_learner_who_is_out_has_no_hint_button_and_still_few_others():
+    ending = "game: voller-hund\nAnn: 9D\nBob: 7C 7H JD\nCy: KC QH AD\npile: 8S 9H\nturn: Ann"
+    page = Page(sw.Table(ending, seed=1, simple=True))
+    assert "Hint" in page.labels
+    page.press("9D")
+    assert [each["label"] for each in in_the_dock(page.scene)] == ["Skip to the end", "Back", "New deal"]
+    page.press("Skip to the end")
+    assert len(in_the_dock(page.scene)) == 4
+    page.press("Back")
+    assert "Hint" in page.labels
+
+
 @pytest.mark.parametrize("cell", ["hund quiz", "puzzle"])
 def test_the_seed_is_under_more_and_in_the_cells_text(cell):
     widget = FOR_LEARNERS[cell]()

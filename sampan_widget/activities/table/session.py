@@ -62,6 +62,12 @@ class GameSession:
             return sight._replace(chooser=None, spotters=(), covered=(), hints=False, asking=False)
         return sight
 
+    @property
+    def people_are_out(self) -> bool:
+        """People sit at the table, and none of them has a card left."""
+        humans = self.secrecy.humans
+        return bool(humans) and not any(self.game.position.hands[seat] for seat in humans)
+
     def settle(self) -> None:
         if self._called_at and self._called_at is self.game.here.parent:  # to move on is to play on
             self.take_back_call()

@@ -39,7 +39,7 @@ def simplified(
 ) -> Scene:
     """Where the log is not shown it stays in the scene, because a rescue is made from it."""
     wanted = {each.declared.name for each in _IN_THE_DOCK[purpose]}
-    if session.outcome:
+    if session.outcome or session.people_are_out:
         wanted.discard(Advice.hint.declared.name)
     if session.bots.autoplay or not session.secrecy.humans:
         wanted.add(Playing.autoplay.declared.name)  # or nothing could start or stop the bots

@@ -53,7 +53,7 @@ class Playing(OverlayPart):
             scene["actions"].append(
                 button(LABELS["reveal"], self.hints, tip=LABELS["reveal_tip"], primary=not sight.covered)
             )
-        elif humans and not any(sight.public.counts[seat] for seat in humans):
+        elif session.people_are_out:
             scene["actions"].append(button(LABELS["skip"], self.skip, primary=True))
         elif bots.held and humans and not sight.spotters and sight.public.to_act not in humans:
             scene["actions"].append(button(LABELS["carry_on"], self.carry_on, primary=not sight.covered))
@@ -156,8 +156,8 @@ class Playing(OverlayPart):
 
     @intent()
     def skip(self) -> None:
-        session, position = self.session, self.session.game.position
-        if not position.outcome and not any(position.hands[seat] for seat in session.secrecy.humans):
+        session = self.session
+        if session.people_are_out and not session.game.position.outcome:
             session.carry_on(autoplay=True, skipping=True)
 
     @intent()
