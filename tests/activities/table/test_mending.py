@@ -65,18 +65,21 @@ def test_a_refused_mend_changes_nothing_and_the_later_moves_can_be_dropped():
     assert listed(page) == "8S 10D"
 
 
-@pytest.mark.parametrize(
-    ("node", "slip"), [(3, "9D"), (4, "QD"), (3, "Drop the later moves"), (1, "Drop the later moves")]
-)
-def test_undo_takes_back_a_mend_or_a_drop_after_a_reload_too(node, slip):
+DROP = "Drop the later moves"
+
+
+@pytest.mark.parametrize(("node", "slips"), [(3, ["9D"]), (4, ["QD", "KD"]), (4, ["QD", DROP]), (1, [DROP])])
+def test_undo_takes_back_mends_and_a_drop_after_a_reload_too(node, slips):
     page = recording(HEAD + MOVES)
     page.send("go", node=node)
-    page.press(slip)
+    for slip in slips:
+        page.press(slip)
     assert listed(page) != MOVES
     reloaded = Page(sw.Table(HEAD + MOVES, seed=1))
     reloaded.widget._runner.restore(json.loads(json.dumps(page.widget._activity.keep())))
     for each in (page, reloaded):
-        each.press("Undo")
+        for _ in slips:
+            each.press("Undo")
         assert listed(each) == MOVES
         for _ in MOVES.split()[node - 1 :]:
             each.press("Redo")

@@ -34,6 +34,8 @@ from ...keeping.steps import keep_steps, read_steps
 from ..options import Options
 from .stack import Overlays, Screen
 
+_MOST_MENDS = 20  # in a row, that Undo takes back
+
 
 class Recorder(Screen):
     name = "recorder"
@@ -57,7 +59,8 @@ class Recorder(Screen):
         self._is_continued = False  # its start is a record's, and was not tapped here
         self._news = ""
         self._cleared: Data | None = None  # what "Start again" took away
-        self._unmended: tuple[list[Step], list[Step]] | None = None  # the moves and the later ones, for Undo
+        # For Undo: the moves and the later ones, before each mend in a row.
+        self._unmended: list[tuple[list[Step], list[Step]]] = []
 
     def situation(self) -> object:
         steps = self._recording and tuple(self._recording.steps)
@@ -215,11 +218,12 @@ class Recorder(Screen):
         if not (recording := self._recording):
             return
         recording.add(step)
-        number, self._news, self._unmended = len(recording.steps), "", None
-        if self._undone[-1:] == [step]:
-            self._undone.pop()
-        elif self._undone:
-            self._unmended, later = (recording.steps[:-1], self._undone), self._undone[::-1]
+        number, self._news = len(recording.steps), ""
+        if self._undone[-1:] in ([], [step]):
+            self._undone, self._unmended = self._undone[:-1], []
+        else:
+            self._before_mend(recording.steps[:-1])
+            later = self._undone[::-1]
             fits = {
                 skip: Recording(recording.setup, recording.steps).add_what_fits(later[skip:])
                 for skip in (1, 0, 2)
@@ -227,6 +231,9 @@ class Recorder(Screen):
             fits[0] -= 1  # the move that stood here may be the slip, so it is no sign of a gap
             kept = self._refit(max(fits, key=fits.__getitem__))
             self._news = words.mended(number, kept, len(self._undone)) if kept or self._undone else ""
+
+    def _before_mend(self, steps: list[Step]) -> None:
+        self._unmended = [*self._unmended, ([*steps], self._undone)][-_MOST_MENDS:]
 
     def _refit(self, skip: int) -> int:
         """Drop so many of the later moves, and make the rest again as far as they fit."""
@@ -239,7 +246,7 @@ class Recorder(Screen):
         if self._recording:
             later = [*self._recording.cut_to(count), *self._undone[::-1]]
             kept = self._recording.add_what_fits(later[: count - len(self._recording.steps)])
-            self._undone, self._news, self._unmended = later[kept:][::-1], "", None
+            self._undone, self._news, self._unmended = later[kept:][::-1], "", []
 
     @intent(whenever=True)
     def go(self, node: int) -> None:
@@ -249,15 +256,15 @@ class Recorder(Screen):
     @intent()
     def drop_later(self) -> None:
         if self._recording and self._undone:
-            self._unmended = [*self._recording.steps], self._undone
+            self._before_mend(self._recording.steps)
             self._undone, self._news = [], ""
 
     @intent()
     def undo(self) -> None:
         if self._recording and self._unmended:
-            steps, later = self._unmended
+            steps, later = self._unmended.pop()
             self._recording = Recording(self._recording.setup, steps)
-            self._undone, self._news, self._unmended = later, "", None
+            self._undone, self._news = later, ""
         elif self._recording and self._recording.steps:
             self._stand_after(len(self._recording.steps) - 1)
         elif self._recording:
@@ -276,7 +283,7 @@ class Recorder(Screen):
     def restart(self) -> None:
         if self._cards or self._recording:
             self._cleared = self.keep() | {"cleared": None}
-            self._is_continued, self._news, self._unmended = False, "", None
+            self._is_continued, self._news, self._unmended = False, "", []
             self._cards, self._recording, self._undone = [], None, []
 
     def _set(self, deal: Deal) -> None:
@@ -343,8 +350,9 @@ class Recorder(Screen):
             "moves": self._recording and keep_steps(self._recording.steps),
             "undone": keep_steps(self._undone),
             "cleared": self._cleared,
-            "unmended": self._unmended
-            and {"moves": keep_steps(self._unmended[0]), "undone": keep_steps(self._unmended[1])},
+            "unmended": [
+                {"moves": keep_steps(steps), "undone": keep_steps(later)} for steps, later in self._unmended
+            ],
             "start": write_partial_setup(self._recording.setup)
             if self._recording and self._is_continued
             else None,
@@ -362,15 +370,14 @@ class Recorder(Screen):
         require(not without(cards, self._deal.pack))
         self._you, self._cards, self._recording = kept.below("you", seats), list(cards), None
         self._undone, self._cleared = read_steps(kept, "undone", seats), cleared
-        self._is_continued, self._news, self._unmended = kept.has("start"), "", None
+        self._is_continued, self._news, self._unmended = kept.has("start"), "", []
         if kept.has("news") and in_this_language(kept):
             self._news = kept.text("news")
         if kept.has("moves"):
             with refusing(LearnerError):
                 self._recording = Recording(self._kept_setup(kept), read_steps(kept, "moves", seats))
-            if kept.has("unmended"):
-                before = kept.part("unmended")
-                self._unmended = read_steps(before, "moves", seats), read_steps(before, "undone", seats)
+            for each in kept.parts("unmended", _MOST_MENDS) if kept.has("unmended") else ():
+                self._unmended.append((read_steps(each, "moves", seats), read_steps(each, "undone", seats)))
 
     def _kept_setup(self, kept: Kept) -> PartialSetup:
         if not self._is_continued:
