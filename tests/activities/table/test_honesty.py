@@ -243,3 +243,11 @@ def test_the_bots_ease_off_through_step_too_and_the_table_says_so():
             told += "easing off" in str(table._scene["notes"])
         over += len(table.game.moves) < 300
     assert (over >= 6, told > 0) == (True, True)
+
+
+@pytest.mark.parametrize("game", ["hund", "voller-hund", "goock"])
+def test_a_stray_flip_gets_no_reason_that_would_tell_of_a_covered_hand(game):
+    page = Page(table := sw.Table(game, players=3, seed=9, humans=[0, 1, 2]))
+    status = page.whole_status
+    page.send("move", move="flip")
+    assert (page.faces(), page.whole_status, table.game.moves) == ([], status, ())

@@ -1,5 +1,6 @@
 """Making moves, going back and on, and what the class may see."""
 
+from ....engine.cards import FLIP
 from ....engine.errors import IllegalMove
 from ....engine.notation.cards import read_move
 from ....scene.play import Sight, play_scene
@@ -102,7 +103,10 @@ class Playing(OverlayPart):
         if sight.spotters:
             allowed = any(view.seat == to_act and move in view.hand for view in sight.looking)
         else:
-            allowed = sight.chooser is not None or (move == "flip" and to_act in sight.covered)
+            may_flip = to_act in sight.covered and FLIP in sight.public.variant.actions_in_question(
+                sight.public
+            )
+            allowed = sight.chooser is not None or (move == FLIP and may_flip)
         if not allowed:
             return
         try:
