@@ -22,6 +22,7 @@ from random import Random
 
 import pytest
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
 from playwright.sync_api import expect
 
 from sampan_widget.engine import dealing
@@ -38,6 +39,8 @@ settings.register_profile(
     "repeatable", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("repeatable")
+# It would also draw on the constants of whichever modules the earlier tests happened to import.
+pytest.MonkeyPatch().setattr(providers, "_get_local_constants", providers.Constants)
 expect.set_options(timeout=20_000)
 
 # In this process, what names no seed still gets new cards each time, but the same ones on every run.

@@ -10,6 +10,7 @@ import pytest
 
 import sampan_widget as sw
 from sampan_widget.activities.keeping.reading import KeptError
+from sampan_widget.activities.table import session
 from sampan_widget.activities.table.parts.advice import Advice
 from sampan_widget.engine import dealing
 from tests.helpers.cells import CELLS
@@ -28,6 +29,7 @@ def chance(monkeypatch):
     """Set `chance.seed` to choose what the next fresh deal gets."""
     source = SimpleNamespace(seed=1, randrange=lambda *_: source.seed)
     monkeypatch.setattr(dealing, "SystemRandom", lambda: source)
+    monkeypatch.setattr(session, "_SLICE", 0)  # or twins that skip to the end would go at their own speeds
     return source
 
 

@@ -1,6 +1,7 @@
 """Play, What if, the analysis board and My games, from the home page."""
 
 import json
+from datetime import datetime
 
 from playwright.sync_api import expect
 
@@ -61,9 +62,11 @@ def test_a_game_is_set_up_on_one_screen_remembered_and_listed(site):
 
 
 def test_home_leads_to_the_puzzle_of_the_day_in_the_learners_game_and_continue_stays(site):
-    page = site.open("04-hund.html").page
+    page = site.tab().page
+    page.clock.set_fixed_time(datetime(2030, 1, 2, 12))
+    page.goto(site.url("04-hund.html"))
     table = from_home(page, site, "Puzzle of the day")
-    expect(table).to_contain_text(page.evaluate("new Date().toLocaleDateString('sv')"))
+    expect(table).to_contain_text("2030-01-02")
     assert page.url.endswith("#hund-puzzles")
     from_home(page, site, "Analysis board")
     page.goto(site.url("index.html"))

@@ -27,7 +27,7 @@ _TAPS_AT_A_GAMES_FIRST_TABLE = 2000
 _TAPS_AT_A_FIRST_TABLE = 300
 _TAPS_AT_A_LATER_TABLE = 40
 _MOST_CHARACTERS = 30_000  # of changes, which gzip to about a sixth
-_MOST_SECONDS = 5  # of the processor's, for a notebook's own slow bot
+_MOST_SECONDS = 15  # of the processor's: for a notebook's own slow bot, and ten times what our tables take
 _NUMBERING = ("stamp", "serial", "life", "answered", "kept")
 
 
