@@ -81,7 +81,8 @@ def _copy(folder: Path, language: str) -> None:
     files = "1 file" if len(written) == 1 else f"{len(written)} files"
     print(f"Wrote {files} into {folder}." if written else f"{folder} has the tutorials already.")
     if differing:
-        print("These differ from ours, and were left as they are. To get ours, rename yours and copy again:")
+        print("These were changed, or are in another language, and were left as they are.")
+        print("To get ours, name another folder, or rename yours and copy again:")
         print(*(f"  {name}" for name in differing), sep="\n")
     print(f"To open them: sampan lab {_typed(folder)}")
 

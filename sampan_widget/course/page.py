@@ -29,6 +29,7 @@ from .translation import language_in
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 OPENER = "open.ipynb"
 DESK = "teachers-desk.ipynb"
+NOTEBOOK_LINK = re.compile(r'(?<=href=")[^":#]+\.(?:ipynb|md)(?=["#])')
 _LESSON_LINK = re.compile(r"\]\(([^)/:#]+\.ipynb)")
 
 Address = Callable[[str], str]
@@ -116,9 +117,7 @@ def _html(markdown: str, attachments: dict[str, Any], path: Path, address: Addre
     html = re.sub(r'<details(?=[^>]* open=")', "<details data-starts-open", html)
     # What scrolls sideways must be in reach of the keyboard.
     html = re.sub(r"<(pre|table)>", r'<\1 tabindex="0">', html)
-    return re.sub(
-        r'(?<=href=")[^":#]+\.(?:ipynb|md)(?=["#])', lambda link: address(unquote(link[0])) or link[0], html
-    )
+    return NOTEBOOK_LINK.sub(lambda link: address(unquote(link[0])) or link[0], html)
 
 
 def _outline(path: Path, steps: list[Step]) -> dict[str, Any]:

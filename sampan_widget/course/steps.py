@@ -127,6 +127,13 @@ def _shows(cell: NotebookNode) -> bool:
     return isinstance(last, ast.Expr) and "set_language(" not in ast.unparse(last)
 
 
+def _ends_in_a_table(cell: NotebookNode) -> bool:
+    """A box of tables is not one. For a cell that has not been run, this is a guess."""
+    if outputs := cell.get("outputs"):
+        return "<img" in outputs[-1].get("data", {}).get("text/html", "")[:5]
+    return _shows(cell) and not re.search(r"\b[VH]Box\(", cell.source)
+
+
 def _give_addresses(steps: list[Step]) -> None:
     slugs: list[str] = []
     for step in steps:
@@ -144,9 +151,7 @@ def _give_keys(steps: list[Step], folder: Path) -> None:
     for step in steps:
         for cell in step.cells:
             code, position = codes.of(cell.source), positions.of(cell.source)
-            shown = cell.get("outputs") or [{"data": {"text/html": "<img"}}]
-            is_picture = "<img" in shown[-1].get("data", {}).get("text/html", "")[:5]
-            if is_stored(cell) or not (_shows(cell) and is_picture and (kinds := _TASK.findall(code))):
+            if is_stored(cell) or not (_ends_in_a_table(cell) and (kinds := _TASK.findall(code))):
                 continue
             step.kind = kinds[-1]
             # These have places of their own in the browser, which no edit moves.

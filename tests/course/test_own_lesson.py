@@ -8,17 +8,20 @@ import types
 import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+from playwright.sync_api import expect
 
 from sampan_widget.course.errors import CourseError
 from sampan_widget.course.page import language_of
 from sampan_widget.course.site.build import build
 from sampan_widget.course.site.own_code import OwnCode
+from tools.harness.site import static_site
 
 
 def lesson(folder, *cells):
     made = [new_code_cell(each[1:]) if each.startswith("!") else new_markdown_cell(each) for each in cells]
     nbformat.write(new_notebook(cells=made), folder / "mine.ipynb")
-    return build([folder / "mine.ipynb"], folder / "site", lambda _: None)
+    # With no Python. A quick host puts its stand-in in the worker's place.
+    return build([folder / "mine.ipynb"], folder / "site", lambda python: (python / "worker.js").touch())
 
 
 def test_formulas_are_drawn_and_stay_text(tmp_path):
@@ -35,6 +38,32 @@ def test_a_formula_that_cannot_be_drawn_fails_the_build(tmp_path, formula, cause
     with pytest.raises(CourseError, match=f"mine.ipynb: .*{cause}"):
         lesson(tmp_path, formula)
     assert not (tmp_path / "site").exists()
+
+
+def test_a_link_to_a_notebook_that_is_not_on_the_site_is_named(tmp_path):
+    text = (
+        "[Hund](04-hund.ipynb#lead), [again](04-hund.ipynb), [here](mine.ipynb), [far](https://a.test/b.md)"
+    )
+    (warning,) = lesson(tmp_path, text)
+    assert warning.startswith("mine.ipynb: the link to 04-hund.ipynb leads nowhere.")
+
+
+def test_a_table_in_a_box_has_the_stage_even_if_its_cell_was_never_run(browser, tmp_path):
+    box = "VBox([Label('Play this'), sw.Table('hund', players=3, seed=8)])"
+    imports = "!import sampan_widget as sw\nfrom ipywidgets import Label, VBox"
+    lesson(tmp_path, imports, "# One", f"!{box}", f"!box = {box}", "# Two", "!box")
+    with static_site(browser, tmp_path / "site", quick=True) as host:
+        for width, height in ((1280, 720), (390, 664)):
+            page = host.open(width=width, height=height).page
+            for step in ("one", "two"):
+                page.evaluate("(step) => { location.hash = step; }", step)
+                table = page.locator(f'[data-step="{step}"] .sampan-table')
+                expect(table).to_be_in_viewport(ratio=0.5)
+                table.hover(position={"x": 20, "y": 20})
+                page.mouse.wheel(0, 2000)
+                last = table.locator(".sampan-dock button").last
+                expect(last).to_be_in_viewport(ratio=0.9)
+                last.click(trial=True)
 
 
 def carried(monkeypatch, *cells):

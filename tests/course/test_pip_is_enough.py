@@ -73,6 +73,7 @@ def check_lesson(page):
     page.locator('[rel="next"]').click()
     expect(page.get_by_text("Two <b>")).to_be_visible()
     first, second = (page.locator(".sampan-table:visible").nth(place) for place in range(2))
+    expect(first).to_be_in_viewport(ratio=0.5)
     second.locator('[data-legal="true"]').first.click()
     expect(second.locator('.sampan-pile [data-card="8S"]')).to_be_visible()
     expect(first.locator(".sampan-pile [data-card]")).to_have_count(0)

@@ -101,6 +101,10 @@ def test_the_same_widget_twice_has_two_ticks():
     assert len({step.key for step in cut("!sw.Quiz('hund')", "!sw.Quiz('hund')")}) == 2
 
 
+def test_a_box_of_tables_promises_no_tick_before_it_is_run():
+    assert [step.is_task for step in cut("!VBox([sw.Table('hund')])", "!sw.Table('hund')")] == [False, True]
+
+
 def steps_of_the_course():
     for path in sorted(TUTORIALS.glob("*.ipynb")):
         yield from steps_of(nbformat.read(path, as_version=4), TUTORIALS)

@@ -26,7 +26,7 @@ from ...widgets.boxes import TABLE
 from ...words.course import SITE_NAME
 from ...words.language import ENGLISH, LOCALE, speaking
 from ..copying import copy_every_language
-from ..page import DESK, OPENER, WIDGET_VIEW, language_choices, language_of, prepare
+from ..page import DESK, NOTEBOOK_LINK, OPENER, WIDGET_VIEW, language_choices, language_of, prepare
 from ..paths import BUNDLE, HOME, TEMPLATES, TUTORIALS
 from .icon import FELT, write_icon
 from .notices import NOTICES, write_notices
@@ -159,10 +159,11 @@ class _Page:
     def write(self) -> list[str]:
         notebook, path = self._notebook, self._path
         shown: dict[str, Any] = {}
-        warnings: list[str] = []
+        warnings = _dead_links(notebook, path)
         if any(cell.cell_type == "code" for cell in notebook.cells):
             report = _run(notebook, path)
-            shown, warnings = _take_tables(notebook, report, path)
+            shown, still = _take_tables(notebook, report, path)
+            warnings += still
             if shown and report["language"] != self.language:
                 raise BuildError(
                     f"{path.name}: a page has one language. Choose it once, and spell it out in the first "
@@ -203,6 +204,16 @@ def _read(path: Path) -> NotebookNode:
             f"{path} cannot be read as a notebook. Open it in JupyterLab, and save it again."
         ) from None
     return notebook
+
+
+def _dead_links(notebook: NotebookNode, path: Path) -> list[str]:
+    """A link to a notebook that is on the site has become a link to its page by now."""
+    steps = [cell.metadata["step"] for cell in notebook.cells if "step" in cell.metadata]
+    names = NOTEBOOK_LINK.findall("".join(step["text"] + step["more"] for step in steps))
+    return [
+        f"{path.name}: the link to {unquote(name)} leads nowhere. Name that file too, or take the link out."
+        for name in dict.fromkeys(names)
+    ]
 
 
 def _run(notebook: NotebookNode, path: Path) -> dict[str, Any]:
