@@ -248,3 +248,11 @@ def test_a_changed_game_plays_and_round_trips(base, change):
             assert all(card in view.known[seat] or might_hide(view, seat, card) for card in hand)
         for move in (*position.hand, "flip", "pickup", "pass"):
             assert position.why_not(move) or said(position, move)
+
+
+@pytest.mark.parametrize("ask", ["answers", "asks_for"])
+def test_a_slip_in_a_changed_rule_is_the_only_error_shown(ask):
+    game = mine(sw.Hund, matches=lambda self, card, top: card.colour == top.colour)()
+    with pytest.raises(AttributeError, match="colour") as caught:
+        getattr(game, ask)(MOVES["7C"])
+    assert caught.value.__context__ is None

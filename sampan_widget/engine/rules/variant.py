@@ -133,11 +133,12 @@ class Variant(ABC):
         try:
             return self._answers[top]
         except AttributeError:
-            pack = frozenset(self.full_pack)
-            self._answers: dict[Card, frozenset[Card]] = {
-                each: frozenset(card for card in pack if self.matches(card, each)) for each in pack
-            }
-            return self._answers[top]
+            pass  # or a slip in a user's `matches` would be reported under this error
+        pack = frozenset(self.full_pack)
+        self._answers: dict[Card, frozenset[Card]] = {
+            each: frozenset(card for card in pack if self.matches(card, each)) for each in pack
+        }
+        return self._answers[top]
 
     def matches_in(self, hand: Cards, top: Card) -> Cards:
         """The cards of a hand that match `top`, in order and once each."""
@@ -148,8 +149,9 @@ class Variant(ABC):
         try:
             return self._asks[top]
         except AttributeError:
-            self._asks: dict[Card, str] = {each: self._in_common(each) for each in self.full_pack}
-            return self._asks[top]
+            pass
+        self._asks: dict[Card, str] = {each: self._in_common(each) for each in self.full_pack}
+        return self._asks[top]
 
     def _in_common(self, top: Card) -> str:
         answers = self.answers(top)
