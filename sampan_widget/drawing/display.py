@@ -1,5 +1,6 @@
 """What a notebook shows of a position or a scene: text, and a picture that needs no kernel."""
 
+from ..engine.dealing import checked_switch
 from ..engine.position import Position
 from ..engine.rules import Variant, find_variant
 from ..scene.board import position_scene
@@ -39,4 +40,4 @@ class Still:
 def show_pack(variant: str | Variant, *, practice: bool = False, pack: str | None = None) -> Still:
     """A picture of the cards that a game is played with."""
     game = find_variant(variant)
-    return Still(pack_scene(game, bool(practice), checked_faces(game, pack)))
+    return Still(pack_scene(game, checked_switch("practice", practice), checked_faces(game, pack)))

@@ -54,7 +54,7 @@ class Deal:
         game = find_variant(variant, rules)
         names = name_players(game, players)
         seat = len(names) - 1 if dealer is None else find_seat(names, dealer)
-        return Deal(game, names, checked_seed(seed), seat, bool(practice))
+        return Deal(game, names, checked_seed(seed), seat, checked_switch("practice", practice))
 
     @property
     def pack(self) -> Cards:
@@ -81,6 +81,13 @@ def checked_seed(seed: object) -> int:
     if number is None or abs(number) >= _SEED_LIMIT:
         raise SetupError(say("seed_kind"), "seed")
     return number
+
+
+def checked_switch(name: str, value: object) -> bool:
+    """Python counts the text "False" as true, which is never what was meant."""
+    if isinstance(value, str) and value.strip().casefold() in ("false", "no", "off", "none", "0"):
+        raise SetupError(say("not_a_switch", option=name, text=value), name)
+    return bool(value)
 
 
 def below(limit: int, rng: Random) -> int:

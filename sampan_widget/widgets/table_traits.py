@@ -10,8 +10,9 @@ from ..engine.errors import SetupError
 from ..engine.position import Position
 from ..engine.unknown_cards.stand_ins import playable
 from ..thinking.bots.registry import Bots, seat_bots
+from ..words.errors import message
 from ..words.faces import checked_faces
-from ..words.widgets import UNKNOWN_HAND, not_a_switch
+from ..words.widgets import UNKNOWN_HAND
 
 if TYPE_CHECKING:
     from .table import Table
@@ -39,7 +40,7 @@ class SwitchTrait(traitlets.TraitType[bool, bool]):
 
     def validate(self, obj: object, value: object) -> bool:
         if not isinstance(value, Hashable) or value not in {True, False}:
-            raise SetupError(not_a_switch(str(self.name), value))
+            raise SetupError(message("not_a_switch", option=self.name, text=value))
         return bool(value)
 
 

@@ -43,6 +43,7 @@ _MESSAGES = Texts(
         "unknown_seat": Text("There is no seat {seat}. The seats are numbered 0 to {last}."),
         "unknown_player": Text("No player is called {text}. Choose {choices}."),
         "seed_kind": Text("A seed must be a whole number, such as 7, of at most 100 digits."),
+        "not_a_switch": Text("{option} cannot be {text}. Set it to True or False, with no quotes."),
         "pack_kind": Text("The pack cannot be {text}. Write full or practice."),
         "unknown_faces": Text("There is no pack called {text}. Choose {choices}."),
         "no_german": Text("{game} needs cards that the German pack does not have. Choose a French pack."),

@@ -8,12 +8,6 @@ UNKNOWN_HAND = Text(
 )
 
 
-def not_a_switch(name: str, value: object) -> str:
-    return _(
-        "{option} cannot be {text}. Set it to True or False, with no quotes.", option=name, text=quoted(value)
-    )
-
-
 def not_a_layout(value: object) -> str:
     return _(
         'The layout cannot be {text}. Give one like this: layout={{"width": "600px"}}.', text=quoted(value)

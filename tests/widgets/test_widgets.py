@@ -80,6 +80,24 @@ def test_a_bad_value_is_refused_and_changes_nothing(name, value, advice):
     assert len(page.scenes) == 1
 
 
+@pytest.mark.parametrize(
+    ("call", "name"),
+    [
+        *((sw.Table, name) for name in ("practice", "open_hands", "hints", "show_deal", "simple")),
+        (sw.deal, "practice"),
+        (sw.show_pack, "practice"),
+        (partial(sw.simulate, games=1), "practice"),
+        (partial(sw.simulate, games=1), "rotate"),
+        (lambda _, hidden: sw.analyse(HUND, hidden=hidden), "hidden"),
+        (lambda _, hidden: sw.what_if(HUND, HUND, hidden=hidden), "hidden"),
+    ],
+)
+@pytest.mark.parametrize("text", ["False", "no"])
+def test_a_no_in_quotes_is_not_taken_for_a_yes(call, name, text):
+    with pytest.raises(ValueError, match=f"{name} cannot be “{text}”. Set it to True or False"):
+        call("hund", **{name: text})
+
+
 @every_widget
 def test_every_widget_takes_a_layout(make):
     assert make(layout={"width": "500px", "border": "1px solid"}).layout.width == "500px"

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ...engine.dealing import Deal, checked_seed
+from ...engine.dealing import Deal, checked_seed, checked_switch
 from ...engine.errors import SetupError
 from ...engine.game import Game
 from ...engine.notation.text import refuse_file_name
@@ -46,14 +46,16 @@ def start_table(
     simple: bool,
 ) -> TableActivity:
     """`Table` has the defaults."""
+    open_hands, hints = checked_switch("open_hands", open_hands), checked_switch("hints", hints)
+    show_deal, simple = checked_switch("show_deal", show_deal), checked_switch("simple", simple)
     game = _game(start, players, seed, rules, practice)
     if (practice or show_deal) and _is_given(start):
         raise SetupError(message("deal_only"))
     seats = seats_of(game.start.players, humans)
     seed = game.deal.seed if game.deal and seed is None else checked_seed(seed)
     faces = starting_faces() if faces is None else checked_faces(game.start.variant, faces)
-    options = Options(hints=bool(hints), faces=faces, simple=True if simple else None)
-    return table_at(game, seats, bots, seed, options, open_hands=bool(open_hands), show_deal=bool(show_deal))
+    options = Options(hints=hints, faces=faces, simple=True if simple else None)
+    return table_at(game, seats, bots, seed, options, open_hands=open_hands, show_deal=show_deal)
 
 
 def play_table() -> TableActivity:

@@ -5,7 +5,7 @@ from itertools import chain, zip_longest
 from math import inf
 from random import Random
 
-from ...engine.dealing import checked_seed
+from ...engine.dealing import checked_seed, checked_switch
 from ...engine.errors import SetupError
 from ...engine.position import Position
 from ...engine.view import View
@@ -39,7 +39,7 @@ def analysing(
 ) -> Iterator[Analysis]:
     """`analyse` in short slices, each with the results so far. The last is the answer."""
     position, effort, seed = checked_position(position), checked_effort(effort), checked_seed(seed)
-    view = position.view(position.to_act)
+    view, hidden = position.view(position.to_act), checked_switch("hidden", hidden)
     if position.outcome:
         return iter([Analysis(view, {}, {}, hidden=hidden)])
     return Study(view, None if hidden else position, Random(seed)).slices(effort)

@@ -17,7 +17,6 @@ from ...engine.players import Players, whole_number
 from ...engine.position import Position
 from ...engine.rules import Rule, Variant
 from ...words.errors import message
-from ...words.widgets import not_a_switch
 from ..bots.registry import Bot, BotError, Bots, bot_name, choose, seat_bots
 from ..limits import MOVE_CAP
 from .progress import Progress
@@ -51,7 +50,7 @@ def simulate(
     """
     games, seed = _count("games", games), checked_seed(seed)
     if rotate not in (True, False):
-        raise SetupError(not_a_switch("rotate", rotate), "rotate")
+        raise SetupError(message("not_a_switch", option="rotate", text=rotate), "rotate")
     opening = _opening(start, players, rules, practice)
     job = _Job(opening, seat_bots(bots, len(opening.players)), _count("max_moves", max_moves), bool(rotate))
     rng = Random(seed)
