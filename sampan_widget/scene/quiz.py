@@ -25,7 +25,6 @@ def quiz_scene(quiz: Attempt, *, is_practice: bool = False, news_from: int = 0) 
     scene["progress"] = sorted(marks, key=["good", "bad", "plain"].index)  # in rule order, it would be a hint
     news = quiz.standing_since(news_from)
     scene["mastery"] = {rule_name(question.start.variant, topic): mark for topic, mark in news.items()}
-    scene["solved"] = quiz.over
     if quiz.over:
         return scene
     number = len(quiz.marks) + 1

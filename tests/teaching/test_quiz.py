@@ -42,6 +42,18 @@ def test_a_rule_that_is_always_missed_comes_back_with_other_cards_and_is_not_mas
     assert quiz._scene["notes"][1]["rule"] == "hund PICK_UP"
 
 
+@pytest.mark.parametrize("slips", [False, True])
+def test_the_last_answer_finishes_the_quiz_and_no_earlier_one(slips):
+    quiz, finished = sw.Quiz("hund", seed=1), []
+    while not quiz._activity.attempt.over:
+        if slips and len(finished) == 7:  # the last question, until it is missed
+            answer_wrongly(quiz)
+        solve(quiz)
+        finished.append(quiz._scene["solved"])
+        send(quiz, {"type": "next"})
+    assert finished == [False] * (7 + slips) + [True]
+
+
 def test_a_rule_that_is_missed_once_can_still_be_mastered():
     quiz = sw.Quiz("hund", seed=1)
     asked = take_quiz(quiz, lambda quiz: quiz._activity.attempt.marks or answer_wrongly(quiz))
