@@ -36,10 +36,11 @@ class WhatIf:
         name = now.players[now.to_act]
         if was.players[was.to_act] != name:
             return words.another_acts(name, was.players[was.to_act])
-        old, new = _best(before), _best(after)
+        # Of moves that were equally good, the one that has fared best, so that no change is overstated.
+        old, new = min(_best(before), key=lambda move: _rank(after._results.get(move))), _best(after)
         if old not in after:
             return words.no_longer_legal(old, new, faces)
-        if _is_clearly_better(after[new], after[old]):
+        if _is_clearly_better(after[new[0]], after[old]):
             return words.best_changes(old, new, faces)
         for move in (old, *(each for each in before if each in after)):
             verdicts = before[move].verdict, after[move].verdict
@@ -111,8 +112,9 @@ def _rank(result: Result | None) -> tuple[int, float]:
     return (VERDICT_ORDER[result.verdict], -result.chance) if result else (3, 0)
 
 
-def _best(analysis: Analysis) -> Move:
-    return min(analysis, key=lambda move: _rank(analysis[move]))
+def _best(analysis: Analysis) -> list[Move]:
+    top = min(map(_rank, analysis.values()))
+    return [move for move in analysis if _rank(analysis[move]) == top]
 
 
 def _are_apart(one: Result, other: Result) -> bool:

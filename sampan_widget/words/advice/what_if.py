@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..cards import card_text, move_text
-from ..grammar import capital, with_commas
+from ..grammar import capital, listed, with_commas
 from ..language import Text, _
 from .analysis import CHANCE, MOVE, named, percent
 
@@ -80,16 +80,20 @@ def another_acts(now: str, was: str) -> str:
     return _("Now it is {name} who must act, and not {other}.", name=now, other=was)
 
 
-def no_longer_legal(old: str, new: str, faces: str) -> str:
+def _any_of(moves: Sequence[str], faces: str) -> str:
+    return listed([named(move, faces) for move in moves], "or")
+
+
+def no_longer_legal(old: str, new: Sequence[str], faces: str) -> str:
     return _(
         "{old:cap} can no longer be played, and the best move is {new}.",
         old=named(old, faces),
-        new=named(new, faces),
+        new=_any_of(new, faces),
     )
 
 
-def best_changes(old: str, new: str, faces: str) -> str:
-    return _("The best move changes from {old} to {new}.", old=named(old, faces), new=named(new, faces))
+def best_changes(old: str, new: Sequence[str], faces: str) -> str:
+    return _("The best move changes from {old} to {new}.", old=named(old, faces), new=_any_of(new, faces))
 
 
 def verdict_changes(move: str, was: str, now: str, faces: str) -> str:

@@ -57,6 +57,12 @@ def test_one_call_shows_two_analyses_under_a_sentence():
     assert both._repr_html_().count("<tr>") == 3
 
 
+def test_the_sentence_names_every_best_move_and_starts_from_one_that_is_still_legal():
+    position = sw.AnalysisBoard().position
+    both = sw.what_if(position, position.swap("JD", "10C"), seed=1)
+    assert both.summary == "The best move changes from Q♦ to 10♣, J♣ or A♣."
+
+
 @pytest.mark.parametrize(
     ("before", "a", "b", "summary"),
     [
