@@ -9,6 +9,7 @@ from ..engine.unknown_cards.recording import Recording
 from ..engine.view import View
 from ..words.grammar import dotted
 from ..words.rules.narration import narrate
+from ..words.still_picture import pile_label
 from ..words.table import real_game as words
 from .board import board_scene
 from .types import Control, Intent, Log, LogLine, Scene, Tray
@@ -30,7 +31,7 @@ def recorder_scene(view: View, *, status: str, faces: str, show_turn: bool) -> S
 
 def pile_tray(view: View) -> Tray:
     return {
-        "label": words.pile(len(view.pile)),
+        "label": pile_label(len(view.pile)),
         "cards": [{"card": card} for card in view.pile[-_PILE_SHOWN:]],
     }
 

@@ -31,6 +31,7 @@ def test_a_game_is_tapped_in(tiny):
     press(table, "These are my cards")
     tap("8S 9C 7C 9C")
     expect(status(table)).to_contain_text("9♣ has been on the pile since move 2")
+    expect(table.locator(".sampan-count")).to_have_text(["4 cards", "5 cards"])  # of Bob and Cy
     assert layout_faults(table) == [] and axe(table) == []
     press(table, "Study this game")
     assert "Bob: 5 cards\nCy: 5 cards\npack: practice\nmoves:\n1. 8S  2. 9C  3. 7C" in notebook.execute(

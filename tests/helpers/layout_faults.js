@@ -37,6 +37,8 @@
     const banner = all(felt, ".sampan-banner").map(boxOf);
     for (const name of all(felt, ".sampan-name"))
       if (name.textContent.length <= 3 && name.scrollWidth > name.clientWidth) faults.push(`cut name: ${name.textContent}`);
+    for (const name of all(felt, ".sampan-tray-name"))
+      if (name.scrollWidth > name.clientWidth) faults.push(`cut name: ${name.textContent}`);
     for (const badge of all(felt, ".sampan-face > .sampan-badge"))
       if (badge.offsetTop + badge.offsetHeight > 2) faults.push(`over its card's rank: ${badge.textContent}`);
     if (!mayScroll && felt.scrollHeight > felt.clientHeight + 1) faults.push("the felt scrolls");

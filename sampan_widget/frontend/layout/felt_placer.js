@@ -125,6 +125,7 @@ function contentsOf({ seats, bottom, trays, stock, hund, banner }) {
       live: live(cards),
       button: Boolean(control),
       letters: label.length / 2,
+      caption: seats.length ? 0 : label.length,
     })),
     // In JupyterLite, Python's None arrives as undefined.
     stock: typeof stock === "number",

@@ -28,6 +28,8 @@ export class Hand {
     /** @type {Fan | null} */
     this.fan = share && !replaced ? fanOf(holding, scale.card * share, scale) : null;
     this.beside = beside && Boolean(this.fan) && holding.known === undefined && !holding.throws;
+    const caption = this.beside ? 0 : Math.min(WIDEST_PLATE, 1 + LETTER * (holding.caption ?? 0));
+    this.narrowest = Math.max(PLATE_WIDTH, caption) * scale.em;
   }
 
   /** @param {number} rows the width that it needs, with its cards in so many rows */
@@ -35,7 +37,7 @@ export class Hand {
     const { holding, scale, fan } = this;
     const cards = fan ? fanWidth(fan, Math.ceil(holding.count / rows)) : 0;
     const plate = (holding.known === undefined ? PLATE_WIDTH : WIDEST_PLATE) * scale.em;
-    return this.beside ? plate + cards : Math.max(plate, cards);
+    return this.beside ? plate + cards : Math.max(plate, this.narrowest, cards);
   }
 
   /**
@@ -66,7 +68,7 @@ export class Hand {
       x: x + (room - width) / 2,
       y: 0,
       width,
-      height: room < PLATE_WIDTH * em - 1 ? Infinity : Math.ceil(height) + 2 * PADDING,
+      height: room < this.narrowest - 1 ? Infinity : Math.ceil(height) + 2 * PADDING,
       fan,
       fanWidth: forCards,
       plateWidth,

@@ -12,6 +12,8 @@ export interface Holding {
   button: boolean;
   /** The length of a line of its name. A tray's name may take two. */
   letters?: number;
+  /** The length of a name that must be read whole, on one line. */
+  caption?: number;
   /** How many cards are known to be in it, when that is shown. */
   known?: number;
   throws?: boolean;

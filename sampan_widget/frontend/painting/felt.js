@@ -51,7 +51,7 @@ function paintSeat(painter, seat, index, near) {
     seat.turn && h("span.pointer", { role: "img", "aria-label": painter.word("to_act") }),
     h("bdi.name", { title: seat.name }, seat.name),
     seat.you && h("span.tag", {}, painter.word("you")),
-    seat.count > (seat.cards ? LONG_HAND : 0) &&
+    seat.count > Math.min(seat.cards?.length ?? 0, LONG_HAND) &&
       h("span.count", { "data-count": seat.count }, h("span", {}, count)),
     seat.note && h("span.tag", { "data-note": true }, seat.note),
     seat.dealer &&

@@ -80,12 +80,6 @@ def not_recorded(move: str, faces: str) -> str:
     )
 
 
-def pile(count: int) -> str:
-    if not count:
-        return _("The pile is empty")
-    return _("Top of the pile · {count}", count=count)
-
-
 def your_cards(chosen: int, dealt: int, dealer: str, *, uneven: bool) -> str:
     if chosen == dealt:
         return _(
@@ -154,6 +148,12 @@ def mended(number: int, kept: int, left: int) -> str:
 
 def mending(number: int) -> str:
     return _("Tap what move {number} really was. The later moves stay if they fit.", number=number)
+
+
+def left_out(number: int) -> str:
+    return _(
+        "The moves from {number} on were left out. They are under Explore ▸ Go on recording.", number=number
+    )
 
 
 def later_move(move: str, faces: str) -> str:

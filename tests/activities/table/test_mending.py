@@ -56,6 +56,15 @@ def test_a_later_move_that_no_longer_fits_is_asked_for_and_the_rest_still_stay()
         assert studied(each) == "8S 10D 7D QD KD QS 9S AC"
 
 
+def test_studying_in_the_middle_of_a_mend_says_what_was_left_out():
+    page = recording(HEAD + MOVES)
+    page.send("go", node=4)
+    assert studied(page) == "8S 10D 7D"
+    assert page.scene["status"].startswith("The moves from 4 on were left out.")
+    page.press("Go on recording")
+    assert listed(page) == MOVES
+
+
 def test_a_refused_mend_changes_nothing_and_the_later_moves_can_be_dropped():
     page = recording(HEAD + MOVES)
     page.send("go", node=3)

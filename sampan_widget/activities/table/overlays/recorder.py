@@ -337,6 +337,8 @@ class Recorder(Screen):
     def use(self) -> None:
         if self._recording:
             self._use(Game.parse(str(self._recording)), self._you)
+            if self._undone:
+                raise LearnerError(words.left_out(len(self._recording.steps) + 1))
 
     @intent()
     def leave(self) -> None:
