@@ -63,6 +63,13 @@ class BaseQuiz(QuestionActivity):
         """Pressing Hand in also puts off starting again."""
         return self.situation(), self.handing_in.showing
 
+    def _is_answered(self) -> bool:
+        """Every question is, though the result may not have been looked at."""
+        attempt = self.attempt
+        if attempt.over:
+            return True
+        return self.question.solved and len(attempt.marks) + 1 == attempt.length and not attempt.comes_back
+
     def _add_ways_on(self, scene: Scene, warning: str, note: str = "") -> None:
         attempt = self.attempt
         if not attempt.over:
@@ -73,8 +80,7 @@ class BaseQuiz(QuestionActivity):
         if note or not attempt.over:
             scene["menus"] = [more_menu(*[restart] * (not attempt.over), note=note)]
         if self.question.solved and not attempt.over:
-            last = len(attempt.marks) + 1 == attempt.length and not attempt.comes_back
-            label = words.SEE_RESULT() if last else words.NEXT_QUESTION()
+            label = words.SEE_RESULT() if self._is_answered() else words.NEXT_QUESTION()
             scene["actions"] = [button(label, self.next, primary=True, key=STEP_KEYS)]
         if self._restart_asked_at == self._moment():
             interrupt(scene, warning)

@@ -48,7 +48,7 @@ class QuizActivity(BaseQuiz):
         practice = self._practice
         news_from = 0 if practice else self._news_from
         scene = quiz_scene(self.attempt, is_practice=bool(practice), news_from=news_from)
-        scene["solved"] = self.attempt.is_answered and (not practice or self._has_code())
+        scene["solved"] = self._is_answered() and (not practice or self._has_code())
         if self.attempt.over:
             self._add_ending(scene)
         self._add_ways_on(

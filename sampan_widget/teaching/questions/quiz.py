@@ -59,11 +59,6 @@ class Attempt:
     def answered(self) -> int:
         return len(self.marks) + (self.question.solved and not self.over)
 
-    @property
-    def is_answered(self) -> bool:
-        """Every question is, though the result may not have been looked at."""
-        return self.over or (self.answered == self.length and not self.comes_back)
-
     def standing_since(self, place: int) -> dict[Topic, bool]:
         """The same, without the questions before this place."""
         marks = [*self.marks, not self.question.helped][place : self.answered]
